@@ -1,0 +1,4 @@
+pub mod budget;
+pub mod proof;
+pub mod rules;
+pub mod search;

@@ -1,0 +1,103 @@
+//! Proofs that a puzzle is impossible, as data, and their checker.
+//!
+//! The checker works in exact integers and shares no code with the searches that find proofs.
+
+mod cases;
+mod exhaustion;
+mod modulo_three;
+mod weights;
+
+pub use cases::Case;
+pub use modulo_three::Signs;
+pub use weights::{Certificate, Exit, Weights};
+
+use crate::budget::{Budget, Stop};
+use crate::rules::{Class, Puzzle, Rules};
+
+/// An argument that a puzzle has no solution. It means nothing until it is checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// The game is over before it starts, and not won.
+    TooFewPegs,
+    /// The start and the goal are in different position classes.
+    Class,
+    /// In Port-and-Sweep, the start and the goal differ in an invariant modulo 3.
+    ModuloThree,
+    /// Weights, perhaps after splitting into cases.
+    Cases(Case),
+    /// Every line of play fails. These pagoda functions cut the search short.
+    Exhaustion(Vec<Weights>),
+}
+
+/// Why the checker did not accept a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// The method, or one of its steps, does not apply to this puzzle.
+    DoesNotApply,
+    /// The start and the goal agree in what should tell them apart.
+    NoDifference,
+    /// The weights do not lead to a contradiction.
+    WeightsFallShort,
+    /// A jump can raise the total of weights that should be a pagoda function.
+    NotAPagoda,
+    /// A region of the exit rule is not one of three or more holes that goes from full to empty.
+    BadRegion,
+    /// A split leaves out a case.
+    MissingCase,
+    /// The search reached the goal.
+    Solvable,
+    /// The check did not end within its budget.
+    Stopped(Stop),
+}
+
+impl From<Stop> for Flaw {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
+/// A proof that the checker has accepted for a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Impossibility {
+    puzzle: Puzzle,
+    proof: Proof,
+    positions: u64,
+}
+
+impl Impossibility {
+    /// Checks a proof against a puzzle.
+    pub fn check(puzzle: &Puzzle, proof: Proof, budget: &Budget) -> Result<Self, Flaw> {
+        let mut positions = 0;
+        match (&proof, puzzle.rules) {
+            (Proof::TooFewPegs, _) => {
+                require(puzzle.length() == 0 && !puzzle.goal.is_met(puzzle.start), Flaw::DoesNotApply)?;
+            }
+            (Proof::Class, Rules::Jumps) => require(!Class::allows(puzzle), Flaw::NoDifference)?,
+            (Proof::ModuloThree, Rules::PortAndSweep) => require(!Signs::allow(puzzle), Flaw::NoDifference)?,
+            (Proof::Cases(case), Rules::Jumps) => case.check(puzzle, budget)?,
+            (Proof::Exhaustion(pagodas), Rules::Jumps) => positions = exhaustion::of_jumps(puzzle, pagodas, budget)?,
+            (Proof::Exhaustion(_), Rules::PortAndSweep) => positions = exhaustion::of_counters(puzzle, budget)?,
+            _ => return Err(Flaw::DoesNotApply),
+        }
+        Ok(Self { puzzle: puzzle.clone(), proof, positions })
+    }
+
+    /// The puzzle that has no solution.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The argument.
+    pub fn proof(&self) -> &Proof {
+        &self.proof
+    }
+
+    /// How many positions the checker visited, for a proof by exhaustion.
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+}
+
+fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(flaw) }
+}

@@ -1,0 +1,101 @@
+//! Weights on holes: pagoda functions, and the certificates that extend them.
+
+use std::ops::RangeInclusive;
+
+use super::{Flaw, require};
+use crate::rules::{Board, Goal, Holes, Puzzle, Step, Symmetry};
+
+/// A whole number for each hole, in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Weights(pub Vec<i32>);
+
+impl Weights {
+    /// The total weight of some holes.
+    pub fn total(&self, holes: Holes) -> i64 {
+        holes.iter().map(|hole| i64::from(self.0[hole.index()])).sum()
+    }
+
+    /// How much a jump lowers the total.
+    pub fn loss(&self, jump: Step) -> i64 {
+        jump.changes().map(|(hole, change)| -i64::from(change) * i64::from(self.0[hole.index()])).sum()
+    }
+
+    /// The least total of any position that meets a goal.
+    pub fn needed_for(&self, goal: Goal) -> i64 {
+        match goal {
+            Goal::Holes(holes) => self.total(holes),
+            Goal::Leave(count) => {
+                let mut rising = self.0.clone();
+                rising.sort_unstable();
+                rising.into_iter().take(count).map(i64::from).sum()
+            }
+        }
+    }
+
+    /// Whether no jump on the board raises the total.
+    pub fn is_pagoda(&self, board: &Board) -> bool {
+        self.0.len() == board.size() && board.jumps().iter().all(|&jump| self.loss(jump) >= 0)
+    }
+
+    /// The weights turned or reflected.
+    pub fn turned(&self, board: &Board, symmetry: &Symmetry) -> Self {
+        Self(board.holes().iter().map(|hole| self.0[symmetry.hole(hole).index()]).collect())
+    }
+}
+
+/// One use of John Beasley's exit rule.
+///
+/// The first jump to touch a full region takes a peg from it and lands outside, and so does the last
+/// if the region ends empty. A jump takes two pegs at most, so with three holes these are two jumps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exit {
+    /// Three or more holes that go from full to empty.
+    pub region: Holes,
+    /// What each exit from the region is charged.
+    pub charge: u32,
+}
+
+impl Exit {
+    /// Whether a jump takes a peg from a region and lands outside it.
+    pub fn leaves(region: Holes, jump: Step) -> bool {
+        !region.contains(jump.to()) && (region.contains(jump.from()) || region.contains(jump.over()))
+    }
+
+    /// The holes that a region may be made of.
+    pub fn emptied(puzzle: &Puzzle) -> Holes {
+        match puzzle.goal {
+            Goal::Holes(finish) => puzzle.start.pegs() - finish,
+            Goal::Leave(_) => Holes::NONE,
+        }
+    }
+}
+
+/// Weights under which the jumps of any solution would lose more than the start has to spare.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Certificate {
+    /// The weights.
+    pub weights: Weights,
+    /// The exits that the solution would have to make. With none, this is a pagoda argument.
+    pub exits: Vec<Exit>,
+}
+
+impl Certificate {
+    /// Checks the argument, given how often each of the board's jumps may be played.
+    pub(crate) fn check(&self, puzzle: &Puzzle, times: &[RangeInclusive<u32>]) -> Result<(), Flaw> {
+        require(self.weights.0.len() == puzzle.board.size(), Flaw::DoesNotApply)?;
+        let emptied = Exit::emptied(puzzle);
+        let is_valid = |exit: &Exit| exit.region.len() >= 3 && (exit.region - emptied).is_empty();
+        require(self.exits.iter().all(is_valid), Flaw::BadRegion)?;
+
+        // A jump's loss is its charges plus a remainder. The charges come to two a region at least,
+        // and a remainder adds least when its jump is played as rarely, or as often, as it may be.
+        let mut least_loss: i128 = self.exits.iter().map(|exit| 2 * i128::from(exit.charge)).sum();
+        for (&jump, times) in puzzle.board.jumps().iter().zip(times) {
+            let charges = self.exits.iter().filter(|exit| Exit::leaves(exit.region, jump));
+            let remainder = i128::from(self.weights.loss(jump)) - charges.map(|e| i128::from(e.charge)).sum::<i128>();
+            least_loss += remainder * i128::from(if remainder < 0 { *times.end() } else { *times.start() });
+        }
+        let spare = self.weights.total(puzzle.start.pegs()) - self.weights.needed_for(puzzle.goal);
+        require(least_loss > i128::from(spare), Flaw::WeightsFallShort)
+    }
+}

@@ -1,0 +1,163 @@
+//! Judging a list of jumps. This is the only way to get a [`Solution`].
+
+use super::{Board, Coord, Hole, Lattice, Position, Puzzle, Rules, Step, StepKind, Symmetry};
+
+/// A jump as it was written: two points, which may not be holes or in line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hop {
+    /// Where it starts.
+    pub from: Coord,
+    /// Where it lands.
+    pub to: Coord,
+}
+
+impl Hop {
+    /// How a step is written.
+    pub fn of(board: &Board, step: Step) -> Self {
+        Self { from: board.coord(step.from()), to: board.coord(step.to()) }
+    }
+
+    /// The step that this names, whatever the position.
+    pub fn step(self, board: &Board, rules: Rules) -> Result<Step, Illegal> {
+        let from = board.hole_at(self.from).ok_or(Illegal::NoSuchHole(self.from))?;
+        board.hole_at(self.to).ok_or(Illegal::NoSuchHole(self.to))?;
+        let (across, down) = (self.to.column - self.from.column, self.to.row - self.from.row);
+        if board.lattice() == Lattice::Square && across != 0 && across.abs() == down.abs() {
+            return Err(Illegal::Diagonal);
+        }
+        let direction = Coord::new(across.signum(), down.signum());
+        let in_line = board.lattice().directions().any(|allowed| allowed == direction);
+        let fits = |kind: &&StepKind| in_line && self.from.along(direction, kind.reach() as i32) == self.to;
+        let kind = rules.kinds().iter().find(fits).ok_or(Illegal::NotAJump)?;
+        board.step(*kind, from, direction).ok_or(Illegal::NotAJump)
+    }
+
+    /// Plays this in a position, or gives the first rule that it breaks.
+    pub fn play(self, board: &Board, rules: Rules, position: Position) -> Result<(Step, Position), Illegal> {
+        let step = self.step(board, rules)?;
+        position.after(step).map(|next| (step, next)).ok_or_else(|| {
+            let short = step.changes().find(|&(hole, change)| position.on(hole) + change < 0);
+            let full = step.changes().any(|(hole, change)| position.on(hole) + change > rules.room());
+            match short {
+                Some((hole, _)) if hole == step.from() => Illegal::NoPeg(step),
+                Some((hole, _)) if !full => Illegal::NothingToJump(step, hole),
+                _ => Illegal::LandingOccupied(step),
+            }
+        })
+    }
+}
+
+/// The rule that a jump breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    /// The board has no hole at this point.
+    NoSuchHole(Coord),
+    /// It is a diagonal on the square lattice.
+    Diagonal,
+    /// The holes are not the ends of a line of the right length.
+    NotAJump,
+    /// The first hole has too few pegs.
+    NoPeg(Step),
+    /// The last hole has no room.
+    LandingOccupied(Step),
+    /// This hole on the way is empty.
+    NothingToJump(Step, Hole),
+}
+
+/// Why a list of jumps is not a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A jump breaks a rule.
+    Illegal {
+        /// Which jump, from 0.
+        index: usize,
+        /// The rule.
+        rule: Illegal,
+        /// The position in which it was tried.
+        position: Position,
+    },
+    /// Every jump is legal, but this position still has too many pegs.
+    Unfinished(Position),
+    /// The game ends in this position, which is not the goal.
+    WrongFinish(Position),
+}
+
+/// Steps that have been replayed from a puzzle's start to its goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    puzzle: Puzzle,
+    steps: Vec<Step>,
+}
+
+impl Solution {
+    /// Plays the jumps, and keeps them if they solve the puzzle.
+    pub fn replay(puzzle: &Puzzle, hops: impl IntoIterator<Item = Hop>) -> Result<Self, Fault> {
+        let mut position = puzzle.start;
+        let mut steps = Vec::with_capacity(puzzle.length());
+        for (index, hop) in hops.into_iter().enumerate() {
+            let played = hop.play(&puzzle.board, puzzle.rules, position);
+            let (step, next) = played.map_err(|rule| Fault::Illegal { index, rule, position })?;
+            steps.push(step);
+            position = next;
+        }
+        if puzzle.goal.is_met(position) {
+            Ok(Self { puzzle: puzzle.clone(), steps })
+        } else if position.count() > puzzle.goal.count() {
+            Err(Fault::Unfinished(position))
+        } else {
+            Err(Fault::WrongFinish(position))
+        }
+    }
+
+    /// Replays steps that a search found.
+    ///
+    /// # Panics
+    /// If they are not a solution. That is a bug in the search, and must not reach a reader.
+    pub(crate) fn found(puzzle: &Puzzle, steps: impl IntoIterator<Item = Step>) -> Self {
+        let hops = steps.into_iter().map(|step| Hop::of(&puzzle.board, step));
+        Self::replay(puzzle, hops).expect("a search returns only solutions")
+    }
+
+    /// The puzzle that this solves.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The number of jumps.
+    pub fn jumps(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The number of moves: runs of consecutive jumps by one peg.
+    pub fn moves(&self) -> usize {
+        count_moves(&self.steps)
+    }
+
+    /// Every position, from the start to the finish: one more than there are steps.
+    pub fn positions(&self) -> Vec<Position> {
+        let mut steps = self.steps.iter();
+        std::iter::successors(Some(self.puzzle.start), |position| position.after(*steps.next()?)).collect()
+    }
+
+    /// The same play, for the turned or reflected puzzle.
+    pub fn turned(&self, symmetry: &Symmetry) -> Self {
+        Self::found(&self.puzzle.turned(symmetry), self.steps.iter().map(|&step| symmetry.step(step)))
+    }
+}
+
+impl Step {
+    /// Whether this is the peg of `previous` jumping on. Ports and sweeps move no one counter, so never chain.
+    pub fn continues(self, previous: Step) -> bool {
+        self.kind() == StepKind::Jump && previous.to() == self.from()
+    }
+}
+
+/// The number of moves in a list of steps.
+pub fn count_moves(steps: &[Step]) -> usize {
+    steps.chunk_by(|&previous, step| step.continues(previous)).count()
+}

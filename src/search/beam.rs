@@ -1,0 +1,93 @@
+//! Finding one solution fast: keep only the most promising positions after each jump.
+//! A beam that fails proves nothing.
+
+use super::compactness::Judge;
+use super::mover::{Brood, Direction, Mover};
+use super::pagodas::{Pagodas, sample};
+use super::table::Table;
+use super::word::{Word, vectorised};
+use crate::budget::{Budget, Stop};
+use crate::rules::{Puzzle, Step};
+
+/// How a run of the beam ended.
+pub enum Outcome {
+    Found(Vec<Step>),
+    /// It failed without dropping a position that could have won.
+    Exhausted,
+    Failed,
+}
+
+pub struct Beam<'a, W> {
+    puzzle: Puzzle,
+    mover: &'a Mover<W>,
+    pagodas: Pagodas,
+    /// The layers of the last run, kept to learn from.
+    layers: Vec<Vec<W>>,
+}
+
+impl<'a, W: Word> Beam<'a, W> {
+    pub fn new(puzzle: Puzzle, mover: &'a Mover<W>) -> Self {
+        Self { mover, pagodas: Pagodas::new(&puzzle), layers: Vec::new(), puzzle }
+    }
+
+    /// Derives pagoda functions against the positions that led the last run astray.
+    pub fn learn(&mut self, tries: usize, budget: &Budget) -> Result<(), Stop> {
+        let depth = self.layers.len();
+        let middle = self.layers[depth * 2 / 5..depth * 4 / 5].iter().flat_map(|layer| sample(layer, 16));
+        self.pagodas.learn(&sample(&middle.collect::<Vec<_>>(), 256), tries, budget)
+    }
+
+    pub fn run(&mut self, width: usize, round: usize, budget: &Budget) -> Result<Outcome, Stop> {
+        budget.hold(2 * width * (self.puzzle.length() + 60) * size_of::<W>())?;
+        let judge = Judge::new(&self.puzzle, round);
+        let (mut seen, mut brood) = (Table::with_capacity(8 * width), Brood::default());
+        let (mut candidates, mut scores) = (Vec::new(), Vec::new());
+        let mut has_dropped = false;
+        self.layers = vec![vec![W::pack(self.puzzle.start.pegs())]];
+        for played in 1..=self.puzzle.length() {
+            seen.clear();
+            candidates.clear();
+            for parents in self.layers[played - 1].chunks(Brood::<W>::PARENTS) {
+                budget.spend(4 * parents.len() as u64)?;
+                self.mover.expand(parents, Direction::Forward, &mut brood);
+                seen.append_new(brood.children(), &mut candidates);
+            }
+            self.pagodas.prune(&mut candidates);
+            if played == self.puzzle.length() {
+                candidates.retain(|pegs| self.puzzle.goal.is_met(crate::rules::Position::new(pegs.unpack())));
+            } else if candidates.len() > width {
+                has_dropped = true;
+                scores.resize(candidates.len(), 0);
+                vectorised!(for (&pegs, score) in candidates.iter().zip(&mut scores) {
+                    *score = judge.score(pegs);
+                });
+                keep_best(&mut candidates, &scores, width);
+            }
+            if candidates.is_empty() {
+                return Ok(if has_dropped { Outcome::Failed } else { Outcome::Exhausted });
+            }
+            self.layers.push(candidates.clone());
+        }
+        Ok(Outcome::Found(super::trace::through_layers(&self.puzzle, self.mover, &self.layers)))
+    }
+}
+
+/// Keeps the `width` items with the lowest scores, in their order.
+pub fn keep_best<T: Copy>(items: &mut Vec<T>, scores: &[i32], width: usize) {
+    let (least, most) = scores.iter().fold((i32::MAX, i32::MIN), |(least, most), &s| (least.min(s), most.max(s)));
+    let mut tally = vec![0u32; (most - least) as usize + 1];
+    scores.iter().for_each(|score| tally[(score - least) as usize] += 1);
+    let (mut worst, mut ties) = (least, width as u32);
+    while ties > tally[(worst - least) as usize] {
+        ties -= tally[(worst - least) as usize];
+        worst += 1;
+    }
+    let mut kept = 0;
+    for (index, &score) in scores.iter().enumerate() {
+        let is_kept_tie = (score == worst) & (ties > 0);
+        ties -= u32::from(is_kept_tie);
+        items[kept] = items[index];
+        kept += usize::from((score < worst) | is_kept_tie);
+    }
+    items.truncate(kept);
+}

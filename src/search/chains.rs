@@ -1,0 +1,87 @@
+//! Whole moves: every run of jumps that one peg can make, or can have made.
+
+use super::mover::{Direction, Lines};
+use super::word::Word;
+use crate::rules::{Board, Hole, Holes, Step};
+
+/// A jump that the peg on some hole can play or take back.
+#[derive(Clone, Copy)]
+struct Link<W> {
+    line: W,
+    /// What must stand on the line.
+    pegs: W,
+    /// Where the peg then is.
+    next: Hole,
+    jump: Step,
+}
+
+pub struct Chains<W> {
+    direction: Direction,
+    /// For each hole, the links from it.
+    links: Vec<Vec<Link<W>>>,
+}
+
+impl<W: Word> Chains<W> {
+    pub fn new(board: &Board, direction: Direction) -> Self {
+        let mut links = vec![Vec::new(); board.size()];
+        for &jump in board.jumps() {
+            let (line, landing) = (jump.holes(), Holes::only(jump.to()));
+            let (at, next, pegs) = match direction {
+                Direction::Forward => (jump.from(), jump.to(), line - landing),
+                Direction::Back => (jump.to(), jump.from(), landing),
+            };
+            links[at.index()].push(Link { line: W::pack(line), pegs: W::pack(pegs), next, jump });
+        }
+        Self { direction, links }
+    }
+
+    /// Appends the position after each move, of any length.
+    #[inline(always)]
+    pub fn children(&self, lines: &Lines<W>, pegs: W, children: &mut Vec<W>, movers: &mut Vec<Hole>) {
+        let (start, first) = (pegs, children.len());
+        movers.clear();
+        lines.for_each(
+            pegs,
+            self.direction,
+            #[inline(always)]
+            |line| {
+                let [one, other] = lines.ends(line);
+                children.push(pegs ^ lines.mask(line));
+                movers.push(if (pegs >> one.index()).low() & 1 == 1 { other } else { one });
+            },
+        );
+        let mut index = 0;
+        while let Some(&at) = movers.get(index) {
+            let pegs = children[first + index];
+            for link in &self.links[at.index()] {
+                // A peg that goes round a loop both ways ends in one position, and loops would multiply.
+                let may_loop = || start.count().abs_diff(pegs.count()) >= 2;
+                if pegs & link.line == link.pegs
+                    && !(may_loop() && children[first + index..].contains(&(pegs ^ link.line)))
+                {
+                    children.push(pegs ^ link.line);
+                    movers.push(link.next);
+                }
+            }
+            index += 1;
+        }
+    }
+
+    /// The jumps of a move that leads from one position to another, in the order that they are met.
+    pub fn between(&self, pegs: W, target: W) -> Option<Vec<Step>> {
+        (0..self.links.len()).find_map(|hole| self.route(pegs, hole, target))
+    }
+
+    fn route(&self, pegs: W, at: usize, target: W) -> Option<Vec<Step>> {
+        if pegs.count() == target.count() {
+            return (pegs == target).then(Vec::new);
+        }
+        // The peg never lands on a hole that it can jump over, so each of those changes for good.
+        let is_useful =
+            |link: &&Link<W>| pegs & link.line == link.pegs && (pegs ^ target).unpack().contains(link.jump.over());
+        self.links[at].iter().filter(is_useful).find_map(|link| {
+            let rest = self.route(pegs ^ link.line, link.next.index(), target)?;
+            Some([vec![link.jump], rest].concat())
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! How closely the pegs keep together: the one piece of advice that the searches know.
+
+use super::word::{ByteTable, Word};
+use crate::rules::{Board, Hole, Holes, Puzzle};
+
+/// Counts the pairs of neighbouring pegs. With equally many pegs, more pairs means less perimeter.
+pub struct Pairs<W> {
+    /// Each distance between the bits of two neighbours, with the lower bits of such pairs.
+    shifts: Vec<(usize, W)>,
+}
+
+impl<W: Word> Pairs<W> {
+    pub fn new(board: &Board) -> Self {
+        let mut shifts = std::collections::BTreeMap::<usize, W>::new();
+        for hole in board.holes().iter() {
+            for neighbour in board.neighbours(hole).iter().filter(|&neighbour| neighbour > hole) {
+                let lower = shifts.entry(neighbour.index() - hole.index()).or_default();
+                *lower = *lower | W::pack(Holes::only(hole));
+            }
+        }
+        Self { shifts: shifts.into_iter().collect() }
+    }
+
+    #[inline(always)]
+    pub fn count(&self, pegs: W) -> u32 {
+        let mut pairs = 0;
+        for &(shift, lower) in &self.shifts {
+            pairs += (pegs & lower & (pegs >> shift)).count();
+        }
+        pairs
+    }
+}
+
+/// What a beam charges for a position. The weights were tuned on boards of 32 to 81 holes.
+pub struct Judge<W> {
+    pairs: Pairs<W>,
+    costs: ByteTable<i32>,
+}
+
+impl<W: Word> Judge<W> {
+    const PAIR: i32 = 16;
+    /// For a peg that cannot be jumped over, and so must move before it can go.
+    const CORNER: i32 = 14;
+    /// For a peg that already stands in a finishing pattern.
+    const IN_PLACE: i32 = -8;
+
+    /// Odd rounds ignore where the finish is, since some puzzles must save a far corner for the end.
+    pub fn new(puzzle: &Puzzle, round: usize) -> Self {
+        let (board, stars) = (&puzzle.board, puzzle.goal.stars());
+        let remoteness = remoteness(board);
+        let middles: Holes = board.jumps().iter().map(|jump| jump.over()).collect();
+        let place = |hole| board.lattice().place(board.coord(hole));
+        let distance =
+            |one, other| ((place(one).0 - place(other).0).powi(2) + (place(one).1 - place(other).1).powi(2)).sqrt();
+        let pull = if round.is_multiple_of(2) { 2.0 } else { 0.0 };
+        let cost = |hole: Hole| {
+            if stars.contains(hole) && stars.len() > 1 {
+                return Self::IN_PLACE;
+            }
+            let to_finish = stars.iter().map(|star| distance(hole, star)).reduce(f64::min).unwrap_or(0.0);
+            remoteness[hole.index()] / 4 + (pull * to_finish) as i32 + Self::CORNER * i32::from(!middles.contains(hole))
+        };
+        Self {
+            pairs: Pairs::new(board),
+            costs: ByteTable::new(board.size(), 0, |hole| cost(Hole(hole as u8)), |a, b| a + b),
+        }
+    }
+
+    /// Lower is better.
+    #[inline(always)]
+    pub fn score(&self, pegs: W) -> i32 {
+        self.costs.get(pegs, |a, b| a + b) - Self::PAIR * self.pairs.count(pegs) as i32
+    }
+}
+
+/// For each hole, the square of its distance from the middle of the board, in quarters.
+pub fn remoteness(board: &Board) -> Vec<i32> {
+    let places: Vec<(f64, f64)> = board.coords().iter().map(|&point| board.lattice().place(point)).collect();
+    let count = places.len() as f64;
+    let (x, y) = places.iter().fold((0.0, 0.0), |(x, y), place| (x + place.0 / count, y + place.1 / count));
+    // The offset keeps mirror images from rounding differently.
+    places.iter().map(|place| (4.0 * ((place.0 - x).powi(2) + (place.1 - y).powi(2)) + 0.01) as i32).collect()
+}

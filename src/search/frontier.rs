@@ -1,0 +1,241 @@
+//! One end of the search for the fewest moves.
+//!
+//! Positions are kept by peg count, each with the fewest moves that reach it. Opening one count plays
+//! every move from its positions, which fills later counts.
+
+use std::sync::{Mutex, MutexGuard};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::beam::keep_best;
+use super::chains::Chains;
+use super::compactness::Judge;
+use super::move_bound::{MoveBound, Packings};
+use super::mover::{Direction, Mover};
+use super::pagodas::{Pagodas, sample};
+use super::word::{Word, retain, retain_here, vectorised};
+use crate::budget::{Budget, Stop};
+use crate::rules::{Goal, Puzzle, Step};
+
+const SHARE: usize = 512;
+const BATCH: usize = 32 * SHARE;
+const POSITIONS_PER_TRY: usize = 2000;
+/// What a beam charges, in the judge's units, for each move so far and for each that the bound foresees.
+const MOVE_MADE: i32 = 80;
+const MOVE_NEEDED: i32 = 44;
+
+/// What both ends derive from the puzzle.
+pub struct Tools<W> {
+    pub mover: Mover<W>,
+    bound: MoveBound,
+    /// One for each thread.
+    memos: Vec<Mutex<Packings>>,
+    holes: W,
+    forward: Chains<W>,
+    back: Chains<W>,
+}
+
+impl<W: Word> Tools<W> {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let board = &puzzle.board;
+        Self {
+            mover: Mover::new(board, &puzzle.symmetries()),
+            bound: MoveBound::new(board),
+            memos: (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect(),
+            holes: W::pack(board.holes()),
+            forward: Chains::new(board, Direction::Forward),
+            back: Chains::new(board, Direction::Back),
+        }
+    }
+}
+
+pub struct Frontier<'a, W> {
+    tools: &'a Tools<W>,
+    direction: Direction,
+    seeds: Vec<W>,
+    /// The Merson regions that are open at the far end.
+    far_regions: u128,
+    /// Searching back, pagoda functions and compactness apply to the empty holes, so positions are flipped by this.
+    flip: W,
+    pagodas: Pagodas,
+    judge: Judge<W>,
+    /// Indexed by the number of jumps from this end. Opening a count moves it, sorted, to `kept`.
+    waiting: Vec<FxHashMap<W, u8>>,
+    kept: Vec<Vec<(W, u8)>>,
+}
+
+impl<'a, W: Word> Frontier<'a, W> {
+    pub fn forward(puzzle: &Puzzle, tools: &'a Tools<W>) -> Self {
+        let open_in_each =
+            puzzle.finishes().into_iter().flatten().map(|finish| tools.bound.open(tools.holes ^ W::pack(finish)));
+        let far_regions = open_in_each.reduce(|all, open| all & open).unwrap_or(0);
+        let (seeds, pagodas) = (vec![W::pack(puzzle.start.pegs())], Pagodas::new(puzzle));
+        Self {
+            tools,
+            direction: Direction::Forward,
+            seeds,
+            far_regions,
+            flip: W::default(),
+            pagodas,
+            judge: Judge::new(puzzle, 1),
+            waiting: vec![],
+            kept: vec![],
+        }
+    }
+
+    pub fn back(puzzle: &Puzzle, tools: &'a Tools<W>) -> Option<Self> {
+        let seeds = puzzle.finishes()?.into_iter().map(|finish| tools.mover.canonical(W::pack(finish))).collect();
+        let far_regions = tools.bound.open(W::pack(puzzle.empty()));
+        let towards_start = Puzzle { goal: Goal::Holes(puzzle.empty()), ..puzzle.clone() };
+        let (pagodas, judge) = (Pagodas::new(&towards_start), Judge::new(&towards_start, 1));
+        Some(Self {
+            tools,
+            direction: Direction::Back,
+            seeds,
+            far_regions,
+            flip: tools.holes,
+            pagodas,
+            judge,
+            waiting: vec![],
+            kept: vec![],
+        })
+    }
+
+    pub fn restart(&mut self, length: usize) {
+        self.kept.clear();
+        self.waiting = vec![FxHashMap::default(); length + 1];
+        self.waiting[0].extend(self.seeds.iter().map(|&seed| (seed, 0)));
+    }
+
+    /// How many counts have been opened.
+    pub fn opened(&self) -> usize {
+        self.kept.len()
+    }
+
+    pub fn next_size(&self) -> usize {
+        self.waiting[self.opened()].len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        // A map that grows holds its old and new tables at once.
+        let waiting: usize = self.waiting.iter().map(|positions| 2 * positions.capacity()).sum();
+        (waiting + self.kept.iter().map(Vec::len).sum::<usize>()) * size_of::<(W, u8)>()
+    }
+
+    /// The positions known at a number of jumps from this end, with their moves.
+    pub fn at(&self, jumps: usize) -> impl Iterator<Item = (W, u8)> {
+        let waiting = self.waiting[jumps].iter().map(|(&pegs, &moves)| (pegs, moves));
+        self.kept.get(jumps).into_iter().flatten().copied().chain(waiting)
+    }
+
+    pub fn moves_to(&self, pegs: W, jumps: usize) -> Option<u8> {
+        match self.kept.get(jumps) {
+            Some(kept) => kept.binary_search_by_key(&pegs, |node| node.0).ok().map(|index| kept[index].1),
+            None => self.waiting[jumps].get(&pegs).copied(),
+        }
+    }
+
+    fn memo(&self) -> MutexGuard<'a, Packings> {
+        let memos = &self.tools.memos;
+        memos[rayon::current_thread_index().map_or(0, |thread| thread % memos.len())]
+            .lock()
+            .expect("workers do not panic")
+    }
+
+    #[inline(always)]
+    fn moves_left(&self, pegs: W, memo: &mut Packings) -> u8 {
+        let open = self.tools.bound.open(pegs ^ self.tools.holes);
+        let to_open =
+            if self.direction == Direction::Forward { self.far_regions & !open } else { open & !self.far_regions };
+        self.tools.bound.moves_to_open(to_open, memo)
+    }
+
+    /// Opens the next count, keeping `width` positions at most, and only lines of `most_moves` at most.
+    /// `held` is the memory in use elsewhere. Returns whether the width dropped a position.
+    pub fn open(&mut self, width: usize, most_moves: u8, held: usize, budget: &Budget) -> Result<bool, Stop> {
+        let jumps = self.opened();
+        let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps]).into_iter().collect();
+        let tries = (nodes.len().min(width) / POSITIONS_PER_TRY).min(4);
+        let flipped: Vec<W> = nodes.iter().step_by(1 + nodes.len() / 4096).map(|node| node.0 ^ self.flip).collect();
+        self.pagodas.learn(&sample(&flipped, 256), tries, budget)?;
+        retain(
+            &mut nodes,
+            #[inline(always)]
+            |node| self.pagodas.allow(node.0 ^ self.flip),
+        );
+        let is_crowded = nodes.len() > width;
+        if is_crowded {
+            let mut scores = vec![0; nodes.len()];
+            let memo = &mut *self.memo();
+            vectorised!(for (&(pegs, moves), score) in nodes.iter().zip(&mut scores) {
+                *score = MOVE_MADE * i32::from(moves)
+                    + MOVE_NEEDED * i32::from(self.moves_left(pegs, memo))
+                    + self.judge.score(pegs ^ self.flip);
+            });
+            keep_best(&mut nodes, &scores, width);
+        }
+        nodes.par_sort_unstable();
+        nodes.shrink_to_fit();
+        self.kept.push(nodes);
+        for start in (0..self.kept[jumps].len()).step_by(BATCH) {
+            let batch = &self.kept[jumps][start..self.kept[jumps].len().min(start + BATCH)];
+            budget.spend(16 * batch.len() as u64)?;
+            budget.hold(held + self.bytes())?;
+            let children: Vec<_> = batch.par_chunks(SHARE).map(|share| self.children(share, most_moves)).collect();
+            let least_share = if batch.len() > SHARE { 1 } else { usize::MAX };
+            self.waiting[jumps + 1..].par_iter_mut().with_min_len(least_share).enumerate().for_each(
+                |(further, waiting)| {
+                    for &(pegs, moves) in children.iter().filter_map(|by_length| by_length.get(further)).flatten() {
+                        waiting.entry(pegs).and_modify(|fewest| *fewest = moves.min(*fewest)).or_insert(moves);
+                    }
+                },
+            );
+        }
+        Ok(is_crowded)
+    }
+
+    /// The positions one move on that are still in the running, by the move's length.
+    fn children(&self, parents: &[(W, u8)], most_moves: u8) -> Vec<Vec<(W, u8)>> {
+        let chains = if self.direction == Direction::Forward { &self.tools.forward } else { &self.tools.back };
+        let mut by_length = vec![Vec::new(); self.waiting.len() - self.opened()];
+        let memo = &mut *self.memo();
+        let (mut children, mut movers) = (Vec::new(), Vec::new());
+        vectorised!(for &(parent, moves) in parents {
+            children.clear();
+            chains.children(&self.tools.mover.lines, parent, &mut children, &mut movers);
+            retain_here(
+                &mut children,
+                #[inline(always)]
+                |pegs| moves + self.moves_left(pegs, memo) < most_moves,
+            );
+            self.tools.mover.canonicalise(&mut children);
+            for &pegs in &children {
+                if let Some(list) = by_length.get_mut(parent.count().abs_diff(pegs.count()) as usize - 1) {
+                    list.push((pegs, moves + 1));
+                }
+            }
+        });
+        by_length
+    }
+
+    /// The jumps between this end and a position, starting from the position.
+    pub fn trace(&self, mut pegs: W) -> Vec<Step> {
+        let Tools { mover, forward, back, .. } = self.tools;
+        let homeward = if self.direction == Direction::Forward { back } else { forward };
+        let jumps_to = |pegs: W| self.seeds[0].count().abs_diff(pegs.count()) as usize;
+        let moves_to = |pegs: W| {
+            (jumps_to(pegs) < self.waiting.len()).then(|| self.moves_to(mover.canonical(pegs), jumps_to(pegs)))?
+        };
+        let mut steps = Vec::new();
+        while let Some(moves @ 1..) = moves_to(pegs) {
+            let mut parents = Vec::new();
+            homeward.children(&mover.lines, pegs, &mut parents, &mut Vec::new());
+            let is_parent = |&parent: &W| jumps_to(parent) < jumps_to(pegs) && moves_to(parent) == Some(moves - 1);
+            let parent = parents.into_iter().find(is_parent).expect("every position has a parent");
+            steps.extend(homeward.between(pegs, parent).expect("a move leads there"));
+            pegs = parent;
+        }
+        steps
+    }
+}

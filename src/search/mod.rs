@@ -1,0 +1,28 @@
+//! Finding, proving and counting. Bit packing stays inside this module.
+
+mod atlas;
+mod beam;
+mod chains;
+mod compactness;
+mod count;
+mod counters;
+mod frontier;
+mod move_bound;
+mod mover;
+mod pagodas;
+mod prove;
+mod rank;
+mod relaxation;
+mod settle;
+mod shortest;
+mod stepper;
+mod sweep;
+mod table;
+mod trace;
+mod word;
+
+pub use atlas::{atlas_pairs, atlas_puzzles};
+pub use count::{Counts, count, reachable};
+pub(crate) use prove::MAX_DEPTH;
+pub use settle::{Verdict, settle};
+pub use shortest::{Shortest, shorten};

@@ -1,0 +1,197 @@
+//! Jump generation and symmetry for packed positions. Every search of the main game goes through here.
+
+use super::word::{ByteTable, Word, vectorised, xor_each};
+use crate::rules::{Board, Hole, Holes, Step, Symmetry};
+
+/// Whether jumps are played or taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Back,
+}
+
+/// Finds the lines of three holes along which a jump is legal.
+///
+/// A line allows a jump when its middle is full and exactly one end is, and allows taking one back
+/// when its middle is empty instead. Either way, playing it flips all three holes.
+pub struct Lines<W> {
+    /// One of the two jumps along each line.
+    jumps: Vec<Step>,
+    masks: Vec<W>,
+    /// For each 64 lines: which have a full middle, and which have exactly one full end.
+    tables: Vec<ByteTable<[u64; 2]>>,
+}
+
+impl<W: Word> Lines<W> {
+    pub fn new(board: &Board) -> Self {
+        let jumps: Vec<Step> = board.jumps().iter().copied().filter(|jump| jump.from() < jump.to()).collect();
+        let table = |lines: &[Step]| {
+            let mut roles = vec![[0u64; 2]; board.size()];
+            for (bit, line) in lines.iter().enumerate() {
+                for (hole, role) in [(line.over(), 0), (line.from(), 1), (line.to(), 1)] {
+                    roles[hole.index()][role] |= 1 << bit;
+                }
+            }
+            ByteTable::new(board.size(), [0; 2], |hole| roles[hole], xor_each)
+        };
+        let masks = jumps.iter().map(|jump| W::pack(jump.holes())).collect();
+        Self { tables: jumps.chunks(64).map(table).collect(), masks, jumps }
+    }
+
+    pub fn len(&self) -> usize {
+        self.masks.len()
+    }
+
+    /// The holes of a line.
+    #[inline(always)]
+    pub fn mask(&self, line: usize) -> W {
+        self.masks[line]
+    }
+
+    /// The two ends of a line.
+    #[inline(always)]
+    pub fn ends(&self, line: usize) -> [Hole; 2] {
+        [self.jumps[line].from(), self.jumps[line].to()]
+    }
+
+    /// Calls `visit` with each line that can be played.
+    #[inline(always)]
+    pub fn for_each(&self, pegs: W, direction: Direction, mut visit: impl FnMut(usize)) {
+        let flip = if direction == Direction::Forward { 0 } else { u64::MAX };
+        for (index, table) in self.tables.iter().enumerate() {
+            let [middles, ends] = table.get(pegs, xor_each);
+            let mut legal = (middles ^ flip) & ends;
+            while legal != 0 {
+                visit(index * 64 + legal.trailing_zeros() as usize);
+                legal &= legal - 1;
+            }
+        }
+    }
+}
+
+/// The images of positions and lines under `N` symmetries.
+struct Images<W, const N: usize> {
+    of_pegs: ByteTable<[W; N]>,
+    of_lines: Vec<[W; N]>,
+}
+
+impl<W: Word, const N: usize> Images<W, N> {
+    fn new(board: &Board, lines: &Lines<W>, symmetries: &[&Symmetry]) -> Self {
+        let images = |holes: Holes| std::array::from_fn(|n| W::pack(symmetries[n % symmetries.len()].holes(holes)));
+        let of_hole = |hole: usize| images(Holes(1 << hole));
+        let of_pegs = ByteTable::new(board.size(), [W::default(); N], of_hole, xor_each);
+        let of_lines = lines.masks.iter().map(|&mask| of_pegs.get(mask, xor_each)).collect();
+        Self { of_pegs, of_lines }
+    }
+
+    #[inline(always)]
+    fn least(images: [W; N]) -> W {
+        images.into_iter().fold(!W::default(), Ord::min)
+    }
+
+    fn canonicalise(&self, positions: &mut [W]) {
+        vectorised!(for pegs in positions {
+            *pegs = Self::least(self.of_pegs.get(*pegs, xor_each));
+        });
+    }
+
+    // A child's images are its parent's, with the images of one line flipped.
+    fn expand(&self, lines: &Lines<W>, parents: &[W], direction: Direction, children: &mut [W], ends: &mut [u32]) {
+        vectorised!({
+            let mut count = 0;
+            for (&parent, end) in parents.iter().zip(ends) {
+                let images = self.of_pegs.get(parent, xor_each);
+                lines.for_each(
+                    parent,
+                    direction,
+                    #[inline(always)]
+                    |line| {
+                        children[count] = Self::least(xor_each(images, self.of_lines[line]));
+                        count += 1;
+                    },
+                );
+                *end = count as u32;
+            }
+        });
+    }
+}
+
+/// A fixed number of images lets the loops over them unroll. Other numbers are padded with repeats.
+enum AnyImages<W> {
+    One(Images<W, 1>),
+    Two(Images<W, 2>),
+    Eight(Images<W, 8>),
+    Twelve(Images<W, 12>),
+}
+
+macro_rules! with_images {
+    ($any:expr, $images:ident => $body:expr) => {
+        match $any {
+            AnyImages::One($images) => $body,
+            AnyImages::Two($images) => $body,
+            AnyImages::Eight($images) => $body,
+            AnyImages::Twelve($images) => $body,
+        }
+    };
+}
+
+/// The children of some positions, parent by parent.
+#[derive(Default)]
+pub struct Brood<W> {
+    children: Vec<W>,
+    ends: Vec<u32>,
+}
+
+impl<W: Word> Brood<W> {
+    /// How many parents to expand at once, so that their children stay in the fastest cache.
+    pub const PARENTS: usize = 128;
+
+    pub fn children(&self) -> &[W] {
+        &self.children[..self.ends.last().map_or(0, |&end| end as usize)]
+    }
+
+    /// For each parent, where its children are among [`Self::children`].
+    pub fn families(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
+        self.ends.iter().scan(0, |start, &end| Some(std::mem::replace(start, end as usize)..end as usize))
+    }
+}
+
+/// Plays jumps on positions that stand for all their images. The one that stands is the least: the canonical one.
+pub struct Mover<W> {
+    pub lines: Lines<W>,
+    images: AnyImages<W>,
+}
+
+impl<W: Word> Mover<W> {
+    pub fn new(board: &Board, symmetries: &[&Symmetry]) -> Self {
+        let lines = Lines::new(board);
+        let images = match symmetries.len() {
+            1 => AnyImages::One(Images::new(board, &lines, symmetries)),
+            2 => AnyImages::Two(Images::new(board, &lines, symmetries)),
+            ..=8 => AnyImages::Eight(Images::new(board, &lines, symmetries)),
+            _ => AnyImages::Twelve(Images::new(board, &lines, symmetries)),
+        };
+        Self { lines, images }
+    }
+
+    pub fn canonicalise(&self, positions: &mut [W]) {
+        with_images!(&self.images, images => images.canonicalise(positions));
+    }
+
+    pub fn canonical(&self, pegs: W) -> W {
+        let mut one = [pegs];
+        self.canonicalise(&mut one);
+        one[0]
+    }
+
+    /// Fills `brood` with one canonical child for each legal jump of each parent.
+    pub fn expand(&self, parents: &[W], direction: Direction, brood: &mut Brood<W>) {
+        let most = parents.len() * self.lines.len();
+        if brood.children.len() < most {
+            brood.children.resize(most, W::default());
+        }
+        brood.ends.resize(parents.len(), 0);
+        let Brood { children, ends } = brood;
+        with_images!(&self.images, images => images.expand(&self.lines, parents, direction, children, ends));
+    }
+}

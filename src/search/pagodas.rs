@@ -1,0 +1,118 @@
+//! Pagoda functions, learnt from the dead ends that a search meets and used to skip others.
+
+use rayon::prelude::*;
+
+use super::relaxation::Relaxation;
+use super::word::{ByteTable, Word, retain};
+use crate::budget::{Budget, Stop};
+use crate::proof::{Case, Weights};
+use crate::rules::{Position, Puzzle};
+
+/// How many functions one look-up evaluates.
+const LANES: usize = 32;
+const MOST: usize = 4 * LANES;
+/// With weights this small, no total over 128 holes overflows a lane.
+const LARGEST_WEIGHT: i32 = 250;
+/// A fixed number, so that what is learnt does not depend on the number of threads.
+const LEARNT_AT_ONCE: usize = 2;
+
+type Lanes = [i16; LANES];
+
+#[inline(always)]
+fn add(mut left: Lanes, right: Lanes) -> Lanes {
+    for lane in 0..LANES {
+        left[lane] = left[lane].wrapping_add(right[lane]);
+    }
+    left
+}
+
+/// Tells that a position cannot reach a puzzle's goal.
+pub struct Pagodas {
+    puzzle: Puzzle,
+    functions: Vec<Weights>,
+    /// For each group of functions: their totals, and the totals that the goal needs.
+    groups: Vec<(ByteTable<Lanes>, Lanes)>,
+}
+
+impl Pagodas {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), functions: Vec::new(), groups: Vec::new() }
+    }
+
+    pub fn functions(&self) -> &[Weights] {
+        &self.functions
+    }
+
+    #[inline(always)]
+    pub fn allow<W: Word>(&self, pegs: W) -> bool {
+        let mut is_short = false;
+        for (table, needed) in &self.groups {
+            let totals = table.get(pegs, add);
+            for lane in 0..LANES {
+                is_short |= totals[lane] < needed[lane];
+            }
+        }
+        !is_short
+    }
+
+    /// Drops the positions that cannot reach the goal.
+    pub fn prune<W: Word>(&self, positions: &mut Vec<W>) {
+        if !self.groups.is_empty() {
+            retain(
+                positions,
+                #[inline(always)]
+                |pegs| self.allow(pegs),
+            );
+        }
+    }
+
+    /// Looks for a function against each of some positions that is still allowed, `tries` times at most.
+    pub fn learn<W: Word>(&mut self, samples: &[W], tries: usize, budget: &Budget) -> Result<(), Stop> {
+        let mut rest = samples.iter().copied();
+        for _ in 0..tries.div_ceil(LEARNT_AT_ONCE) {
+            let batch: Vec<W> = rest.by_ref().filter(|&pegs| self.allow(pegs)).take(LEARNT_AT_ONCE).collect();
+            if batch.is_empty() || self.functions.len() >= MOST {
+                break;
+            }
+            batch.iter().try_for_each(|_| Relaxation::charge(&self.puzzle, budget))?;
+            let found: Vec<Weights> = batch.par_iter().filter_map(|&pegs| self.refute(pegs)).collect();
+            found.iter().for_each(|weights| self.adopt(weights, samples));
+        }
+        Ok(())
+    }
+
+    fn refute<W: Word>(&self, pegs: W) -> Option<Weights> {
+        let rest = self.puzzle.starting_from(Position::new(pegs.unpack()));
+        let weights = Relaxation::new(&rest)?.certificate(&Case::any_times(&rest))?.weights;
+        (weights.is_pagoda(&rest.board) && weights.0.iter().all(|w| w.abs() <= LARGEST_WEIGHT)).then_some(weights)
+    }
+
+    /// Keeps each image of a function that rules out a sample which the others allow.
+    fn adopt<W: Word>(&mut self, weights: &Weights, samples: &[W]) {
+        let (board, goal) = (&self.puzzle.board, self.puzzle.goal);
+        let mut allowed = samples.to_vec();
+        self.prune(&mut allowed);
+        let unchanged_groups = self.functions.len() / LANES;
+        for symmetry in board.symmetries() {
+            let image = weights.turned(board, symmetry);
+            let (needed, before) = (image.needed_for(goal), allowed.len());
+            allowed.retain(|pegs| image.total(pegs.unpack()) >= needed);
+            if allowed.len() < before && self.functions.len() < MOST {
+                self.functions.push(image);
+            }
+        }
+        self.groups.truncate(unchanged_groups);
+        for group in self.functions.chunks(LANES).skip(unchanged_groups) {
+            let lanes = |value: &dyn Fn(&Weights) -> i64| std::array::from_fn(|n| group.get(n).map_or(0, value) as i16);
+            let table = ByteTable::new(board.size(), [0; LANES], |hole| lanes(&|w| w.0[hole].into()), add);
+            self.groups.push((table, lanes(&|w| w.needed_for(goal))));
+        }
+    }
+}
+
+/// About `count` of the positions, spread over the list in an order that mixes its parts.
+pub fn sample<W: Word>(positions: &[W], count: usize) -> Vec<W> {
+    let mut chosen: Vec<W> = positions.iter().copied().step_by((positions.len() / count).max(1)).collect();
+    chosen.sort_unstable_by_key(|pegs| pegs.mixed());
+    chosen
+}

@@ -1,0 +1,107 @@
+//! The linear program behind every proof by weights.
+//!
+//! It asks how often each jump is played, in any order and allowing fractions. Each hole's equation may
+//! be missed at a price. If the least price is not zero, the dual values are the weights of a proof.
+//! They are only a suggestion: they are rounded, and the checker decides.
+
+use std::ops::RangeInclusive;
+
+use microlp::{ComparisonOp, Constraint, OptimizationDirection, Problem, SolveOptions, SolveOutcome, Variable};
+
+use crate::budget::{Budget, Stop};
+use crate::proof::{Certificate, Exit, Weights};
+use crate::rules::{Goal, Holes, Puzzle};
+
+const TOLERANCE: f64 = 1e-6;
+
+#[derive(Clone)]
+pub struct Relaxation<'a> {
+    puzzle: &'a Puzzle,
+    solution: microlp::Solution,
+    plays: Vec<Variable>,
+    equations: Vec<Constraint>,
+    exits: Vec<(Holes, Constraint)>,
+}
+
+/// The solver can fail on its numerics. That proves nothing, so callers just give up on the attempt.
+fn solved(outcome: Result<SolveOutcome, microlp::Error>) -> Option<microlp::Solution> {
+    outcome.ok()?.into_solution().ok()
+}
+
+impl<'a> Relaxation<'a> {
+    /// Counts one solve, in units that take about as long as looking at a position.
+    pub fn charge(puzzle: &Puzzle, budget: &Budget) -> Result<(), Stop> {
+        budget.spend((puzzle.board.size() * puzzle.board.jumps().len()) as u64)
+    }
+
+    pub fn new(puzzle: &'a Puzzle) -> Option<Self> {
+        let board = &puzzle.board;
+        let mut problem = Problem::new(OptimizationDirection::Minimize);
+        let plays: Vec<_> = board.jumps().iter().map(|_| problem.add_var(0.0, (0.0, f64::INFINITY))).collect();
+        let mut rows = vec![Vec::new(); board.size()];
+        for (jump, &play) in board.jumps().iter().zip(&plays) {
+            jump.changes().for_each(|(hole, change)| rows[hole.index()].push((play, f64::from(change))));
+        }
+        let mut left = Vec::new();
+        let mut equations = Vec::new();
+        for (hole, mut row) in board.holes().iter().zip(rows) {
+            row.extend([1.0, -1.0].map(|sign| (problem.add_var(1.0, (0.0, f64::INFINITY)), sign)));
+            if let Goal::Leave(_) = puzzle.goal {
+                let stays = problem.add_var(0.0, (0.0, 1.0));
+                left.push((stays, 1.0));
+                row.push((stays, -1.0));
+            }
+            let change = f64::from(puzzle.goal.stars().contains(hole)) - f64::from(puzzle.start.on(hole));
+            equations.push(problem.add_constraint(row, ComparisonOp::Eq, change));
+        }
+        if let Goal::Leave(count) = puzzle.goal {
+            problem.add_constraint(left, ComparisonOp::Eq, count as f64);
+        }
+        let mut options = SolveOptions::default();
+        options.presolve = false;
+        let solution = solved(problem.solve_with(options))?;
+        Some(Self { puzzle, solution, plays, equations, exits: Vec::new() })
+    }
+
+    pub fn is_infeasible(&self) -> bool {
+        self.solution.objective() > TOLERANCE
+    }
+
+    /// How often the program plays each of the board's jumps.
+    pub fn times(&self) -> Vec<f64> {
+        self.plays.iter().map(|&play| self.solution.var_value(play)).collect()
+    }
+
+    /// Requires two exits from a region, by the jumps with these indices.
+    pub fn with_exit(mut self, region: Holes, jumps: &[usize]) -> Option<Self> {
+        let terms: Vec<_> = jumps.iter().map(|&jump| (self.plays[jump], 1.0)).collect();
+        let (outcome, constraint) = self.solution.add_constraint(terms, ComparisonOp::Ge, 2.0).ok()?;
+        self.exits.push((region, constraint));
+        Some(Self { solution: solved(Ok(outcome))?, ..self })
+    }
+
+    pub fn with_bound(self, jump: usize, side: ComparisonOp, times: u32) -> Option<Self> {
+        let edited = self.solution.add_constraint([(self.plays[jump], 1.0)], side, f64::from(times));
+        Some(Self { solution: solved(edited.map(|(outcome, _)| outcome))?, ..self })
+    }
+
+    /// The certificate in the smallest whole numbers that the checker accepts.
+    pub fn certificate(&self, times: &[RangeInclusive<u32>]) -> Option<Certificate> {
+        if !self.is_infeasible() {
+            return None;
+        }
+        let dual = |&constraint| self.solution.dual(constraint);
+        let weights: Vec<f64> = self.equations.iter().map(dual).collect::<Option<_>>()?;
+        let charges: Vec<f64> = self.exits.iter().map(|(_, exit)| dual(exit)).collect::<Option<_>>()?;
+        let is_whole = |value: f64| (value - value.round()).abs() < 1e-4;
+        let exact = (1..=2000).map(f64::from).find(|scale| weights.iter().chain(&charges).all(|v| is_whole(v * scale)));
+        let scale = exact.unwrap_or(1e9);
+        let exits =
+            self.exits.iter().zip(charges).map(|(&(region, _), c)| Exit { region, charge: (c * scale).round() as u32 });
+        let certificate = Certificate {
+            weights: Weights(weights.iter().map(|weight| (weight * scale).round() as i32).collect()),
+            exits: exits.filter(|exit| exit.charge > 0).collect(),
+        };
+        certificate.check(self.puzzle, times).is_ok().then_some(certificate)
+    }
+}

@@ -1,0 +1,135 @@
+//! The fewest moves. Ever wider beams improve the best solution, and a search from both ends that drops
+//! nothing proves that none is shorter.
+
+use rayon::prelude::*;
+
+use super::frontier::{Frontier, Tools};
+use super::word::{Word, with_word};
+use crate::budget::{Budget, Stop};
+use crate::rules::{Puzzle, Rules, Solution};
+
+/// The solution with the fewest moves that was found.
+#[derive(Clone, Debug)]
+pub struct Shortest {
+    /// The solution.
+    pub solution: Solution,
+    /// Whether no solution has fewer moves.
+    pub is_proved: bool,
+}
+
+/// Improves on a solution until it is proved shortest or the budget ends.
+pub fn shorten(solution: Solution, budget: &Budget) -> Shortest {
+    let mut best = solution;
+    // Ports and sweeps do not chain, so all solutions are equally long.
+    let is_proved = best.puzzle().rules == Rules::PortAndSweep
+        || with_word!(best.puzzle().board, improve(&mut best, budget)).is_ok();
+    Shortest { solution: best, is_proved }
+}
+
+fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
+    let puzzle = &best.puzzle().clone();
+    let tools = Tools::<W>::new(puzzle);
+    let mut beams = Some(Search::new(puzzle, &tools));
+    let mut exhaustive = Some(Search::new(puzzle, &tools));
+    let mut width = FIRST_WIDTH;
+    while beams.is_some() || exhaustive.is_some() {
+        let (before, moves) = (budget.spent(), best.moves());
+        let held = exhaustive.as_ref().map_or(0, Search::bytes);
+        match beams.as_mut().map(|search| search.run_beams(width, best, held, budget)) {
+            Some(Ok(true)) => return Ok(()),
+            Some(Err(Stop::Memory)) => beams = None,
+            outcome => drop(outcome.transpose()?),
+        }
+        width *= 2;
+        if best.moves() < moves {
+            // A tighter limit prunes so much more that starting again is cheaper than going on.
+            exhaustive = Some(Search::new(puzzle, &tools));
+        } else if let Some(search) = &mut exhaustive {
+            let share = if beams.is_some() { 4 * (budget.spent() - before) } else { u64::MAX };
+            match search.exhaust(share, best, budget) {
+                Ok(true) => return Ok(()),
+                Err(Stop::Memory) => exhaustive = None,
+                outcome => drop(outcome?),
+            }
+        }
+    }
+    Err(Stop::Memory)
+}
+
+const FIRST_WIDTH: usize = 64;
+
+struct Search<'a, W> {
+    front: Frontier<'a, W>,
+    back: Option<Frontier<'a, W>>,
+}
+
+/// The most moves that would be an improvement.
+fn to_beat(best: &Solution) -> u8 {
+    best.moves().saturating_sub(1) as u8
+}
+
+impl<'a, W: Word> Search<'a, W> {
+    fn new(puzzle: &Puzzle, tools: &'a Tools<W>) -> Self {
+        let mut search = Self { front: Frontier::forward(puzzle, tools), back: Frontier::back(puzzle, tools) };
+        search.restart(puzzle.length());
+        search
+    }
+
+    fn restart(&mut self, length: usize) {
+        self.back.iter_mut().chain([&mut self.front]).for_each(|end| end.restart(length));
+    }
+
+    fn bytes(&self) -> usize {
+        self.back.iter().chain([&self.front]).map(Frontier::bytes).sum()
+    }
+
+    /// Runs a beam from each end to the other. Returns whether one of them dropped nothing.
+    fn run_beams(&mut self, width: usize, best: &mut Solution, held: usize, budget: &Budget) -> Result<bool, Stop> {
+        let elsewhere = budget.memory().midpoint(held);
+        let run = |end: &mut Frontier<W>| {
+            (0..best.jumps())
+                .try_fold(true, |is_whole, _| Ok(!end.open(width, to_beat(best), elsewhere, budget)? && is_whole))
+        };
+        let (front, back) = rayon::join(|| run(&mut self.front), || self.back.as_mut().map_or(Ok(false), run));
+        self.meet(best);
+        self.restart(best.jumps());
+        Ok(front? | back?)
+    }
+
+    /// Goes on opening peg counts from one end or the other for about `work`. Returns whether all are open,
+    /// in which case the ends have met on a shortest solution, unless `best` is one.
+    fn exhaust(&mut self, work: u64, best: &mut Solution, budget: &Budget) -> Result<bool, Stop> {
+        let until = budget.spent().saturating_add(work);
+        while self.front.opened() + self.back.as_ref().map_or(0, Frontier::opened) < best.jumps() {
+            if budget.spent() > until {
+                return Ok(false);
+            }
+            let bytes = self.bytes();
+            let end = match &mut self.back {
+                Some(back) if back.next_size() < self.front.next_size() => back,
+                _ => &mut self.front,
+            };
+            end.open(usize::MAX, to_beat(best), bytes - end.bytes(), budget)?;
+        }
+        self.meet(best);
+        Ok(true)
+    }
+
+    /// Takes the best solution through a position that both ends know.
+    fn meet(&self, best: &mut Solution) {
+        let length = best.jumps();
+        let meeting_at = |jumps: usize| {
+            let total = |(pegs, moves): (W, u8)| match &self.back {
+                Some(back) => Some((moves + back.moves_to(pegs, length - jumps)?, pegs)),
+                None => (jumps == length).then_some((moves, pegs)),
+            };
+            self.front.at(jumps).filter_map(total).min()
+        };
+        let Some((_, pegs)) = (0..=length).into_par_iter().filter_map(meeting_at).min() else { return };
+        let steps = self.front.trace(pegs).into_iter().rev().chain(self.back.iter().flat_map(|back| back.trace(pegs)));
+        let found = Solution::found(best.puzzle(), steps);
+        if found.moves() < best.moves() {
+            *best = found;
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! From one layer of positions to the next, without repeats, on all cores.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::mover::{Brood, Direction, Mover};
+use super::pagodas::Pagodas;
+use super::rank::{Halves, MOST_HOLES, Ranks};
+use super::table::Table;
+use super::word::{Word, retain, vectorised};
+use crate::budget::{Budget, Stop};
+use crate::rules::{Board, Class, Holes};
+
+/// The positions that a worker takes at once. Smaller layers stay on the calling thread.
+pub const SHARE: usize = 1 << 12;
+/// Each worker marks a bitmap of its own, which is faster than sharing one, so their number is capped.
+const MOST_BITMAPS: usize = 4;
+/// A bitmap pays while clearing it costs less than hashing the children would.
+const BITS_PER_PARENT: usize = 4096;
+const SHARDS: usize = 64;
+
+/// A layer is sorted, and holds canonical positions of one peg count and class.
+pub struct Stepper<'a, W> {
+    board: &'a Board,
+    pub mover: &'a Mover<W>,
+    budget: &'a Budget<'a>,
+    halves: std::cell::OnceCell<Halves>,
+    /// All clear between calls.
+    bitmaps: Vec<Vec<u64>>,
+    /// The bytes in the layers that the caller keeps.
+    pub held: usize,
+}
+
+impl<'a, W: Word> Stepper<'a, W> {
+    pub fn new(board: &'a Board, mover: &'a Mover<W>, budget: &'a Budget) -> Self {
+        Self { board, mover, budget, halves: Default::default(), bitmaps: Vec::new(), held: 0 }
+    }
+
+    /// The positions one jump after `layer` that the pagoda functions allow.
+    pub fn next(&mut self, layer: &[W], pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
+        self.step(layer, Direction::Forward, None, pagodas)
+    }
+
+    /// Those of `earlier` that are one jump before `layer`.
+    pub fn leading_to(&mut self, layer: &[W], earlier: &[W], pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
+        self.step(layer, Direction::Back, Some(earlier), pagodas)
+    }
+
+    fn step(&mut self, layer: &[W], way: Direction, among: Option<&[W]>, pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
+        let Some(first) = layer.first() else { return Ok(Vec::new()) };
+        self.budget.spend(layer.len() as u64)?;
+        let pegs = if way == Direction::Forward { first.count() - 1 } else { first.count() + 1 };
+        let size = layer.len() + among.map_or(0, |among| among.len() / 8);
+        let spare = self.budget.memory().saturating_sub(self.held);
+        let most_bits = (size * BITS_PER_PARENT).min(spare / 2 / MOST_BITMAPS * 8);
+        let is_dense = self.board.size() <= MOST_HOLES && size >= SHARE.max((1 << (self.board.size() / 2)) / 8);
+        let halves = is_dense.then(|| self.halves.get_or_init(|| Halves::new(self.board)));
+        let ranks =
+            halves.and_then(|halves| halves.ranks(pegs as usize, Class::of(self.board, first.unpack()), most_bits));
+        let job = Job { mover: self.mover, layer, way, budget: self.budget, held: self.held };
+        match ranks {
+            Some(ranks) => job.with_bitmaps(&ranks, &mut self.bitmaps, among, pagodas),
+            None => job.with_hashing(among, pagodas),
+        }
+    }
+}
+
+/// The positions that pass a test, in order.
+#[inline(always)]
+fn filtered<W: Word>(positions: &[W], keep: impl Fn(W) -> bool + Sync) -> Vec<W> {
+    let filter = |part: &[W]| {
+        let mut part = part.to_vec();
+        retain(&mut part, &keep);
+        part
+    };
+    if positions.len() <= SHARE {
+        filter(positions)
+    } else {
+        positions.par_chunks(SHARE).map(filter).collect::<Vec<_>>().concat()
+    }
+}
+
+struct Job<'a, W> {
+    mover: &'a Mover<W>,
+    layer: &'a [W],
+    way: Direction,
+    budget: &'a Budget<'a>,
+    held: usize,
+}
+
+impl<W: Word> Job<'_, W> {
+    #[inline(always)]
+    fn for_children(&self, parents: &[W], brood: &mut Brood<W>, mut visit: impl FnMut(&[W])) {
+        for parents in parents.chunks(Brood::<W>::PARENTS) {
+            self.mover.expand(parents, self.way, brood);
+            visit(brood.children());
+        }
+    }
+
+    fn with_bitmaps(
+        &self,
+        ranks: &Ranks,
+        bitmaps: &mut Vec<Vec<u64>>,
+        among: Option<&[W]>,
+        pagodas: &Pagodas,
+    ) -> Result<Vec<W>, Stop> {
+        let words = ranks.words();
+        bitmaps.resize_with(rayon::current_num_threads().min(MOST_BITMAPS), Vec::new);
+        let next_share = AtomicUsize::new(0);
+        bitmaps.par_iter_mut().try_for_each(|bitmap| {
+            bitmap.resize(words.max(bitmap.len()), 0);
+            let mut brood = Brood::default();
+            while let Some(share) = self.layer.chunks(SHARE).nth(next_share.fetch_add(1, Relaxed)) {
+                self.budget.check()?;
+                self.for_children(share, &mut brood, |children| mark(ranks, bitmap, children));
+            }
+            Ok(())
+        })?;
+
+        let (merged, others) = bitmaps.split_first_mut().expect("there is at least one thread");
+        for other in others {
+            merged[..words].par_chunks_mut(SHARE).zip(other.par_chunks_mut(SHARE)).for_each(|(into, from)| {
+                vectorised!(into.iter_mut().zip(from).for_each(|(into, from)| *into |= std::mem::take(from)));
+            });
+        }
+        if let Some(among) = among {
+            let kept = filtered(
+                among,
+                #[inline(always)]
+                |pegs| {
+                    let rank = ranks.of(pegs);
+                    merged[rank / 64] >> (rank % 64) & 1 == 1
+                },
+            );
+            merged[..words].par_chunks_mut(SHARE).for_each(|part| part.fill(0));
+            return Ok(kept);
+        }
+        let marked: usize = merged[..words]
+            .par_chunks(SHARE)
+            .map(|part| vectorised!(part.iter().map(|word| word.count_ones() as usize).sum::<usize>()))
+            .sum();
+        self.budget.hold(self.held + MOST_BITMAPS * words * 8 + 2 * marked * size_of::<W>())?;
+        let parts = merged[..words].par_chunks_mut(SHARE).enumerate().map(|(index, part)| {
+            let mut positions = drain(ranks, part, index * SHARE);
+            pagodas.prune(&mut positions);
+            positions
+        });
+        Ok(parts.collect::<Vec<_>>().concat())
+    }
+
+    fn with_hashing(&self, among: Option<&[W]>, pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
+        let seen = if self.layer.len() <= SHARE {
+            let mut table = Table::with_capacity(4 * self.layer.len());
+            self.for_children(self.layer, &mut Brood::default(), |children| table.extend(children));
+            vec![table]
+        } else {
+            self.fill_shards(pagodas)?
+        };
+        if let Some(among) = among {
+            return Ok(filtered(among, |pegs| seen[shard_of(pegs) % seen.len()].contains(pegs)));
+        }
+        let mut next = Vec::with_capacity(seen.iter().map(Table::len).sum());
+        seen.into_iter().for_each(|table| table.append_to(&mut next));
+        pagodas.prune(&mut next);
+        self.budget.check()?;
+        if next.len() <= SHARE {
+            next.sort_unstable()
+        } else {
+            next.par_sort_unstable()
+        }
+        Ok(next)
+    }
+
+    /// Sorts children into shards in batches, so that each lock is taken rarely.
+    fn fill_shards(&self, pagodas: &Pagodas) -> Result<Vec<Table<W>>, Stop> {
+        let shards: Vec<_> = (0..SHARDS).map(|_| Mutex::new(Table::with_capacity(self.layer.len() / SHARDS))).collect();
+        let count = AtomicUsize::new(0);
+        let buffers = || (Brood::default(), vec![Vec::new(); SHARDS]);
+        self.layer.par_chunks(SHARE).try_for_each_init(buffers, |(brood, batches), share| {
+            self.for_children(share, brood, |children| {
+                children.iter().for_each(|&pegs| batches[shard_of(pegs)].push(pegs))
+            });
+            for (shard, batch) in shards.iter().zip(batches) {
+                pagodas.prune(batch);
+                let mut table = shard.lock().expect("workers do not panic");
+                let before = table.len();
+                table.extend(batch);
+                count.fetch_add(table.len() - before, Relaxed);
+                batch.clear();
+            }
+            self.budget.check()?;
+            self.budget.hold(self.held + count.load(Relaxed) * (Table::<W>::MOST_SLOTS_EACH + 1) * size_of::<W>())
+        })?;
+        Ok(shards.into_iter().map(|shard| shard.into_inner().expect("workers do not panic")).collect())
+    }
+}
+
+/// Uses other bits of the hash than the tables do.
+fn shard_of<W: Word>(pegs: W) -> usize {
+    (pegs.mixed() >> 28) as usize % SHARDS
+}
+
+fn mark<W: Word>(ranks: &Ranks, bitmap: &mut [u64], positions: &[W]) {
+    vectorised!(for &pegs in positions {
+        let rank = ranks.of(pegs);
+        bitmap[rank / 64] |= 1 << (rank % 64);
+    });
+}
+
+/// Clears a part of a bitmap, and returns the positions that were marked in it.
+fn drain<W: Word>(ranks: &Ranks, part: &mut [u64], first_word: usize) -> Vec<W> {
+    vectorised!({
+        let mut found = Vec::with_capacity(part.iter().map(|word| word.count_ones() as usize).sum());
+        for (index, word) in part.iter_mut().enumerate() {
+            while *word != 0 {
+                found.push(W::pack(Holes(((first_word + index) * 64 + word.trailing_zeros() as usize) as u128)));
+                *word &= *word - 1;
+            }
+        }
+        ranks.unrank(&mut found);
+        found
+    })
+}

@@ -1,0 +1,150 @@
+//! The layered sweep: every position that lies on some solution, or the knowledge that none does.
+//!
+//! Searching back from the finish is searching forward with pegs and empty holes exchanged. The two
+//! searches meet in the middle, and each then drops whatever does not lead to the other.
+
+use rayon::prelude::*;
+
+use super::mover::Mover;
+use super::pagodas::{Pagodas, sample};
+use super::stepper::{SHARE, Stepper};
+use super::word::{ByteTable, Word};
+use crate::budget::{Budget, Stop};
+use crate::proof::Weights;
+use crate::rules::{Goal, Holes, Puzzle, Symmetry};
+
+/// One linear program is worth its time for a layer with this many positions.
+const POSITIONS_PER_TRY: usize = 6000;
+const MOST_TRIES: usize = 12;
+
+/// The search from one end.
+pub struct Side<W> {
+    pub layers: Vec<Vec<W>>,
+    pagodas: Pagodas,
+}
+
+impl<W: Word> Side<W> {
+    pub fn front(puzzle: &Puzzle) -> Self {
+        Self { layers: vec![vec![W::pack(puzzle.start.pegs())]], pagodas: Pagodas::new(puzzle) }
+    }
+
+    /// The search from the finish, in which pegs stand for empty holes. A goal of several pegs anywhere has none.
+    pub fn back(puzzle: &Puzzle, mover: &Mover<W>) -> Option<Self> {
+        let finishes = puzzle.finishes()?;
+        let holes = puzzle.board.holes();
+        let mut first: Vec<W> = finishes.into_iter().map(|finish| mover.canonical(W::pack(holes - finish))).collect();
+        first.sort_unstable();
+        first.dedup();
+        let towards_start = Puzzle { goal: Goal::Holes(puzzle.empty()), ..puzzle.clone() };
+        Some(Self { layers: vec![first], pagodas: Pagodas::new(&towards_start) })
+    }
+
+    pub fn last(&self) -> &[W] {
+        &self.layers[self.layers.len() - 1]
+    }
+
+    pub fn advance(&mut self, stepper: &mut Stepper<W>, budget: &Budget) -> Result<(), Stop> {
+        let mut next = stepper.next(self.last(), &self.pagodas)?;
+        let tries = (next.len() / POSITIONS_PER_TRY).min(MOST_TRIES);
+        if tries > 0 {
+            let known = self.pagodas.functions().len();
+            self.pagodas.learn(&sample(&next, 512), tries, budget)?;
+            if self.pagodas.functions().len() > known {
+                self.pagodas.prune(&mut next);
+            }
+        }
+        stepper.held += size_of_val(&next[..]);
+        self.layers.push(next);
+        Ok(())
+    }
+
+    /// Keeps only the positions that lead to `targets`, which are one jump past the last layer.
+    fn keep_leading_to(&mut self, targets: Vec<W>, stepper: &mut Stepper<W>) -> Result<(), Stop> {
+        self.layers.push(targets);
+        for index in (1..self.layers.len()).rev() {
+            let kept = stepper.leading_to(&self.layers[index], &self.layers[index - 1], &self.pagodas)?;
+            stepper.held = stepper.held.saturating_sub((self.layers[index - 1].len() - kept.len()) * size_of::<W>());
+            self.layers[index - 1] = kept;
+        }
+        self.layers.pop();
+        Ok(())
+    }
+}
+
+/// Exchanges pegs and empty holes, and then applies a symmetry of the board.
+pub struct Flip<'a, W> {
+    table: ByteTable<W>,
+    holes: W,
+    mover: &'a Mover<W>,
+}
+
+impl<'a, W: Word> Flip<'a, W> {
+    pub fn new(puzzle: &Puzzle, symmetry: &Symmetry, mover: &'a Mover<W>) -> Self {
+        let of_hole = |hole: usize| W::pack(symmetry.holes(Holes(1 << hole)));
+        let table = ByteTable::new(puzzle.board.size(), W::default(), of_hole, W::bitor);
+        Self { table, holes: W::pack(puzzle.board.holes()), mover }
+    }
+
+    /// The flipped positions, canonical but not sorted.
+    pub fn layer(&self, layer: &[W]) -> Vec<W> {
+        let mut flipped = layer.to_vec();
+        let flip = |part: &mut [W]| {
+            part.iter_mut().for_each(|pegs| *pegs = self.table.get(*pegs ^ self.holes, W::bitor));
+            self.mover.canonicalise(part);
+        };
+        if flipped.len() <= SHARE {
+            flip(&mut flipped)
+        } else {
+            flipped.par_chunks_mut(SHARE).for_each(flip)
+        }
+        flipped
+    }
+}
+
+/// The symmetry that turns a puzzle into its own reverse. With one, half a search serves for the whole.
+pub fn mirror_of(puzzle: &Puzzle) -> Option<&Symmetry> {
+    let reversed = puzzle.reversed()?;
+    puzzle.board.symmetries().iter().find(|symmetry| puzzle.turned(symmetry) == reversed)
+}
+
+/// The canonical positions that lie on some solution.
+pub struct Winning<W> {
+    /// One layer for each number of jumps played. All are empty if the puzzle is impossible.
+    pub layers: Vec<Vec<W>>,
+    /// The pagoda functions that cut the search short.
+    pub pagodas: Vec<Weights>,
+}
+
+/// Sweeps a puzzle that has at least one jump to play, and whose goal is in the start's class.
+pub fn winning<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Result<Winning<W>, Stop> {
+    let length = puzzle.length();
+    let stepper = &mut Stepper::new(&puzzle.board, mover, budget);
+    let mut front = Side::front(puzzle);
+    let mut pagodas = Vec::new();
+
+    let layers = if let Some(mirror) = mirror_of(puzzle) {
+        let flip = Flip::new(puzzle, mirror, mover);
+        (0..length / 2).try_for_each(|_| front.advance(stepper, budget))?;
+        front.keep_leading_to(flip.layer(&front.layers[(length - 1) / 2]), stepper)?;
+        pagodas
+            .extend(front.pagodas.functions().iter().map(|weights| weights.turned(&puzzle.board, &mirror.inverse())));
+        front.layers[..length.div_ceil(2)].iter().rev().map(|layer| flip.layer(layer)).collect()
+    } else if let Some(mut back) = Side::back(puzzle, mover) {
+        let flip = Flip::new(puzzle, &puzzle.board.symmetries()[0], mover);
+        for _ in 1..length {
+            if back.last().len() < front.last().len() { &mut back } else { &mut front }.advance(stepper, budget)?;
+        }
+        front.keep_leading_to(flip.layer(back.last()), stepper)?;
+        back.keep_leading_to(flip.layer(front.last()), stepper)?;
+        pagodas.extend_from_slice(back.pagodas.functions());
+        back.layers.iter().rev().map(|layer| flip.layer(layer)).collect()
+    } else {
+        (0..length).try_for_each(|_| front.advance(stepper, budget))?;
+        let finishes = front.layers.pop().unwrap_or_default();
+        front.keep_leading_to(finishes.clone(), stepper)?;
+        vec![finishes]
+    };
+    pagodas.extend_from_slice(front.pagodas.functions());
+    front.layers.extend(layers);
+    Ok(Winning { layers: front.layers, pagodas })
+}

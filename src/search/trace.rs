@@ -1,0 +1,27 @@
+//! Turning the canonical positions that a search kept back into real jumps.
+
+use super::mover::Mover;
+use super::word::Word;
+use crate::rules::{Position, Puzzle, Step};
+
+/// A solution through layers in which every position has a parent in the layer before.
+///
+/// It is traced back from the goal. The start is its own only image, so the trace arrives there
+/// whichever image it set out from.
+pub fn through_layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, layers: &[Vec<W>]) -> Vec<Step> {
+    let (last, earlier) = layers.split_last().expect("the start is a layer");
+    let mut position = Position::new(last[0].unpack());
+    let mut steps: Vec<Step> = Vec::new();
+    for layer in earlier.iter().rev() {
+        let mut options: Vec<_> =
+            puzzle.steps().iter().filter_map(|&step| Some((step, position.before(step)?))).collect();
+        // A solution is easier to follow when one peg keeps jumping.
+        options.sort_by_key(|&(step, _)| !steps.last().is_some_and(|next| next.continues(step)));
+        let kept = options.into_iter().find(|(_, parent)| layer.contains(&mover.canonical(W::pack(parent.pegs()))));
+        let (step, parent) = kept.expect("every position has a parent");
+        steps.push(step);
+        position = parent;
+    }
+    steps.reverse();
+    steps
+}

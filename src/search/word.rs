@@ -1,0 +1,129 @@
+//! Positions packed into one machine word, and tables that are looked up a byte at a time.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shr};
+
+use crate::rules::Holes;
+
+/// The pegs of a position, one bit a hole: `u64` where the board fits, or else `u128`.
+pub trait Word:
+    Copy
+    + Debug
+    + Default
+    + Ord
+    + Hash
+    + Send
+    + Sync
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shr<usize, Output = Self>
+{
+    fn pack(holes: Holes) -> Self;
+    fn unpack(self) -> Holes;
+    fn low(self) -> u64;
+    fn count(self) -> u32;
+
+    /// A hash whose high bits are the good ones.
+    #[inline(always)]
+    fn mixed(self) -> u64 {
+        let high = (self.unpack().0 >> 64) as u64;
+        (self.low() ^ high.wrapping_mul(0xd6e8_feb8_6659_fd93)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+macro_rules! impl_word {
+    ($type:ty) => {
+        impl Word for $type {
+            #[inline(always)]
+            fn pack(holes: Holes) -> Self {
+                holes.0 as Self
+            }
+            #[inline(always)]
+            fn unpack(self) -> Holes {
+                Holes(self as u128)
+            }
+            #[inline(always)]
+            fn low(self) -> u64 {
+                self as u64
+            }
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+        }
+    };
+}
+impl_word!(u64);
+impl_word!(u128);
+
+/// Calls a function that is generic over [`Word`] with the narrowest word that holds a board.
+macro_rules! with_word {
+    ($board:expr, $function:ident($($argument:expr),*)) => {
+        if $board.size() <= 64 { $function::<u64>($($argument),*) } else { $function::<u128>($($argument),*) }
+    };
+}
+pub(crate) use with_word;
+
+/// Runs a hot loop compiled for the best instructions that this processor has.
+macro_rules! vectorised {
+    ($body:expr) => {
+        fearless_simd::dispatch!(fearless_simd::Level::new(), _ => $body)
+    };
+}
+pub(crate) use vectorised;
+
+/// Combines a value for each peg of a position, eight holes to a look-up.
+pub struct ByteTable<T>(Vec<[T; 256]>);
+
+impl<T: Copy> ByteTable<T> {
+    pub fn new(holes: usize, zero: T, of_hole: impl Fn(usize) -> T, combine: impl Fn(T, T) -> T) -> Self {
+        let mut tables = vec![[zero; 256]; holes.div_ceil(8)];
+        for hole in 0..holes {
+            let (table, bit, own) = (&mut tables[hole / 8], 1 << (hole % 8), of_hole(hole));
+            for lower in 0..bit {
+                table[bit | lower] = combine(table[lower], own);
+            }
+        }
+        Self(tables)
+    }
+
+    /// `combine` must be the one that the table was made with.
+    #[inline(always)]
+    pub fn get<W: Word>(&self, mut pegs: W, combine: impl Fn(T, T) -> T) -> T {
+        let mut total = self.0[0][pegs.low() as usize & 255];
+        for table in &self.0[1..] {
+            pegs = pegs >> 8;
+            total = combine(total, table[pegs.low() as usize & 255]);
+        }
+        total
+    }
+}
+
+#[inline(always)]
+pub fn xor_each<T: Copy + BitXor<Output = T>, const N: usize>(mut left: [T; N], right: [T; N]) -> [T; N] {
+    for index in 0..N {
+        left[index] = left[index] ^ right[index];
+    }
+    left
+}
+
+/// `Vec::retain` without a branch, since no predictor can guess these tests.
+#[inline(always)]
+pub fn retain<T: Copy>(items: &mut Vec<T>, keep: impl Fn(T) -> bool) {
+    vectorised!(retain_here(items, keep));
+}
+
+/// [`retain`] for a caller that is vectorised already.
+#[inline(always)]
+pub fn retain_here<T: Copy>(items: &mut Vec<T>, mut keep: impl FnMut(T) -> bool) {
+    let (mut kept, slots) = (0, &mut items[..]);
+    for index in 0..slots.len() {
+        let item = slots[index];
+        slots[kept] = item;
+        kept += usize::from(keep(item));
+    }
+    items.truncate(kept);
+}

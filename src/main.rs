@@ -1,1 +1,5 @@
-fn main() {}
+//! The `pegsmith` command.
+
+fn main() -> std::process::ExitCode {
+    pegsmith::cli::run()
+}

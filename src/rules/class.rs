@@ -33,6 +33,11 @@ impl Colouring {
         pegs.iter().for_each(|hole| tally[self.colour(board.coord(hole))] += 1);
         tally
     }
+
+    /// Whether each colour's count is even (0) or odd (1) when a puzzle ends, however it is played.
+    pub fn last_parities(self, puzzle: &Puzzle) -> [usize; 3] {
+        self.tally(&puzzle.board, puzzle.start.pegs()).map(|count| (count + puzzle.length()) % 2)
+    }
 }
 
 /// One of the 16 classes of the square lattice, or the 4 of the triangular.

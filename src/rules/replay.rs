@@ -82,6 +82,13 @@ pub enum Fault {
     WrongFinish(Position),
 }
 
+impl Fault {
+    /// The index of the jump to point at, in a list of so many: the illegal one, the first too many, or the last.
+    pub fn culprit(self, puzzle: &Puzzle, jumps: usize) -> usize {
+        if let Self::Illegal { index, .. } = self { index } else { puzzle.length().min(jumps.saturating_sub(1)) }
+    }
+}
+
 /// Steps that have been replayed from a puzzle's start to its goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {

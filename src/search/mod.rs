@@ -9,6 +9,8 @@ mod counters;
 mod frontier;
 mod move_bound;
 mod mover;
+mod odds;
+mod outlook;
 mod pagodas;
 mod prove;
 mod rank;
@@ -23,6 +25,8 @@ mod word;
 
 pub use atlas::{atlas_pairs, atlas_puzzles};
 pub use count::{Counts, count, reachable};
+pub use odds::{Gauge, Odds};
+pub use outlook::Outlook;
 pub(crate) use prove::MAX_DEPTH;
 pub use settle::{Verdict, settle};
 pub use shortest::{Shortest, shorten};

@@ -1,0 +1,102 @@
+//! Long searches: their limits, their progress, and Ctrl-C.
+
+use std::io::IsTerminal;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use clap::Args;
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+
+use crate::budget::{Budget, Stop, Watch};
+use crate::collection::Facts;
+
+const TICK: Duration = Duration::from_millis(250);
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    time_limit: Duration,
+    /// Give up rather than use more memory than this
+    #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = clap::value_parser!(u32).range(16..))]
+    memory_limit: u32,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("give a number of seconds")
+}
+
+impl Limits {
+    /// Runs a search within the limits.
+    pub fn run<T>(&self, doing: &str, search: impl FnOnce(&Budget) -> T) -> T {
+        watched(
+            doing,
+            Budget::of_time(self.time_limit).with_memory((self.memory_limit as usize).saturating_mul(1 << 20)),
+            search,
+        )
+    }
+
+    /// Why a search gave up, and what to do about it.
+    pub fn reason(&self, stop: Stop) -> String {
+        match stop {
+            Stop::Time | Stop::Work => {
+                format!("The time limit of {} s ran out. Raise it with --time-limit.", self.time_limit.as_secs_f64())
+            }
+            Stop::Memory => format!(
+                "The search needs more than the memory limit of {} MiB. Raise it with --memory-limit.",
+                self.memory_limit
+            ),
+            Stop::Cancelled => "The search was interrupted.".into(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Effort {
+    /// Let each search do this many times the usual work
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    effort: u32,
+}
+
+impl Effort {
+    pub fn facts(&self) -> Arc<Facts> {
+        Arc::new(Facts::with_effort(self.effort))
+    }
+}
+
+/// Runs work that Ctrl-C cancels, with its progress on a terminal.
+pub fn watched<T>(doing: &str, budget: Budget, work: impl FnOnce(&Budget) -> T) -> T {
+    let watch = Arc::new(Watch::default());
+    let (handle, mut is_second) = (watch.clone(), false);
+    // Without a handler, Ctrl-C still ends the process.
+    let _ = ctrlc::set_handler(move || {
+        if std::mem::replace(&mut is_second, true) {
+            std::process::exit(130);
+        }
+        handle.cancel();
+    });
+    let budget = budget.watched_by(watch.clone());
+    if !std::io::stderr().is_terminal() {
+        return work(&budget);
+    }
+    let (running, ended) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let bar = ProgressBar::new_spinner().with_style(
+                ProgressStyle::with_template("{spinner} {elapsed}  {msg}")
+                    .unwrap_or_else(|_| ProgressStyle::default_spinner()),
+            );
+            while ended.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
+                let done = Some(watch.work())
+                    .filter(|&work| work > 0)
+                    .map_or_else(String::new, |work| format!(": about {} positions so far", HumanCount(work)));
+                bar.set_message(format!("{doing}{done} (Ctrl-C stops)"));
+            }
+            bar.finish_and_clear();
+        });
+        let result = work(&budget);
+        drop(running);
+        result
+    })
+}

@@ -1,0 +1,197 @@
+//! `solve`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::Outcome;
+use super::export::fitting;
+use super::limits::Limits;
+use super::puzzle_args::{Chosen, PuzzleArgs};
+use super::terminal::{Force, Status, Terminal, usage, wrapped};
+use crate::budget::Budget;
+use crate::collection::{Answer, BoardEntry, Kind, PuzzleEntry};
+use crate::diagnostic::Problems;
+use crate::document::{Block, explain_proof, plain_text};
+use crate::draw::Mark;
+use crate::files::{Credit, Id, ProofFile, puzzle_toml, shown, solution_toml, write_files};
+use crate::notation::{Scheme, layout, play};
+use crate::proof::Impossibility;
+use crate::rules::Solution;
+use crate::search::{Verdict, settle, shorten};
+use crate::words::Words;
+
+/// Find a solution, or a proof that there is none
+#[derive(Args)]
+#[command(after_help = "Example:\n  pegsmith solve --board european --empty d4 --finish any")]
+pub struct Solve {
+    /// Look for the fewest moves until they are proved or the time is up
+    #[arg(long)]
+    shortest: bool,
+    /// If the puzzle is impossible, write the proof to a file that `check` can verify
+    #[arg(long, value_name = "F.toml")]
+    proof: Option<PathBuf>,
+    /// Store the solution or the proof in the collection, so that it is only verified from then on
+    #[arg(long)]
+    save: bool,
+    /// How to name holes in the text
+    #[arg(long, value_enum, value_name = "SCHEME", default_value_t, hide_possible_values = true)]
+    holes: Scheme,
+    #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// A solution's fields in JSON.
+pub fn solution_json(solution: &Solution) -> Value {
+    json!({ "play": play::write(solution), "jumps": solution.jumps(), "moves": solution.moves() })
+}
+
+/// Two JSON objects as one.
+pub fn merged(mut first: Value, second: Value) -> Value {
+    if let (Value::Object(fields), Value::Object(more)) = (&mut first, second) {
+        fields.extend(more);
+    }
+    first
+}
+
+impl Solve {
+    pub fn run(self, terminal: &Terminal) -> Outcome {
+        let chosen = self.puzzle.choose()?;
+        let scheme = fitting(self.holes, &chosen.entry.puzzle.board)?;
+        if self.save && chosen.shelf.is_built_in() {
+            return Err(usage(
+                "--save needs a collection to save in",
+                "run it inside one; `pegsmith init DIR` starts one",
+            ));
+        }
+        let (verdict, is_shortest) = self.limits.run("Solving", |budget| self.search(&chosen, budget))?;
+        match &verdict {
+            Verdict::Solved(solution) => {
+                self.store(&chosen, Answer::Solved(solution.clone()), terminal)?;
+                let claim = [["", ""], [", the fewest found in the time", ", which is the fewest possible"]]
+                    [usize::from(self.shortest)][usize::from(is_shortest)];
+                let text = || {
+                    format!(
+                        "Solved: {}{claim}.\n{}",
+                        Words::english().lengths(solution),
+                        play::lines(solution, scheme).join("\n")
+                    )
+                };
+                terminal.result(
+                    || {
+                        merged(
+                            merged(json!({ "verdict": "solved" }), solution_json(solution)),
+                            json!({ "shortest": is_shortest }),
+                        )
+                    },
+                    text,
+                );
+                Ok(Status::Yes)
+            }
+            Verdict::Impossible(proof) => {
+                if let Some(path) = &self.proof {
+                    self.force.write(path, ProofFile::write(proof)?)?;
+                    terminal.remark(&format!("Wrote the proof to {}", shown(path)));
+                }
+                self.store(&chosen, Answer::Impossible(proof.clone()), terminal)?;
+                terminal.result(|| json!({ "verdict": "impossible", "reason": Answer::reason(proof), "method": ProofFile::method_name(proof.proof()) }), || proof_text(proof, scheme));
+                Ok(Status::No)
+            }
+            Verdict::Unknown(stop) => Ok(unknown(terminal, &self.limits.reason(*stop))),
+        }
+    }
+
+    fn search(&self, chosen: &Chosen, budget: &Budget) -> Result<(Verdict, bool), Problems> {
+        let stored = match &chosen.solution {
+            Some(solution) => Some(Verdict::Solved(solution.clone())),
+            // With --force, a stored proof that no longer holds is what the user means to replace.
+            None => chosen
+                .shelf
+                .stored_verdict(&chosen.entry, budget)
+                .or_else(|problems| if self.save { Ok(None) } else { Err(problems) })?,
+        };
+        Ok(match stored.unwrap_or_else(|| settle(&chosen.entry.puzzle, budget)) {
+            Verdict::Solved(solution) if self.shortest => {
+                let on_file = chosen.shelf.solutions_of(&chosen.entry).into_iter().map(|file| file.solution.clone());
+                let best = shorten(
+                    on_file.fold(solution, |best, other| if other.moves() < best.moves() { other } else { best }),
+                    budget,
+                );
+                (Verdict::Solved(best.solution), best.is_proved)
+            }
+            verdict => (verdict, false),
+        })
+    }
+
+    fn store(&self, Chosen { shelf, entry, .. }: &Chosen, answer: Answer, terminal: &Terminal) -> Result<(), Problems> {
+        let Some(folder) = shelf.folder().filter(|_| self.save) else { return Ok(()) };
+        let path = |kind: Kind, id: &Id| {
+            folder
+                .root()
+                .join(shelf.files(kind).get(id).cloned().unwrap_or_else(|| format!("{}/{id}.toml", kind.folder())))
+        };
+        let is_filed = shelf.find::<PuzzleEntry>(entry.id.as_str()).is_ok_and(|filed| filed.puzzle == entry.puzzle);
+        let mut files = Vec::new();
+        if !is_filed {
+            if !shelf.find::<BoardEntry>(entry.board.id.as_str()).is_ok_and(|filed| filed.board == entry.puzzle.board) {
+                return Err(usage("the puzzle's board is not in the collection", "copy its file into boards/ first"));
+            }
+            files.push((
+                path(Kind::Puzzle, &entry.id),
+                puzzle_toml(entry.board.id.as_str(), &entry.puzzle, answer.solution(), &entry.credit),
+            ));
+        }
+        match &answer {
+            Answer::Impossible(proof) => files.push((path(Kind::Proof, &entry.id), ProofFile::write(proof)?)),
+            Answer::Solved(solution)
+                if !is_filed
+                    || entry.play.as_ref() == Some(solution)
+                    || shelf.solutions_of(entry).iter().any(|file| file.solution == *solution) => {}
+            Answer::Solved(solution) => {
+                let is_taken = shelf.layers().any(|layer| layer.files(Kind::Solution).contains_key(&entry.id));
+                let id = if is_taken {
+                    Id::new(&format!("{}-{}-moves", entry.id, solution.moves()))
+                } else {
+                    entry.id.clone()
+                };
+                files.push((path(Kind::Solution, &id), solution_toml(entry.id.as_str(), solution, &Credit::default())));
+            }
+        }
+        let files: Vec<_> = files.into_iter().map(|(path, text)| (path, text.into_bytes())).collect();
+        write_files(&files, self.force.overwrite())?;
+        files.iter().for_each(|(path, _)| terminal.remark(&format!("Saved {}", shown(path))));
+        if files.is_empty() {
+            terminal.remark("This solution is on file already.");
+        } else if is_filed && answer.solution().is_none() && entry.impossible.is_none() {
+            terminal.remark("Add `impossible = true` to the puzzle's file to publish it with its proof.");
+        }
+        Ok(())
+    }
+}
+
+/// Reports a search that gave up.
+pub fn unknown(terminal: &Terminal, reason: &str) -> Status {
+    terminal.result(|| json!({ "verdict": "unknown", "reason": reason }), || format!("Unknown. {reason}"));
+    Status::Undecided
+}
+
+fn proof_text(proof: &Impossibility, scheme: Scheme) -> String {
+    let picture = |(figure, caption): &(crate::draw::Figure, String)| {
+        let text_of = |hole: crate::rules::Hole| match &figure.mark {
+            Mark::Rings(region) => if region.contains(hole) { "@" } else { "o" }.into(),
+            _ => figure.text_on(hole).unwrap_or_default(),
+        };
+        format!("{}\n{}", layout::draw(&figure.board, true, text_of), wrapped(caption))
+    };
+    let parts = explain_proof(proof, scheme, Words::english()).into_iter().flat_map(|block| match block {
+        Block::Paragraph(runs) => vec![wrapped(&plain_text(&runs))],
+        Block::Figures(row) => row.iter().map(picture).collect(),
+        _ => Vec::new(),
+    });
+    format!("Impossible.\n\n{}", parts.collect::<Vec<_>>().join("\n\n"))
+}

@@ -1,0 +1,79 @@
+//! A collection: resolves ids, checks content, and keeps the facts that were computed about it.
+
+mod answer;
+mod booklet;
+mod counts;
+mod embeds;
+mod entries;
+mod facts;
+mod guide;
+mod index;
+pub mod paths;
+mod prose;
+mod review;
+mod select;
+mod settings;
+mod shelf;
+
+use std::sync::Arc;
+
+pub use answer::Answer;
+pub use booklet::Booklet;
+pub use entries::{BoardEntry, Prose, PuzzleEntry, SolutionEntry};
+pub use facts::Facts;
+pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, Page, Stage};
+pub use index::{Kind, MOST_PUZZLES};
+pub use prose::BASIC_PAGES;
+pub use review::review;
+pub use settings::{Settings, base_url};
+pub use shelf::{Entry, Shelf, code_of};
+
+use crate::diagnostic::{Problems, Severity};
+use crate::words::Words;
+
+/// A shelf of files, with its settings and wording.
+pub struct Collection {
+    /// The files.
+    pub shelf: Arc<Shelf>,
+    /// What `guide.toml` says.
+    pub settings: Settings,
+    /// The wording in its language.
+    pub words: Arc<Words>,
+    /// What has been computed.
+    pub facts: Arc<Facts>,
+}
+
+impl Collection {
+    /// Reads a shelf's settings. What is wrong in them is reported and left at its default.
+    pub fn open(shelf: Arc<Shelf>, facts: Arc<Facts>, problems: &mut Problems) -> Self {
+        let (settings, words) = Settings::read(&shelf, problems);
+        Self { shelf, settings, words, facts }
+    }
+
+    /// [`Self::open`], for settings that must have no problem.
+    pub fn open_whole(shelf: Arc<Shelf>, facts: Arc<Facts>) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let collection = Self::open(shelf, facts, &mut problems);
+        if problems.worst() == Severity::Note { Ok(collection) } else { Err(problems) }
+    }
+
+    /// A text of a file. The built-in files' own texts are English, so other languages take them from the catalogue.
+    fn translated(&self, is_built_in: bool, key: &str, text: Option<&str>) -> Option<String> {
+        if is_built_in {
+            self.words.content(key).or_else(|| text.filter(|_| self.words.is_english()).map(String::from))
+        } else {
+            text.map(String::from)
+        }
+    }
+
+    /// What readers call a board.
+    pub fn board_name(&self, board: &BoardEntry) -> String {
+        let name = self.translated(board.is_built_in, &format!("board-{}-name", board.id), board.name.as_deref());
+        name.or_else(|| board.name.clone()).unwrap_or_else(|| board.id.to_string())
+    }
+
+    /// A puzzle's title, if it has one.
+    pub fn puzzle_title(&self, puzzle: &PuzzleEntry) -> Option<String> {
+        self.translated(puzzle.is_built_in, &format!("puzzle-{}-title", puzzle.id), puzzle.title.as_deref())
+    }
+}

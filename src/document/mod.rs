@@ -1,0 +1,103 @@
+//! Prose, parsed once into a small closed set of blocks with embeds resolved and links vetted.
+//! Pages and booklets only paint it.
+
+mod markdown;
+mod proof;
+
+use std::sync::Arc;
+
+pub use markdown::{Resolver, parse};
+pub use proof::explain_proof;
+
+use crate::draw::Figure;
+use crate::files::Id;
+use crate::relatives::duotaire::Node;
+use crate::rules::Solution;
+
+/// Where a link leads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// To an `http`, `https` or `mailto` address.
+    Web(String),
+    /// To a path in the guide, and perhaps a heading there.
+    Guide(String, Option<String>),
+}
+
+/// A stretch of text in one style.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    /// The text. A line end is a forced break.
+    pub text: String,
+    /// Strong emphasis.
+    pub is_bold: bool,
+    /// Emphasis.
+    pub is_italic: bool,
+    /// Notation or code.
+    pub is_code: bool,
+    /// Where it leads.
+    pub link: Option<Link>,
+}
+
+impl Run {
+    /// Text without style.
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// Strongly emphasised text.
+    pub fn bold(text: impl Into<String>) -> Self {
+        Self { is_bold: true, ..Self::plain(text) }
+    }
+}
+
+/// The text of some runs, without their styles.
+pub fn plain_text(runs: &[Run]) -> String {
+    runs.iter().map(|run| run.text.as_str()).collect()
+}
+
+/// A part of a document.
+#[derive(Clone, Debug)]
+pub enum Block {
+    /// A level from 1, the text, and an anchor that no other heading of the document has.
+    Heading(usize, Vec<Run>, Id),
+    /// Running text.
+    Paragraph(Vec<Run>),
+    /// The first item's number, if the list is numbered, and the items.
+    List(Option<u64>, Vec<Vec<Block>>),
+    /// A quotation or an aside.
+    Quote(Vec<Block>),
+    /// Text shown as it was typed.
+    Code(String),
+    /// Rows of cells. The first row holds the headings.
+    Table(Vec<Vec<Vec<Run>>>),
+    /// A break between sections.
+    Rule,
+    /// A file from `static/`.
+    Picture(Picture),
+    /// Diagrams side by side, each with its caption.
+    Figures(Vec<(Figure, String)>),
+    /// Jumps to step through, with a caption.
+    Replay(Solution, String),
+    /// Puzzles of the guide to choose from.
+    Puzzles(Vec<Id>),
+    /// Rows of Duotaire to play, each as the graph of its game.
+    Duotaire(Vec<Arc<Vec<Node>>>, String),
+}
+
+/// A publisher's picture.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    /// Its path in the guide.
+    pub path: String,
+    /// What it shows.
+    pub description: String,
+    /// The file.
+    pub bytes: Arc<Vec<u8>>,
+}
+
+impl Block {
+    /// A paragraph of plain text.
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Paragraph(vec![Run::plain(text)])
+    }
+}

@@ -1,0 +1,191 @@
+//! A picture as plain shapes. Each has a role, and no colour.
+
+/// A place in a scene. `y` grows downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// From the left.
+    pub x: f64,
+    /// From the top.
+    pub y: f64,
+}
+
+impl Point {
+    /// The point at these distances from the top left.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// This point moved by a multiple of a vector.
+    pub fn plus(self, vector: Self, times: f64) -> Self {
+        Self::new(self.x + vector.x * times, self.y + vector.y * times)
+    }
+
+    /// The vector of length one that points towards another point.
+    pub(super) fn towards(self, other: Self) -> Self {
+        let vector = other.plus(self, -1.0);
+        Self::default().plus(vector, 1.0 / vector.dot(vector).sqrt())
+    }
+
+    pub(super) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// This vector turned a quarter to the left, as the page shows it.
+    pub(super) fn left(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
+}
+
+/// A piece of an outline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Segment {
+    /// Starts anew.
+    Move(Point),
+    /// A straight line.
+    Line(Point),
+    /// A cubic curve: two control points and the end.
+    Curve([Point; 3]),
+    /// Back to the start.
+    Close,
+}
+
+/// What a shape looks like.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    /// A centre and a radius.
+    Disc(Point, f64),
+    /// Lines and curves.
+    Outline(Vec<Segment>),
+    /// A line of text, centred on a point, with its size.
+    Text(Point, f64, String),
+}
+
+impl Form {
+    pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
+        let segments = corners
+            .into_iter()
+            .enumerate()
+            .map(|(index, corner)| if index == 0 { Segment::Move(corner) } else { Segment::Line(corner) });
+        Self::Outline(segments.chain([Segment::Close]).collect())
+    }
+
+    /// How far below its centre a text's baseline lies, as a share of its size.
+    pub const BASELINE: f64 = 0.36;
+}
+
+/// What a shape means. Shape and size tell these apart, so colour only helps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The board's thickness.
+    Side,
+    /// The board's top.
+    Face,
+    /// The lines along which pegs jump.
+    Groove,
+    /// An empty hole.
+    Hole,
+    /// A disc that carries a number or letter.
+    Tile,
+    /// A tile of the second colour.
+    MidTile,
+    /// A peg's shadow.
+    Shadow,
+    /// A peg.
+    Peg,
+    /// The peg that is about to jump.
+    Mover,
+    /// A peg that is about to be taken.
+    Taken,
+    /// The cross on it.
+    Cross,
+    /// The light on a peg.
+    Shine,
+    /// The finish.
+    Star,
+    /// The clear band around an arrow.
+    Halo,
+    /// An arrow's shaft, or a ring that points something out.
+    Arrow,
+    /// An arrow's head.
+    ArrowHead,
+    /// Text on the paper or on a tile.
+    Label,
+    /// Text on a peg.
+    PegLabel,
+}
+
+impl Role {
+    /// Every role, with its class in a page's style sheet.
+    pub const CLASSES: [(Self, &str); 18] = [
+        (Self::Side, "side"),
+        (Self::Face, "face"),
+        (Self::Groove, "groove"),
+        (Self::Hole, "hole"),
+        (Self::Tile, "tile"),
+        (Self::MidTile, "mid-tile"),
+        (Self::Shadow, "shadow"),
+        (Self::Peg, "peg"),
+        (Self::Mover, "mover"),
+        (Self::Taken, "taken"),
+        (Self::Cross, "cross"),
+        (Self::Shine, "shine"),
+        (Self::Star, "star"),
+        (Self::Halo, "halo"),
+        (Self::Arrow, "arrow"),
+        (Self::ArrowHead, "arrow-head"),
+        (Self::Label, "label"),
+        (Self::PegLabel, "peg-label"),
+    ];
+
+    pub(super) fn class(self) -> &'static str {
+        Self::CLASSES[self as usize].1
+    }
+
+    /// The order of painting. Shapes of one layer never overlap, so a painter may merge them.
+    pub(super) fn layer(self) -> usize {
+        self as usize
+    }
+}
+
+/// One thing to paint.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    /// What it means.
+    pub role: Role,
+    /// What it looks like.
+    pub form: Form,
+}
+
+impl Shape {
+    pub(super) fn new(role: Role, form: Form) -> Self {
+        Self { role, form }
+    }
+
+    pub(super) fn moved(mut self, by: Point) -> Self {
+        let shift = |point: &mut Point| *point = point.plus(by, 1.0);
+        match &mut self.form {
+            Form::Disc(at, _) | Form::Text(at, ..) => shift(at),
+            Form::Outline(segments) => segments.iter_mut().for_each(|segment| match segment {
+                Segment::Move(to) | Segment::Line(to) => shift(to),
+                Segment::Curve(points) => points.iter_mut().for_each(shift),
+                Segment::Close => {}
+            }),
+        }
+        self
+    }
+}
+
+/// A picture, with the same in words.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// Its width and height.
+    pub size: Point,
+    /// A few words.
+    pub title: String,
+    /// Enough to play from without seeing the picture.
+    pub description: String,
+    /// The shapes, from the bottom up.
+    pub shapes: Vec<Shape>,
+    /// How many of the first shapes every figure on the board has, so that a painter may store them once.
+    pub shared: usize,
+}

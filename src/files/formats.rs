@@ -1,0 +1,173 @@
+//! The files of a collection, as they are written. The doc comments become the schemas' descriptions.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{At, Setup, Text, ThemeFile};
+use crate::diagnostic::{Place, Problem};
+use crate::notation::layout;
+use crate::rules::{Board, Lattice, Rules};
+
+/// A pegsmith collection's settings: guide.toml.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GuideFile {
+    /// The version of the file format.
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    /// The guide's name.
+    pub title: Option<At<String>>,
+    /// A sentence or two for the home page and for search engines.
+    pub description: Option<At<String>>,
+    /// Who made it.
+    pub author: Option<At<String>>,
+    /// The terms on which others may use it.
+    #[serde(alias = "license")]
+    pub licence: Option<At<String>>,
+    /// A language tag, such as "en" or "fr".
+    pub language: Option<At<String>>,
+    /// Where the guide is published, such as "https://example.org/pegs/".
+    pub base_url: Option<At<String>>,
+    /// The menu, in order: ids of pages, and "puzzles", "boards" and "downloads".
+    pub menu: Option<At<Text>>,
+    /// Font files in the collection, for characters that the built-in fonts lack.
+    pub fonts: Option<At<Text>>,
+    /// Changes to the diagrams' themes: "colour", "dark" and "print".
+    #[serde(default)]
+    pub themes: BTreeMap<String, At<ThemeFile>>,
+}
+
+/// A peg solitaire board.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BoardFile {
+    /// The version of the file format.
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    /// What readers call the board.
+    pub name: Option<At<String>>,
+    /// Markdown.
+    pub description: Option<At<String>>,
+    /// How holes neighbour each other.
+    #[serde(default)]
+    pub lattice: Lattice,
+    /// The number of holes in each row. Rows are centred.
+    pub rows: Option<At<Vec<u32>>>,
+    /// A drawing, for any shape: o is a hole, and a blank or - is none.
+    pub layout: Option<At<Text>>,
+}
+
+impl BoardFile {
+    /// The board that this describes.
+    pub fn board(&self, document: &Place) -> Result<Board, Problem> {
+        let (read, text, place) = match (&self.rows, &self.layout) {
+            (Some(rows), None) => (layout::board_from_rows(self.lattice, rows), "", rows.place(document)),
+            (None, Some(drawing)) => {
+                (layout::board_from_drawing(self.lattice, &drawing.0), drawing.0.as_str(), drawing.place(document))
+            }
+            (Some(_), Some(drawing)) => {
+                return Err(drawing
+                    .place(document)
+                    .error("conflict", "the board has both `rows` and `layout`")
+                    .hint("keep one of them"));
+            }
+            (None, None) => {
+                let hint = "add `rows = [3, 3, 7, 7, 7, 3, 3]`, or draw it as a `layout`";
+                return Err(document.error("missing-key", "the board has neither `rows` nor `layout`").hint(hint));
+            }
+        };
+        read.map_err(|misread| misread.into_problem("bad-board", text, &place))
+    }
+}
+
+/// A peg solitaire puzzle.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleFile {
+    /// The version of the file format.
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    /// What readers call the puzzle.
+    pub title: Option<At<String>>,
+    /// Markdown.
+    pub description: Option<At<String>>,
+    /// Who made it.
+    pub author: Option<At<String>>,
+    /// Where it was published.
+    pub source: Option<At<String>>,
+    /// The terms on which others may use it.
+    #[serde(alias = "license")]
+    pub licence: Option<At<String>>,
+    /// Words by which pages and booklets can pick the puzzle.
+    pub tags: Option<Text>,
+    /// A board's id.
+    pub board: At<String>,
+    /// The game, if it is not ordinary peg solitaire.
+    pub rules: Option<At<Rules>>,
+    /// The holes that start empty. All others start with a peg.
+    pub empty: Option<At<Text>>,
+    /// The holes that start with a peg. In Port-and-Sweep, name a square twice for two counters.
+    #[serde(alias = "counters")]
+    pub pegs: Option<At<Text>>,
+    /// A drawing of the start: o is a peg and . an empty hole. In Port-and-Sweep, 0, 1 or 2.
+    pub start: Option<At<Text>>,
+    /// The holes that the last pegs must stand on, or "any" for one peg anywhere.
+    pub finish: Option<At<Text>>,
+    /// The number of pegs to leave, anywhere.
+    pub leave: Option<At<u32>>,
+    /// The answer, such as "d2-d4 f3-d3". Without one, the solver finds one.
+    pub play: Option<At<Text>>,
+    /// A claim that there is no solution, which must be proved.
+    pub impossible: Option<At<bool>>,
+}
+
+impl PuzzleFile {
+    /// The keys that make the start and the goal.
+    pub fn setup(&self) -> Setup {
+        let Self { rules, empty, pegs, start, finish, leave, .. } = self.clone();
+        Setup { rules, empty, pegs, start, finish, leave }
+    }
+}
+
+/// A solution to a peg solitaire puzzle.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SolutionFile {
+    /// The version of the file format.
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    /// A puzzle's id.
+    pub puzzle: At<String>,
+    /// What readers call the solution.
+    pub title: Option<At<String>>,
+    /// Who found it.
+    pub author: Option<At<String>>,
+    /// Where it was published.
+    pub source: Option<At<String>>,
+    /// The terms on which others may use it.
+    #[serde(alias = "license")]
+    pub licence: Option<At<String>>,
+    /// A claim about the number of jumps, which is checked.
+    pub jumps: Option<At<u32>>,
+    /// A claim about the number of moves, which is checked. A move is a run of jumps by one peg.
+    pub moves: Option<At<u32>>,
+    /// The jumps, such as "d2-d4 b3-d3-f3".
+    pub play: At<Text>,
+    /// Commentary for the step-by-step pages.
+    #[serde(default)]
+    pub stages: Vec<Stage>,
+}
+
+/// A part of a solution.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    /// The stage's first jump, from 1.
+    pub from: At<u32>,
+    /// What the stage achieves.
+    pub title: Option<String>,
+    /// Markdown.
+    pub note: Option<At<String>>,
+}

@@ -1,0 +1,41 @@
+//! The file formats, and all reading and writing.
+
+mod formats;
+mod id;
+mod output;
+mod proof_file;
+mod read;
+mod setup;
+mod site_folder;
+mod theme_file;
+mod toml_text;
+mod write;
+
+pub use formats::{BoardFile, GuideFile, PuzzleFile, SolutionFile};
+pub use id::Id;
+pub use output::{Overwrite, write_files};
+pub use proof_file::ProofFile;
+pub use read::{Folder, MOST_BYTES, read_source, read_stdin, shown};
+pub use setup::{Setup, holes, read_hops};
+pub use site_folder::{Origin, SiteFolder};
+pub use theme_file::ThemeFile;
+pub use toml_text::{At, Text, parse_toml, parse_toml_in, top_level_keys};
+pub use write::{Credit, board_toml, puzzle_toml, solution_toml};
+
+pub mod booklet_file;
+
+/// The version of the file formats that this program reads and writes.
+pub const FORMAT: u32 = 1;
+
+/// The built-in collection.
+pub static DATA: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/data");
+/// The built-in templates, styles, scripts and fonts.
+pub static TEMPLATES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+/// Every file in a built-in folder, with its path, in order.
+pub fn embedded_files(folder: &'static include_dir::Dir) -> Vec<(&'static str, &'static [u8])> {
+    let own = folder.files().filter_map(|file| Some((file.path().to_str()?, file.contents())));
+    own.chain(folder.dirs().flat_map(embedded_files)).collect()
+}
+/// What `init` writes.
+pub static STARTER: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates/starter");

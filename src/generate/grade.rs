@@ -1,0 +1,29 @@
+//! Levels of difficulty, from the exact chance of winning by luck.
+
+use std::ops::RangeInclusive;
+
+/// A level from 1 to 5.
+pub type Level = u8;
+
+/// All the levels.
+pub const LEVELS: RangeInclusive<Level> = 1..=5;
+
+/// Each level but the last has a chance better than one in so many.
+const ONE_IN: [f64; 4] = [20.0, 200.0, 2_000.0, 20_000.0];
+/// A chance of exactly 1 in 20 is common, and rounding must not decide its level.
+const ROUNDING: f64 = 1e-9;
+
+/// The level of a puzzle that random play wins with this chance.
+pub fn level_of(win_chance: f64) -> Level {
+    1 + ONE_IN.iter().filter(|&&one_in| win_chance * one_in <= 1.0 + ROUNDING).count() as Level
+}
+
+/// Whether a chance is a poor one to offer: a sure win, or right between two levels.
+pub(super) fn is_borderline(win_chance: f64) -> bool {
+    ONE_IN.iter().chain(&[1.0]).any(|one_in| (win_chance * one_in - 1.0).abs() <= ROUNDING)
+}
+
+/// The numbers of jumps at which a level is common, and not yet tedious.
+pub(super) fn usual_jumps(level: Level) -> RangeInclusive<usize> {
+    [3..=6, 5..=9, 8..=11, 10..=13, 12..=15][usize::from(level - 1)].clone()
+}

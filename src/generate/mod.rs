@@ -1,0 +1,224 @@
+//! New puzzles, graded by measurement.
+//!
+//! Attempts are numbered, each has dice of its own, and they are taken in order, so a seed gives the same
+//! puzzles whatever the number of threads.
+
+mod compose;
+mod dice;
+mod endings;
+mod grade;
+mod harvest;
+mod terrain;
+mod unique;
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use self::compose::{Candidate, Composer};
+use self::dice::Dice;
+pub use self::endings::endings;
+pub use self::grade::{LEVELS, Level, level_of};
+use self::harvest::Harvest;
+use crate::budget::{Budget, Stop};
+use crate::rules::{Board, Goal, Holes, Position, Rules, Solution};
+use crate::search::{Gauge, Odds, Verdict, settle};
+
+/// The most work that measuring one candidate may take.
+const WORK_EACH: u64 = 20_000_000;
+const MEMORY_EACH: usize = 200 << 20;
+/// What an attempt costs besides its measurement.
+const WORK_PER_DRAFT: u64 = 200;
+/// The work without a new puzzle after which a level counts as dry.
+const PATIENCE: u64 = 60_000_000;
+const MOST_DRAFTS: usize = 6;
+
+/// What to generate.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// The board.
+    pub board: Arc<Board>,
+    /// The game.
+    pub rules: Rules,
+    /// How many puzzles each set has.
+    pub count: usize,
+    /// How many sets. They have the same levels and peg counts, and no puzzle in common.
+    pub sets: usize,
+    /// The seed.
+    pub seed: u64,
+    /// The levels, which get equal shares. By default 1 to 3, or any if `pegs` is given.
+    pub levels: Option<RangeInclusive<Level>>,
+    /// The numbers of pegs. By default, what is usual for each level.
+    pub pegs: Option<RangeInclusive<usize>>,
+    /// The finish. By default, one hole that varies.
+    pub finish: Option<Holes>,
+    /// Whether all solutions of a puzzle must use the same jumps, up to order and symmetry.
+    pub unique: bool,
+    /// Whether the start must be a symmetric figure.
+    pub symmetric: bool,
+    /// The [shapes](crate::rules::Puzzle::shape) of puzzles to keep out.
+    pub exclude: FxHashSet<(Goal, Position)>,
+}
+
+impl Request {
+    /// A request for one set, with every default.
+    pub fn new(board: Arc<Board>, count: usize, seed: u64) -> Self {
+        let (levels, pegs, finish, exclude) = Default::default();
+        Self {
+            board,
+            rules: Rules::Jumps,
+            count,
+            sets: 1,
+            seed,
+            levels,
+            pegs,
+            finish,
+            unique: false,
+            symmetric: false,
+            exclude,
+        }
+    }
+
+    fn level_range(&self) -> RangeInclusive<Level> {
+        self.levels.clone().unwrap_or(if self.pegs.is_some() { LEVELS } else { 1..=3 })
+    }
+
+    /// The numbers of pegs to try for a level, within what the board has room for.
+    fn peg_range(&self, level: Level) -> RangeInclusive<usize> {
+        let (left, most) = (self.finish.map_or(1, Holes::len), self.board.size() * self.rules.room() as usize - 1);
+        let (least, greatest) = self.pegs.clone().map(RangeInclusive::into_inner).unwrap_or_else(|| {
+            let usual = grade::usual_jumps(level);
+            // Symmetric figures are few, so they get more room.
+            ((left + usual.start()).min(most.saturating_sub(2)), left + usual.end() + 2 * usize::from(self.symmetric))
+        });
+        least.max(left + 1)..=greatest.min(most)
+    }
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug)]
+pub struct Generated {
+    /// The puzzle with its answer.
+    pub solution: Solution,
+    /// Its level.
+    pub level: Level,
+    /// What the level was measured from.
+    pub odds: Odds,
+}
+
+/// A request that could not be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    /// How many puzzles were found for each set.
+    pub found: usize,
+    /// The limit that got in the way, if it was not that the puzzles ran out.
+    pub stop: Option<Stop>,
+}
+
+/// Makes sets of puzzles, each in rising order. No two are turns or reflections of each other.
+pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>>, Shortfall> {
+    let composer = Composer::new(request);
+    let gauges = Mutex::new(Vec::new());
+    let mut harvest = Harvest::new(request);
+    let mut seen = request.exclude.clone();
+    let (mut attempts, mut idle, mut drafts, mut batch, mut stop) = (0, 0, MOST_DRAFTS, 4, None);
+    while harvest.missing() > 0 {
+        let wanted = harvest.wanted();
+        let shortfall = |stop| Shortfall { found: request.count - harvest.missing(), stop };
+        budget.check().map_err(|stop| shortfall(Some(stop)))?;
+        if wanted.is_empty() {
+            return Err(shortfall(stop));
+        }
+        let compose = |attempt: u64| {
+            let dice = &mut Dice::new(request.seed, attempt);
+            let pegs: Vec<usize> = request.peg_range(*dice.pick(&wanted)?).collect();
+            composer.compose(*dice.pick(&pegs)?, drafts, dice).map(|candidate| (candidate.puzzle.shape(), candidate))
+        };
+        let composed: Vec<_> = (attempts..attempts + batch).into_par_iter().filter_map(compose).collect();
+        let fresh: Vec<_> = composed.into_iter().filter(|(shape, _)| seen.insert(*shape)).collect();
+
+        let measure_share = |share: &[(_, Candidate)]| {
+            let spare = gauges.lock().expect("workers do not panic").pop();
+            let mut gauge = spare.unwrap_or_else(|| Gauge::new(&request.board));
+            let measured: Vec<_> = share
+                .iter()
+                .map(|(_, candidate)| {
+                    let budget = budget.part(WORK_EACH).with_memory(MEMORY_EACH);
+                    let outcome = measure(candidate, request, &composer, &mut gauge, &budget);
+                    (if outcome.is_ok() { budget.spent() } else { WORK_EACH }, outcome)
+                })
+                .collect();
+            gauges.lock().expect("workers do not panic").push(gauge);
+            measured
+        };
+        let measured: Vec<_> = fresh.par_chunks(1 + fresh.len() / 64).flat_map_iter(measure_share).collect();
+
+        let mut work = batch * drafts as u64 * WORK_PER_DRAFT * if request.symmetric { 4 } else { 1 };
+        idle += work;
+        for ((shape, _), (spent, outcome)) in fresh.iter().zip(measured) {
+            (work, idle) = (work + spent, idle + spent);
+            match outcome.map(|puzzle| {
+                puzzle.map(|puzzle| (request.level_range().contains(&puzzle.level), harvest.offer(puzzle)))
+            }) {
+                Ok(Some((_, true))) => idle = 0,
+                // Its level may be wanted again if another runs dry.
+                Ok(Some((true, false))) => drop(seen.remove(shape)),
+                Ok(_) => {}
+                Err(limit) => stop = Some(limit),
+            }
+        }
+        if idle > PATIENCE {
+            harvest.close_wanted();
+            idle = 0;
+        }
+        // When the composed starts have mostly been seen, plainer ones must do.
+        if batch >= 64 && 3 * (fresh.len() as u64) < 2 * batch {
+            drafts = (drafts - 1).max(1);
+        }
+        attempts += batch;
+        // Large batches keep the cores busy, and small ones waste less at the end.
+        let needed = (harvest.missing() * request.sets) as u64;
+        batch = (batch * 2).min(batch * 10_000_000 / work).min(needed.max(attempts / 16)).clamp(4, 2048);
+        if request.count * request.sets > 1000 {
+            drafts = drafts.min(2);
+        }
+    }
+    Ok(harvest.into_sets())
+}
+
+/// Grades a candidate, unless it is not worth offering.
+fn measure(
+    candidate: &Candidate,
+    request: &Request,
+    composer: &Composer,
+    gauge: &mut Gauge,
+    budget: &Budget,
+) -> Result<Option<Generated>, Stop> {
+    let puzzle = &candidate.puzzle;
+    // Huddling is cheap to try, and measuring is not.
+    let is_hard = *request.level_range().start() >= 3;
+    if is_hard && composer.terrain.yields_to_huddling(puzzle) {
+        return Ok(None);
+    }
+    let odds = gauge.odds(puzzle, budget)?;
+    let level = level_of(odds.win_chance);
+    let is_fit =
+        odds.win_chance > 0.0 && !grade::is_borderline(odds.win_chance) && request.level_range().contains(&level);
+    if !is_fit || (level >= 3 && !is_hard && composer.terrain.yields_to_huddling(puzzle)) {
+        return Ok(None);
+    }
+    let solution = match &candidate.steps {
+        Some(steps) => Solution::found(puzzle, steps.iter().copied()),
+        None => match settle(puzzle, budget) {
+            Verdict::Solved(solution) => solution,
+            _ => return Ok(None),
+        },
+    };
+    Ok((!request.unique || unique::is_unique(puzzle, solution.steps(), &odds.solutions)).then_some(Generated {
+        solution,
+        level,
+        odds,
+    }))
+}

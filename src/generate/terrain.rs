@@ -1,0 +1,121 @@
+//! How pegs lie on a board: what looks composed, and what a player who only keeps them together would do.
+
+use rustc_hash::FxHashSet;
+
+use crate::rules::{Board, Coord, Hole, Holes, Lattice, Position, Puzzle, Rules, Step};
+
+pub struct Terrain {
+    /// For each hole, the steps that start there and those that land there.
+    from: Vec<Vec<Step>>,
+    to: Vec<Vec<Step>>,
+    neighbours: Vec<Holes>,
+    /// Neighbours, and the holes that touch at a corner.
+    surroundings: Vec<Holes>,
+    /// Twice the horizontal place, and the row. `row_scale` times a row's square makes the two alike.
+    places: Vec<(i64, i64)>,
+    row_scale: i64,
+}
+
+impl Terrain {
+    pub fn new(board: &Board, rules: Rules) -> Self {
+        let steps = |end: fn(Step) -> Hole| {
+            board
+                .holes()
+                .iter()
+                .map(move |hole| board.steps(rules).iter().copied().filter(|&step| end(step) == hole).collect())
+        };
+        let is_square = board.lattice() == Lattice::Square;
+        let corners = |hole| {
+            [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+                .map(|(c, r)| board.hole_at(board.coord(hole).along(Coord::new(c, r), 1)).filter(|_| is_square))
+        };
+        Self {
+            from: steps(Step::from).collect(),
+            to: steps(Step::to).collect(),
+            neighbours: board.holes().iter().map(|hole| board.neighbours(hole)).collect(),
+            surroundings: board
+                .holes()
+                .iter()
+                .map(|hole| board.neighbours(hole) | corners(hole).into_iter().flatten().collect())
+                .collect(),
+            places: board
+                .coords()
+                .iter()
+                .map(|&point| ((2.0 * board.lattice().place(point).0) as i64, point.row.into()))
+                .collect(),
+            row_scale: if is_square { 4 } else { 3 },
+        }
+    }
+
+    /// The steps that could have led to a position, each with the position before it.
+    pub fn origins(&self, position: Position) -> impl Iterator<Item = (Step, Position)> {
+        position
+            .pegs()
+            .iter()
+            .flat_map(|hole| &self.to[hole.index()])
+            .filter_map(move |&step| Some((step, position.before(step)?)))
+    }
+
+    fn options(&self, position: Position) -> impl Iterator<Item = Position> {
+        position.pegs().iter().flat_map(|hole| &self.from[hole.index()]).filter_map(move |&step| position.after(step))
+    }
+
+    /// How many of the pegs are next to a hole.
+    pub fn company(&self, hole: Hole, pegs: Holes) -> usize {
+        (self.neighbours[hole.index()] & pegs).len()
+    }
+
+    /// Twice the number of neighbouring pairs.
+    pub fn contact(&self, pegs: Holes) -> usize {
+        pegs.iter().map(|hole| self.company(hole, pegs)).sum()
+    }
+
+    /// Whether the pegs hang together, if only by their corners.
+    pub fn is_one_group(&self, pegs: Holes) -> bool {
+        let mut group: Holes = pegs.iter().take(1).collect();
+        loop {
+            let grown = group.iter().fold(group, |grown, hole| grown | (self.surroundings[hole.index()] & pegs));
+            if grown == group {
+                return group == pegs;
+            }
+            group = grown;
+        }
+    }
+
+    /// In proportion to the sum of the squared distances between all pairs of pegs.
+    fn spread(&self, position: Position) -> i64 {
+        let (mut x, mut y, mut squares) = (0, 0, 0);
+        for (across, down) in position.counters().map(|hole| self.places[hole.index()]) {
+            (x, y, squares) = (x + across, y + down, squares + across * across + self.row_scale * down * down);
+        }
+        position.count() as i64 * squares - x * x - self.row_scale * y * y
+    }
+
+    /// Whether always keeping the pegs closest together can win, by most contact or by least spread, however ties fall.
+    pub fn yields_to_huddling(&self, puzzle: &Puzzle) -> bool {
+        let measures: [&dyn Fn(Position) -> i64; 2] =
+            [&|position| self.spread(position), &|position| -(self.contact(position.pegs()) as i64)];
+        measures.into_iter().any(|looseness| {
+            let (mut seen, mut open, mut options) = (FxHashSet::default(), vec![puzzle.start], Vec::new());
+            while let Some(position) = open.pop() {
+                if puzzle.goal.is_met(position) {
+                    return true;
+                }
+                options.clear();
+                options.extend(
+                    self.options(position)
+                        .filter(|next| next.count() >= puzzle.goal.count())
+                        .map(|next| (looseness(next), next)),
+                );
+                let least = options.iter().map(|option| option.0).min();
+                open.extend(
+                    options
+                        .iter()
+                        .filter(|option| Some(option.0) == least && seen.insert(option.1))
+                        .map(|option| option.1),
+                );
+            }
+            false
+        })
+    }
+}

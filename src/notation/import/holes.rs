@@ -1,0 +1,117 @@
+//! From tokens to the holes and directions that they name under one scheme.
+
+use std::ops::Range;
+
+use super::lex::Token;
+use crate::notation::play::is_joiner;
+use crate::notation::scheme::{Form, direction_towards, letter_point};
+use crate::rules::{Board, Coord};
+
+/// What stands in for a number that names no hole. No board has it.
+const NOWHERE: Coord = Coord::new(-1, -1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Point(Coord),
+    Direction(Coord),
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub meaning: Meaning,
+    pub span: Range<usize>,
+}
+
+/// The ways to tell step numbers from numbers that name holes. Each gives the tokens without them.
+pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec<&'a Token<'a>>> {
+    let numbers = || tokens.iter().enumerate().filter_map(|(index, token)| Some((index, token.number()?)));
+    let mut variants = vec![tokens.to_vec()];
+    let Some((first, start @ 0..=1)) = numbers().next() else { return variants };
+    let after = |index: usize| text[tokens[index].span.end..].chars().next();
+    let before =
+        |index: usize| &text[index.checked_sub(1).map_or(0, |last| tokens[last].span.end)..tokens[index].span.start];
+    let in_pair =
+        |index: usize| index > 0 && before(index).trim() == "," && before(index - 1).trim_end().ends_with('(');
+    let is_marked = |index| {
+        after(index) == after(first)
+            && !in_pair(index)
+            && !before(index).trim().ends_with(|c| is_joiner(c) && !before(index).contains('\n'))
+    };
+    let starts_line = |index| index == first || before(index).contains('\n');
+    let is_announced = |index: usize| index > 0 && tokens[index - 1].is("step move jump");
+    let tests: [(&dyn Fn(usize) -> bool, i32); 4] =
+        [(&is_marked, 0), (&is_marked, 4), (&starts_line, 9), (&is_announced, 9)];
+    for (is_step_number, slack) in tests {
+        // People skip or repeat a number now and then, and some count jumps while listing moves.
+        let (mut expected, mut dropped) = (start, Vec::new());
+        for (index, value) in numbers() {
+            if is_step_number(index) && (expected - slack.min(1)..=expected + slack).contains(&value) {
+                expected = value + 1;
+                dropped.push(index);
+            }
+        }
+        let kept: Vec<_> = (0..tokens.len())
+            .filter(|index| dropped.binary_search(index).is_err())
+            .map(|index| tokens[index])
+            .collect();
+        if !variants.iter().any(|known| known.iter().map(|t| t.span.start).eq(kept.iter().map(|t| t.span.start))) {
+            variants.push(kept);
+        }
+    }
+    variants
+}
+
+/// What the tokens name, or nothing if they cannot be in this form.
+pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, board: &Board) -> Option<Vec<Item>> {
+    let mut items = Vec::new();
+    let mut rest = tokens.iter().copied().peekable();
+    let ordered = |first: i32, second: i32, base, row_first| {
+        if row_first { Coord::new(second - base, first - base) } else { Coord::new(first - base, second - base) }
+    };
+    while let Some(token) = rest.next() {
+        let mut span = token.span.clone();
+        let touches = |next: &&Token| next.span.start == token.span.end && next.number().is_some();
+        let point = match (form, token.number()) {
+            (Form::Coordinate, None)
+                if token.text.is_ascii()
+                    && (token.text.len() == 1 || token.text[..token.text.len() - 1].eq_ignore_ascii_case("x")) =>
+            {
+                rest.next_if(touches).and_then(|row| {
+                    span = span.end - 1..row.span.end;
+                    Coord::parse(&text[span.clone()])
+                })
+            }
+            (Form::Letter, None) if token.text.len() == 1 => {
+                Some(token.text.chars().find_map(letter_point).unwrap_or(NOWHERE))
+            }
+            (Form::Number { base }, Some(number)) => Some(
+                usize::try_from(number - base)
+                    .ok()
+                    .and_then(|index| board.hole(index))
+                    .map_or(NOWHERE, |hole| board.coord(hole)),
+            ),
+            (Form::Digits { base, row_first }, Some(number)) => {
+                Some(Some(ordered(number / 10, number % 10, base, row_first)).filter(|_| token.text.len() <= 2)?)
+            }
+            (Form::Pair { base, row_first }, Some(first)) => {
+                let second = rest
+                    .next()
+                    .filter(|next| matches!(text[span.end..next.span.start].trim(), "" | "," | ";" | "/" | "]["))?;
+                span.end = second.span.end;
+                Some(ordered(first.min(99), second.number()?.min(99), base, row_first))
+            }
+            _ => None,
+        };
+        if let Some(point) = point {
+            items.push(Item { meaning: Meaning::Point(point), span });
+        } else if let Some(mut heading) = token.heading().filter(|_| with_directions) {
+            // The triangular lattice has no plain "up", so "up left" is one direction there.
+            if direction_towards(board.lattice(), heading).is_none() {
+                let side = rest.next()?;
+                (heading.0, span.end) = (side.heading()?.0, side.span.end);
+            }
+            items.push(Item { meaning: Meaning::Direction(direction_towards(board.lattice(), heading)?), span });
+        }
+    }
+    Some(items)
+}

@@ -1,0 +1,79 @@
+//! The one slip that stands between a list of jumps and a solution.
+
+use super::play;
+use crate::rules::{Fault, Hop, Puzzle, Solution, Step};
+
+/// One change to a list of jumps. Indices count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Play this step instead of the jump at an index.
+    Change(usize, Step),
+    /// Play this step before the jump at an index.
+    Add(usize, Step),
+    /// Leave out a jump.
+    Remove(usize),
+    /// Exchange two jumps.
+    Swap(usize, usize),
+}
+
+/// An edit, and the solution that it gives.
+#[derive(Clone, Debug)]
+pub struct Repair {
+    /// The edit.
+    pub edit: Edit,
+    /// The result.
+    pub solution: Solution,
+}
+
+impl Repair {
+    /// Looks for a repair, as near as possible to where the replay went wrong.
+    pub fn find(puzzle: &Puzzle, hops: &[Hop]) -> Option<Self> {
+        let surplus = hops.len() as isize - puzzle.length() as isize;
+        if surplus.abs() > 1 {
+            return None;
+        }
+        let mut positions = vec![puzzle.start];
+        for hop in hops {
+            let Ok((_, next)) = hop.play(&puzzle.board, puzzle.rules, positions[positions.len() - 1]) else { break };
+            positions.push(next);
+        }
+        positions.iter().enumerate().rev().find_map(|(index, &position)| {
+            let options = puzzle.options(position).map(|(step, _)| step);
+            let edits: Vec<Edit> = match surplus {
+                -1 => options.map(|step| Edit::Add(index, step)).collect(),
+                _ if index == hops.len() => Vec::new(),
+                1 => vec![Edit::Remove(index)],
+                _ => options
+                    .map(|step| Edit::Change(index, step))
+                    .chain((index + 1..hops.len()).map(|later| Edit::Swap(index, later)))
+                    .collect(),
+            };
+            edits.into_iter().find_map(|edit| Some(Self { edit, solution: edit.apply(puzzle, hops).ok()? }))
+        })
+    }
+
+    /// The edit as advice.
+    pub fn advice(&self) -> String {
+        let jump = |step| play::jump(&self.solution.puzzle().board, step);
+        match self.edit {
+            Edit::Change(index, step) => format!("change jump {} to `{}`", index + 1, jump(step)),
+            Edit::Add(index, step) if index + 1 == self.solution.jumps() => format!("add `{}` at the end", jump(step)),
+            Edit::Add(index, step) => format!("add `{}` before jump {}", jump(step), index + 1),
+            Edit::Remove(index) => format!("remove jump {}", index + 1),
+            Edit::Swap(one, other) => format!("swap jumps {} and {}", one + 1, other + 1),
+        }
+    }
+}
+
+impl Edit {
+    fn apply(self, puzzle: &Puzzle, hops: &[Hop]) -> Result<Solution, Fault> {
+        let mut hops = hops.to_vec();
+        match self {
+            Self::Change(index, step) => hops[index] = Hop::of(&puzzle.board, step),
+            Self::Add(index, step) => hops.insert(index, Hop::of(&puzzle.board, step)),
+            Self::Remove(index) => drop(hops.remove(index)),
+            Self::Swap(one, other) => hops.swap(one, other),
+        }
+        Solution::replay(puzzle, hops)
+    }
+}

@@ -1,0 +1,172 @@
+//! The ways in which people name holes.
+
+use std::fmt::Write;
+
+use crate::rules::{Board, Coord, Hole, Lattice, Step};
+
+/// The English board's letters, as the holes lie.
+const LETTERS: [&str; 7] = ["  abc", "  def", "ghijklm", "nopxPON", "MLKJIHG", "  FED", "  CBA"];
+
+/// A way to name holes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Scheme {
+    /// A column letter and a row number: d2-d4
+    #[default]
+    Coordinates,
+    /// Numbers from 1, in reading order: 5-17
+    #[value(alias = "numbers-from-1")]
+    Numbers,
+    /// Numbers from 0, in reading order: 4-16
+    #[value(name = "numbers-from-0", alias = "numbers-from-zero")]
+    NumbersFromZero,
+    /// Two digits from 1, the column first: 42-44
+    #[value(alias = "column-row")]
+    Digits,
+    /// Two digits from 1, the row first: 24-44
+    #[value(alias = "row-column")]
+    DigitsRowFirst,
+    /// Two digits from 0, the column first: 31-33
+    #[value(name = "digits-from-0")]
+    DigitsFromZero,
+    /// Two digits from 0, the row first: 13-33
+    #[value(name = "digits-from-0-row-first")]
+    DigitsFromZeroRowFirst,
+    /// Pairs from 0, the column first: (3, 1)-(3, 3)
+    Pairs,
+    /// Pairs from 0, the row first: (1, 3)-(3, 3)
+    PairsRowFirst,
+    /// Pairs from 1, the column first: (4, 2)-(4, 4)
+    #[value(name = "pairs-from-1")]
+    PairsFromOne,
+    /// Pairs from 1, the row first: (2, 4)-(4, 4)
+    #[value(name = "pairs-from-1-row-first")]
+    PairsFromOneRowFirst,
+    /// The English board's letters: e-x
+    Letters,
+    /// A hole and a direction: d2 down
+    Directions,
+}
+
+/// What a scheme's names are made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Coordinate,
+    Number { base: i32 },
+    Digits { base: i32, row_first: bool },
+    Pair { base: i32, row_first: bool },
+    Letter,
+}
+
+impl Scheme {
+    pub(super) fn form(self) -> Form {
+        match self {
+            Self::Coordinates | Self::Directions => Form::Coordinate,
+            Self::Numbers => Form::Number { base: 1 },
+            Self::NumbersFromZero => Form::Number { base: 0 },
+            Self::Digits => Form::Digits { base: 1, row_first: false },
+            Self::DigitsRowFirst => Form::Digits { base: 1, row_first: true },
+            Self::DigitsFromZero => Form::Digits { base: 0, row_first: false },
+            Self::DigitsFromZeroRowFirst => Form::Digits { base: 0, row_first: true },
+            Self::Pairs => Form::Pair { base: 0, row_first: false },
+            Self::PairsRowFirst => Form::Pair { base: 0, row_first: true },
+            Self::PairsFromOne => Form::Pair { base: 1, row_first: false },
+            Self::PairsFromOneRowFirst => Form::Pair { base: 1, row_first: true },
+            Self::Letters => Form::Letter,
+        }
+    }
+
+    /// The name that `--holes` takes.
+    pub fn flag(self) -> String {
+        clap::ValueEnum::to_possible_value(&self).map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+
+    /// The scheme in words.
+    pub fn description(self) -> String {
+        let order = |row_first| if row_first { "row first" } else { "column first" };
+        match self.form() {
+            Form::Coordinate => "coordinates".into(),
+            Form::Number { base } => format!("numbers from {base} in reading order"),
+            Form::Digits { base, row_first } => format!("two digits from {base}, {}", order(row_first)),
+            Form::Pair { base, row_first } => format!("pairs from {base}, {}", order(row_first)),
+            Form::Letter => "the English board's letters".into(),
+        }
+    }
+
+    /// Whether every hole of a board has a name in this scheme.
+    pub fn fits(self, board: &Board) -> bool {
+        match self.form() {
+            Form::Digits { base, .. } => board.span().0.max(board.span().1) + base <= 10,
+            Form::Letter => {
+                board.lattice() == Lattice::Square
+                    && board.size() == 33
+                    && board.coords().iter().all(|&c| letter_at(c).is_some())
+            }
+            _ => true,
+        }
+    }
+
+    /// A hole's name.
+    pub fn name(self, board: &Board, hole: Hole) -> String {
+        let mut name = String::new();
+        self.push_name(board, hole, &mut name);
+        name
+    }
+
+    fn push_name(self, board: &Board, hole: Hole, text: &mut String) {
+        let point = board.coord(hole);
+        let ordered = |base, row_first| {
+            if row_first { [point.row, point.column] } else { [point.column, point.row] }.map(|n: i32| n + base)
+        };
+        // Writing to a string cannot fail.
+        let _ = match self.form() {
+            Form::Coordinate => write!(text, "{point}"),
+            Form::Number { base } => write!(text, "{}", hole.index() as i32 + base),
+            Form::Digits { base, row_first } => {
+                write!(text, "{}{}", ordered(base, row_first)[0], ordered(base, row_first)[1])
+            }
+            Form::Pair { base, row_first } => {
+                write!(text, "({}, {})", ordered(base, row_first)[0], ordered(base, row_first)[1])
+            }
+            Form::Letter => write!(text, "{}", letter_at(point).unwrap_or('?')),
+        };
+    }
+
+    /// A run of jumps by one peg.
+    pub fn write_move(self, board: &Board, run: &[Step]) -> String {
+        let mut text = run.first().map(|step| self.name(board, step.from())).unwrap_or_default();
+        for step in run {
+            if self == Self::Directions {
+                text.push(' ');
+                text.push_str(direction_name(board, *step));
+            } else {
+                text.push('-');
+                self.push_name(board, step.to(), &mut text);
+            }
+        }
+        text
+    }
+}
+
+fn letter_at(point: Coord) -> Option<char> {
+    LETTERS.get(point.row as usize)?.chars().nth(point.column as usize).filter(|&letter| letter != ' ')
+}
+
+pub(super) fn letter_point(letter: char) -> Option<Coord> {
+    (0..).zip(LETTERS).find_map(|(row, letters)| Some(Coord::new(letters.find(letter)? as i32, row)))
+}
+
+/// The lattice direction that goes this way on the page: each sign is −1, 0 or 1, and down is positive.
+pub(super) fn direction_towards(lattice: Lattice, signs: (i32, i32)) -> Option<Coord> {
+    lattice.directions().find(|&direction| signs_of(lattice, direction) == signs)
+}
+
+fn signs_of(lattice: Lattice, direction: Coord) -> (i32, i32) {
+    (((2.0 * lattice.place(direction).0) as i32).signum(), direction.row)
+}
+
+fn direction_name(board: &Board, step: Step) -> &'static str {
+    const NAMES: [[&str; 3]; 3] =
+        [["up-left", "up", "up-right"], ["left", "", "right"], ["down-left", "down", "down-right"]];
+    let (across, down) = signs_of(board.lattice(), board.coord(step.over()).along(board.coord(step.from()), -1));
+    NAMES[(down + 1) as usize][(across + 1) as usize]
+}

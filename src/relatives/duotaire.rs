@@ -1,0 +1,159 @@
+//! Duotaire: two players take turns on one unbounded row, and whoever cannot jump loses.
+//!
+//! Pegs never get more than one hole beyond where they began, so three empty holes part a row into
+//! games that never touch, and its nim-value is the exclusive or of theirs.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use crate::budget::{Budget, Stop};
+
+/// The most holes that a part may span. It is held in 128 bits, with room to grow.
+pub const LONGEST_PART: usize = 120;
+const MARGIN: u32 = 2;
+
+/// Who wins a row, and how.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// The player to move wins exactly when this is not 0.
+    pub nim_value: u32,
+    /// The holes that a winning peg visits, counted from 0 at the row's first. One may lie just off either end.
+    pub winning_move: Option<Vec<i64>>,
+}
+
+/// Works out nim-values, and remembers them.
+pub struct Duotaire<'a> {
+    is_multihop: bool,
+    values: FxHashMap<u128, u8>,
+    budget: &'a Budget<'a>,
+}
+
+/// One turn: the peg's first hole, its last, and the pegs afterwards.
+type Turn = (u32, u32, u128);
+
+impl<'a> Duotaire<'a> {
+    /// In the multihop game, a turn is any run of jumps by one peg.
+    pub fn new(is_multihop: bool, budget: &'a Budget) -> Self {
+        Self { is_multihop, values: FxHashMap::default(), budget }
+    }
+
+    /// Analyses a row.
+    pub fn analyse(&mut self, row: &[bool]) -> Result<Analysis, Stop> {
+        if longest_part(row) > LONGEST_PART {
+            return Err(Stop::Memory);
+        }
+        let mut parts = Vec::new();
+        for part in parts_of(row) {
+            let bits = part.iter().fold(0u128, |bits, hole| bits | 1 << (hole - part[0])) << MARGIN;
+            parts.push((part[0] as i64 - i64::from(MARGIN), bits, self.value(bits)?));
+        }
+        let total = parts.iter().fold(0, |total, part| total ^ part.2);
+        let mut winning_move = None;
+        if let Some(&(offset, bits, value)) = parts.iter().find(|part| part.2 ^ total < part.2) {
+            for (from, to, after) in self.turns(bits) {
+                if self.value(after)? == value ^ total {
+                    winning_move = Some(path(from, to).map(|hole| offset + i64::from(hole)).collect());
+                    break;
+                }
+            }
+        }
+        Ok(Analysis { nim_value: total.into(), winning_move })
+    }
+
+    fn turns(&self, pegs: u128) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        for (step, mut starts) in [(2, pegs & pegs >> 1 & !(pegs >> 2)), (-2, pegs & pegs << 1 & !(pegs << 2))] {
+            while starts != 0 {
+                let from = starts.trailing_zeros();
+                starts &= starts - 1;
+                let (mut at, mut after) = (from, pegs);
+                let holds = |pegs: u128, hole: u32| pegs.unbounded_shr(hole) & 1 == 1;
+                while holds(after, at.wrapping_add_signed(step / 2))
+                    && !holds(after, at.wrapping_add_signed(step))
+                    && (at == from || self.is_multihop)
+                {
+                    let to = at.wrapping_add_signed(step);
+                    (at, after) = (to, after ^ 7 << at.min(to));
+                    turns.push((from, to, after));
+                }
+            }
+        }
+        turns
+    }
+
+    fn value(&mut self, mut pegs: u128) -> Result<u8, Stop> {
+        let mut total = 0;
+        while pegs != 0 {
+            pegs >>= pegs.trailing_zeros();
+            let length = (pegs | pegs >> 1 | pegs >> 2).trailing_ones();
+            let part = pegs & ((1 << length) - 1);
+            total ^= self.value_of_part(part.min(part.reverse_bits() >> part.leading_zeros()))?;
+            pegs >>= length;
+        }
+        Ok(total)
+    }
+
+    fn value_of_part(&mut self, part: u128) -> Result<u8, Stop> {
+        if let Some(&value) = self.values.get(&part) {
+            return Ok(value);
+        }
+        let mut reached = 0u128;
+        for (.., after) in self.turns(part << MARGIN) {
+            reached |= 1u128.unbounded_shl(self.value(after)?.into());
+        }
+        if self.values.len().is_multiple_of(1024) {
+            self.budget.spend(8 * 1024)?;
+            self.budget.hold(4 * self.values.capacity() * size_of::<(u128, u8)>())?;
+        }
+        let value = reached.trailing_ones() as u8;
+        self.values.insert(part, value);
+        Ok(value)
+    }
+
+    /// Every position that a short row can lead to, the row itself first. The holes include one more at each end.
+    pub fn game_graph(&mut self, row: &[bool]) -> Result<Vec<Node>, Stop> {
+        let start = row.iter().rev().fold(0u128, |bits, &peg| bits << 1 | u128::from(peg)) << 1;
+        let (mut order, mut places) = (vec![start], BTreeMap::from([(start, 0)]));
+        let mut nodes = Vec::new();
+        while let Some(&pegs) = order.get(nodes.len()) {
+            let mut turns = Vec::new();
+            for (from, to, after) in self.turns(pegs) {
+                let next = *places.entry(after).or_insert_with(|| {
+                    order.push(after);
+                    order.len() - 1
+                });
+                turns.push((from, to, next));
+            }
+            let row = (0..row.len() + 2).map(|hole| pegs >> hole & 1 == 1).collect();
+            nodes.push(Node { row, is_won: self.value(pegs)? != 0, turns });
+        }
+        Ok(nodes)
+    }
+}
+
+/// A position of [`Duotaire::game_graph`].
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// Its pegs.
+    pub row: Vec<bool>,
+    /// Whether the player to move wins.
+    pub is_won: bool,
+    /// Each turn's first and last hole, and the index of the position that it leads to.
+    pub turns: Vec<(u32, u32, usize)>,
+}
+
+fn path(from: u32, to: u32) -> impl Iterator<Item = u32> {
+    (0..=from.abs_diff(to)).step_by(2).map(move |distance| if from < to { from + distance } else { from - distance })
+}
+
+/// The pegs of each part of a row.
+fn parts_of(row: &[bool]) -> Vec<Vec<usize>> {
+    let pegs: Vec<usize> = (0..row.len()).filter(|&hole| row[hole]).collect();
+    pegs.chunk_by(|left, right| right - left <= 3).map(Vec::from).collect()
+}
+
+/// The most holes that any part of a row spans.
+pub fn longest_part(row: &[bool]) -> usize {
+    parts_of(row).iter().map(|part| part[part.len() - 1] - part[0] + 1).max().unwrap_or(0)
+}

@@ -1,0 +1,135 @@
+//! The chance and the solutions of small puzzles, thousands of times a second.
+//!
+//! One pass forward carries both to the goal. It skips symmetry and pruning, whose set-up would cost
+//! more than a small puzzle's whole search; large ones go to the sweep.
+
+use num_bigint::BigUint;
+
+use super::count::count;
+use super::mover::{Direction, Lines};
+use super::word::{Word, vectorised};
+use crate::budget::{Budget, Stop};
+use crate::rules::{Board, Position, Puzzle, Rules};
+
+/// Up to here, the plain pass beats the sweep.
+const MOST_JUMPS: usize = 16;
+const MOST_CHILDREN: usize = 1 << 20;
+
+/// How hard a puzzle is to win by luck.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// The number of different sequences of jumps that win.
+    pub solutions: BigUint,
+    /// The chance of winning when each jump is picked uniformly from the legal ones.
+    pub win_chance: f64,
+}
+
+/// Measures puzzles on one board, reusing its tables and buffers.
+pub struct Gauge(AnyPass);
+
+enum AnyPass {
+    Narrow(Pass<u64>),
+    Wide(Pass<u128>),
+}
+
+impl Gauge {
+    /// A gauge for a board.
+    pub fn new(board: &Board) -> Self {
+        Self(if board.size() <= 64 { AnyPass::Narrow(Pass::new(board)) } else { AnyPass::Wide(Pass::new(board)) })
+    }
+
+    /// Measures a puzzle on the gauge's board.
+    pub fn odds(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Odds, Stop> {
+        let is_small = puzzle.rules == Rules::Jumps && puzzle.length() <= MOST_JUMPS;
+        let quick = match &mut self.0 {
+            AnyPass::Narrow(pass) if is_small => pass.run(puzzle, budget)?,
+            AnyPass::Wide(pass) if is_small => pass.run(puzzle, budget)?,
+            _ => None,
+        };
+        quick.map_or_else(
+            || count(puzzle, budget).map(|c| Odds { solutions: c.solutions, win_chance: c.win_chance }),
+            Ok,
+        )
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node<W> {
+    pegs: W,
+    /// The chance of arriving here.
+    chance: f64,
+    paths: u64,
+}
+
+struct Pass<W> {
+    lines: Lines<W>,
+    layer: Vec<Node<W>>,
+    /// Each child, with its parent's index.
+    children: Vec<(W, u32)>,
+    /// A hash table of the next layer, all clear between layers.
+    slots: Vec<Node<W>>,
+    used: Vec<u32>,
+}
+
+impl<W: Word> Pass<W> {
+    fn new(board: &Board) -> Self {
+        Self { lines: Lines::new(board), layer: vec![], children: vec![], slots: vec![], used: vec![] }
+    }
+
+    /// Gives nothing if the puzzle turns out not to be small.
+    fn run(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Odds>, Stop> {
+        self.layer.clear();
+        self.layer.push(Node { pegs: W::pack(puzzle.start.pegs()), chance: 1.0, paths: 1 });
+        let mut work = 0;
+        let is_small = vectorised!({
+            let mut played = 0;
+            while played < puzzle.length() && self.advance() {
+                played += 1;
+                work += self.layer.len() as u64;
+            }
+            played == puzzle.length()
+        });
+        budget.spend(work)?;
+        let wins = self.layer.iter().filter(|node| puzzle.goal.is_met(Position::new(node.pegs.unpack())));
+        let (paths, win_chance) =
+            wins.fold((0u64, 0.0), |(paths, chance), node| (paths.saturating_add(node.paths), chance + node.chance));
+        Ok((is_small && paths < u64::MAX).then(|| Odds { solutions: paths.into(), win_chance }))
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) -> bool {
+        let Self { lines, layer, children, slots, used } = self;
+        children.clear();
+        for (index, node) in layer.iter_mut().enumerate() {
+            let first = children.len();
+            lines.for_each(
+                node.pegs,
+                Direction::Forward,
+                #[inline(always)]
+                |line| children.push((node.pegs ^ lines.mask(line), index as u32)),
+            );
+            node.chance /= (children.len() - first).max(1) as f64;
+            if first > MOST_CHILDREN {
+                return false;
+            }
+        }
+        // A sparse table spares probes while it fits the fastest cache.
+        let size = (children.len() + 1).next_power_of_two().max(1024);
+        slots.resize(slots.len().max(size), Node::default());
+        used.resize(used.len().max(children.len()), 0);
+        let (shift, mut count) = (64 - size.ilog2(), 0);
+        for &(pegs, parent) in &*children {
+            let mut index = (pegs.mixed() >> shift) as usize;
+            while (slots[index].pegs ^ pegs).min(slots[index].pegs) != W::default() {
+                index = (index + 1) & (size - 1);
+            }
+            let (slot, parent) = (&mut slots[index], &layer[parent as usize]);
+            used[count] = index as u32;
+            count += usize::from(slot.pegs != pegs);
+            *slot = Node { pegs, chance: slot.chance + parent.chance, paths: slot.paths.saturating_add(parent.paths) };
+        }
+        layer.clear();
+        layer.extend(used[..count].iter().map(|&index| std::mem::take(&mut slots[index as usize])));
+        true
+    }
+}

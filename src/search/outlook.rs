@@ -1,0 +1,122 @@
+//! What can be known in advance about the positions that a player may reach: the stuff of hints.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::counters;
+use super::mover::{Brood, Direction, Mover};
+use super::pagodas::{Pagodas, sample};
+use super::stepper::Stepper;
+use super::sweep::{self, Flip, Side};
+use super::word::{Word, with_word};
+use crate::budget::Budget;
+use crate::proof::Weights;
+use crate::rules::{Position, Puzzle, Rules, Symmetry};
+
+const SWEEP_WORK: u64 = 20_000_000;
+const SWEEP_MEMORY: usize = 200 << 20;
+/// The most positions worth a reader's download.
+const MOST_POSITIONS: usize = 1_000_000;
+const MOST_ENDINGS: usize = 40_000;
+
+/// Tells, for some or all of the positions that can be reached, whether they can still be won.
+#[derive(Clone, Debug, Default)]
+pub struct Outlook {
+    /// For some numbers of pegs, the sorted [keys](Self::key) of the winnable positions, each the least of its images.
+    pub layers: BTreeMap<usize, Vec<u128>>,
+    /// The symmetries under which positions were reduced.
+    pub symmetries: Vec<Symmetry>,
+    /// If given, a position whose layer is missing is as winnable as its complement under this symmetry.
+    pub mirror: Option<Symmetry>,
+    /// Pagoda functions, for the positions that no layer covers.
+    pub pagodas: Vec<Weights>,
+    /// Whether the layers cover the whole game.
+    pub is_exact: bool,
+}
+
+impl Outlook {
+    /// Works out as much as a fixed amount of work allows, for a solvable puzzle.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        match puzzle.rules {
+            Rules::Jumps => with_word!(puzzle.board, of_jumps(puzzle)),
+            Rules::PortAndSweep => of_counters(puzzle).unwrap_or_default(),
+        }
+    }
+
+    /// A position as a number: a bit for each occupied hole in reading order, then one for each with two counters.
+    pub fn key(position: Position, holes: usize) -> u128 {
+        position.pegs().0 | position.doubles().0.unbounded_shl(holes as u32)
+    }
+}
+
+fn of_counters(puzzle: &Puzzle) -> Option<Outlook> {
+    let holes = Some(puzzle.board.size()).filter(|&holes| holes <= 64)?;
+    let mut layers: BTreeMap<usize, Vec<u128>> = BTreeMap::new();
+    for position in counters::winning(puzzle, &Budget::of_work(SWEEP_WORK).with_memory(SWEEP_MEMORY)).ok()?.into_keys()
+    {
+        layers.entry(position.count()).or_default().push(Outlook::key(position, holes));
+    }
+    layers.values_mut().for_each(|keys| keys.sort_unstable());
+    Some(Outlook { layers, symmetries: puzzle.board.symmetries()[..1].to_vec(), is_exact: true, ..Outlook::default() })
+}
+
+fn of_jumps<W: Word>(puzzle: &Puzzle) -> Outlook {
+    let mover = Mover::<W>::new(&puzzle.board, &puzzle.symmetries());
+    let mirror = sweep::mirror_of(puzzle);
+    let whole =
+        sweep::winning(puzzle, &mover, &Budget::of_work(SWEEP_WORK).with_memory(SWEEP_MEMORY)).ok().map(|mut swept| {
+            swept.layers.truncate(if mirror.is_some() { puzzle.length() / 2 + 1 } else { usize::MAX });
+            swept.layers
+        });
+    let symmetries = puzzle.symmetries().into_iter().cloned().collect();
+    match whole.filter(|layers| layers.iter().map(Vec::len).sum::<usize>() <= MOST_POSITIONS) {
+        Some(layers) => {
+            Outlook { layers: keyed(layers), symmetries, mirror: mirror.cloned(), pagodas: vec![], is_exact: true }
+        }
+        None => Outlook {
+            layers: keyed(endings(puzzle, &mover)),
+            symmetries,
+            mirror: None,
+            pagodas: pagodas(puzzle, &mover),
+            is_exact: false,
+        },
+    }
+}
+
+fn keyed<W: Word>(layers: Vec<Vec<W>>) -> BTreeMap<usize, Vec<u128>> {
+    let keys = |mut layer: Vec<W>| {
+        layer.par_sort_unstable();
+        Some((layer.first()?.count() as usize, layer.into_iter().map(|pegs| pegs.unpack().0).collect()))
+    };
+    layers.into_iter().filter_map(keys).collect()
+}
+
+/// The last few layers of everything that leads to the goal.
+fn endings<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Vec<W>> {
+    let Some(mut back) = Side::back(puzzle, mover) else { return Vec::new() };
+    let budget = Budget::of_work(SWEEP_WORK);
+    let mut stepper = Stepper::new(&puzzle.board, mover, &budget);
+    while back.layers.len() < puzzle.length()
+        && (1..MOST_ENDINGS / 4).contains(&back.last().len())
+        && back.advance(&mut stepper, &budget).is_ok()
+    {}
+    let flip = Flip::new(puzzle, &puzzle.board.symmetries()[0], mover);
+    back.layers.iter().map(|layer| flip.layer(layer)).collect()
+}
+
+/// Functions against the positions that aimless play leads to.
+fn pagodas<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Weights> {
+    let (mut pagodas, mut brood) = (Pagodas::new(puzzle), Brood::default());
+    let mut layer = vec![W::pack(puzzle.start.pegs())];
+    for played in 1..puzzle.length() * 2 / 3 {
+        mover.expand(&layer, Direction::Forward, &mut brood);
+        layer = brood.children().to_vec();
+        pagodas.prune(&mut layer);
+        layer = sample(&layer, 64);
+        if 4 * played > puzzle.length() && pagodas.learn(&layer, 2, &Budget::of_work(SWEEP_WORK)).is_err() {
+            break;
+        }
+    }
+    pagodas.functions().to_vec()
+}

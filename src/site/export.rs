@@ -1,0 +1,71 @@
+//! What the browser is told about a game. It knows no rules: it applies these steps to the SVG that was drawn here.
+
+use minijinja::{Value, context};
+use serde_json::json;
+
+use crate::draw::{Figure, Labelling, Stage, svg};
+use crate::notation::Scheme;
+use crate::rules::{Goal, Holes, Puzzle, Rules, Solution, Step, Symmetry};
+use crate::words::Words;
+
+/// Each hole along the step, with its change.
+fn changes(step: Step) -> Vec<(usize, i8)> {
+    step.changes().map(|(hole, change)| (hole.index(), change)).collect()
+}
+
+pub fn indices(holes: Holes) -> Vec<usize> {
+    holes.iter().map(|hole| hole.index()).collect()
+}
+
+pub fn permutation(puzzle: &Puzzle, symmetry: &Symmetry) -> Vec<usize> {
+    puzzle.board.holes().iter().map(|hole| symmetry.hole(hole).index()).collect()
+}
+
+fn start(puzzle: &Puzzle) -> Vec<i8> {
+    puzzle.board.holes().iter().map(|hole| puzzle.start.on(hole)).collect()
+}
+
+/// A solution, as places in the list of the board's steps.
+pub fn line(solution: &Solution) -> Vec<usize> {
+    solution
+        .steps()
+        .iter()
+        .filter_map(|step| solution.puzzle().steps().iter().position(|known| known == step))
+        .collect()
+}
+
+/// A puzzle to play. `key` names it in the device's storage.
+pub fn game(puzzle: &Puzzle, key: &str, lines: Vec<Vec<usize>>) -> serde_json::Value {
+    json!({
+        "key": key,
+        "room": puzzle.rules.room(),
+        "steps": puzzle.steps().iter().map(|&step| changes(step)).collect::<Vec<_>>(),
+        "start": start(puzzle),
+        "finish": if let Goal::Holes(holes) = puzzle.goal { Some(indices(holes)) } else { None },
+        "left": puzzle.goal.count(),
+        "lines": lines,
+    })
+}
+
+/// A board that the script can move pegs on. Holes are named in `attribute`.
+pub fn stage(puzzle: &Puzzle, title: &str, attribute: &str, words: &Words) -> Value {
+    let (stage, scene) = (
+        Stage::new(&puzzle.board, puzzle.rules, puzzle.goal.stars()),
+        Figure::start(puzzle).scene(title, Labelling::None, words),
+    );
+    Value::from_safe_string(svg::playable(&stage, &puzzle.board, puzzle.start, &scene, attribute))
+}
+
+/// JSON that is safe inside a `<script>` element.
+pub fn embedded(data: &serde_json::Value) -> Value {
+    Value::from_safe_string(data.to_string().replace('<', "\\u003c").replace('&', "\\u0026"))
+}
+
+/// What `replay.html` needs for a solution.
+pub fn replay(solution: &Solution, title: &str, words: &Words) -> Value {
+    let puzzle = solution.puzzle();
+    let captions: Vec<String> =
+        solution.steps().iter().map(|&step| words.step(&puzzle.board, step, Scheme::Coordinates)).collect();
+    let data = json!({ "start": start(puzzle), "steps": solution.steps().iter().map(|&step| changes(step)).collect::<Vec<_>>(), "captions": captions });
+    context! { title, stage => stage(puzzle, title, "data-at", words), data => embedded(&data), length => solution.jumps(), has_counters => puzzle.rules != Rules::Jumps }
+}

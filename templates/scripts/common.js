@@ -1,0 +1,106 @@
+// Wording, storage and finding elements.
+
+/* global WORDS */
+/* exported say, listed, one, all, dataOf, onActions, reveal, recall, remember, solvedPuzzles */
+
+/**
+ * A message from the guide's catalogue, filled in.
+ * @param {string} id
+ * @param {Record<string, string | number>} [values]
+ * @returns {string}
+ */
+function say(id, values = {}) {
+  const forms = WORDS[id];
+  return (forms[values.count] ?? forms.other).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * @param {number[]} holes
+ * @param {string[]} names
+ * @returns {string}
+ */
+function listed(holes, names) {
+  return new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" }).format(holes.map((hole) => names[hole]));
+}
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T[]}
+ */
+function all(root, selector, kind) {
+  return [...root.querySelectorAll(selector)].filter((element) => element instanceof kind);
+}
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+function one(root, selector, kind) {
+  const [found] = all(root, selector, kind);
+  if (!found) throw new Error(`The page's template has no ${selector}`);
+  return found;
+}
+
+/**
+ * The JSON that the page holds for an element.
+ * @template T
+ * @param {Element} root
+ * @returns {T}
+ */
+function dataOf(root) {
+  return JSON.parse(one(root, ":scope > script", HTMLScriptElement).text);
+}
+
+/**
+ * Connects buttons to what their `data-action` names.
+ * @param {Element} root
+ * @param {Record<string, () => unknown>} actions
+ */
+function onActions(root, actions) {
+  for (const button of all(root, "[data-action]", HTMLElement)) button.addEventListener("click", () => actions[button.dataset.action ?? ""]());
+}
+
+/**
+ * Shows the controls that need this script.
+ * @param {ParentNode} root
+ */
+function reveal(root) {
+  for (const element of all(root, ".scripted", HTMLElement)) element.hidden = false;
+}
+
+/**
+ * A list from the device's storage, which may be switched off or hold anything.
+ * @param {string} key
+ * @returns {unknown[]}
+ */
+function recall(key) {
+  try {
+    const value = JSON.parse(localStorage.getItem(`pegsmith ${key}`) ?? "[]");
+    return Array.isArray(value) ? value : [];
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown[]} list
+ */
+function remember(key, list) {
+  try {
+    localStorage.setItem(`pegsmith ${key}`, JSON.stringify(list));
+  } catch {
+    // The game goes on without being kept.
+  }
+}
+
+/** @returns {Set<unknown>} The codes of the puzzles solved on this device. */
+function solvedPuzzles() {
+  return new Set(recall("solved"));
+}

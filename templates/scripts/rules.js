@@ -1,0 +1,82 @@
+// Applying the steps that the engine exported. No rule of any game is written here.
+
+/* exported after, endsOf, countOf, optionsIn, stateOf, positionsOf */
+
+/**
+ * @typedef {number[]} Position The counters on each hole, in reading order.
+ * @typedef {[number, number][]} Step Each hole along a step, with the change in its counters.
+ *
+ * @typedef {object} Game
+ * @property {string} key Its name in the device's storage.
+ * @property {number} room The most counters that a hole holds.
+ * @property {Step[]} steps Every step that the board allows.
+ * @property {Position} start
+ * @property {number[] | null} finish The finishing holes, unless any will do.
+ * @property {number} left The number of counters at which the game ends.
+ * @property {number[][]} lines Known solutions, as indices of steps.
+ */
+
+/**
+ * @param {Position} position
+ * @param {Step} step
+ * @returns {Position}
+ */
+function after(position, step) {
+  const next = [...position];
+  for (const [hole, change] of step) next[hole] += change;
+  return next;
+}
+
+/**
+ * @param {Step} step
+ * @returns {[number, number]}
+ */
+function endsOf(step) {
+  return [step[0][0], step[step.length - 1][0]];
+}
+
+/**
+ * @param {Position} position
+ * @returns {number}
+ */
+function countOf(position) {
+  return position.reduce((total, count) => total + count, 0);
+}
+
+/**
+ * The indices of the legal steps. There are none once the game has ended.
+ * @param {Game} game
+ * @param {Position} position
+ * @returns {number[]}
+ */
+function optionsIn(game, position) {
+  const fits = (/** @type {Step} */ step) => step.every(([hole, change]) => position[hole] + change >= 0 && position[hole] + change <= game.room);
+  return countOf(position) > game.left ? game.steps.flatMap((step, index) => (fits(step) ? [index] : [])) : [];
+}
+
+/**
+ * @param {Game} game
+ * @param {Position} position
+ * @returns {"playing" | "solved" | "wrong-finish" | "stuck"}
+ */
+function stateOf(game, position) {
+  if (countOf(position) > game.left) return optionsIn(game, position).length ? "playing" : "stuck";
+  return countOf(position) === game.left && (game.finish ?? []).every((hole) => position[hole] === 1) ? "solved" : "wrong-finish";
+}
+
+/**
+ * The start, and the position after each step of a line for as long as they are legal.
+ * @param {Game} game
+ * @param {unknown[]} line
+ * @returns {Position[]}
+ */
+function positionsOf(game, line) {
+  const positions = [game.start];
+  for (const step of line) {
+    const position = positions[positions.length - 1];
+    const index = optionsIn(game, position).find((option) => option === step);
+    if (index === undefined) break;
+    positions.push(after(position, game.steps[index]));
+  }
+  return positions;
+}

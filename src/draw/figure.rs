@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::pieces::{self, PEG, STAR};
+use super::pieces::{self, PEG};
 use super::plate::Plate;
 use super::{Form, Point, Role, Scene, Shape};
 use crate::files::booklet_file::Labels;
@@ -118,7 +118,7 @@ impl Figure {
                 if tile.is_some() {
                     stars_beneath.push(pieces::star(at, 25.0))
                 } else {
-                    shapes.push(pieces::star(at, if self.position.on(hole) == 0 { STAR } else { 11.0 }))
+                    shapes.push(pieces::star_over(at, self.position.on(hole)))
                 }
             }
             match tile {

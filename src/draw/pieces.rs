@@ -5,8 +5,6 @@ use super::{Form, Point, Role, Segment, Shape};
 use crate::rules::{Board, Hole, Holes, Rules};
 
 pub const PEG: f64 = 14.5;
-/// The star on an empty hole covers it.
-pub const STAR: f64 = 13.5;
 
 /// The pegs on one hole, in a role: one, or Port-and-Sweep's two side by side.
 pub fn pegs(at: Point, count: i8, role: Role) -> Vec<Shape> {
@@ -33,6 +31,15 @@ fn cross(at: Point, arm: f64) -> Shape {
     let strokes = [Point::new(1.0, 1.0), Point::new(1.0, -1.0)]
         .map(|way| [Segment::Move(at.plus(way, -arm)), Segment::Line(at.plus(way, arm))]);
     Shape::new(Role::Cross, Form::Outline(strokes.concat()))
+}
+
+/// The star covers an empty hole, sits on a peg, and makes way for two counters.
+pub fn star_over(at: Point, counters: i8) -> Shape {
+    match counters {
+        0 => star(at, 13.5),
+        1 => star(at, 11.0),
+        _ => star(at.plus(Point::new(-10.0, -10.0), 1.0), 7.5),
+    }
 }
 
 pub fn star(at: Point, radius: f64) -> Shape {

@@ -92,18 +92,18 @@ pub enum Role {
     Shadow,
     /// A peg.
     Peg,
-    /// The peg that is about to jump.
-    Mover,
     /// A peg that is about to be taken.
     Taken,
     /// The cross on it.
     Cross,
     /// The light on a peg.
     Shine,
-    /// The finish.
-    Star,
     /// The clear band around an arrow.
     Halo,
+    /// The peg that is about to jump.
+    Mover,
+    /// The finish.
+    Star,
     /// An arrow's shaft, or a ring that points something out.
     Arrow,
     /// An arrow's head.
@@ -125,12 +125,12 @@ impl Role {
         (Self::MidTile, "mid-tile"),
         (Self::Shadow, "shadow"),
         (Self::Peg, "peg"),
-        (Self::Mover, "mover"),
         (Self::Taken, "taken"),
         (Self::Cross, "cross"),
         (Self::Shine, "shine"),
-        (Self::Star, "star"),
         (Self::Halo, "halo"),
+        (Self::Mover, "mover"),
+        (Self::Star, "star"),
         (Self::Arrow, "arrow"),
         (Self::ArrowHead, "arrow-head"),
         (Self::Label, "label"),

@@ -91,8 +91,8 @@ impl Theme {
             Role::Side | Role::Shadow | Role::Shine if self.is_flat => Paint::default(),
             Role::Side => both(self.rim.mixed(BLACK, 18), self.rim.mixed(BLACK, 18), 2.5),
             Role::Face => both(self.board, self.rim, if self.is_flat { 1.2 } else { 2.5 }),
-            Role::Groove => line(self.groove, if self.is_flat { 0.45 } else { 2.0 }),
-            Role::Hole => both(self.hole, edge, 1.2),
+            Role::Groove => line(self.groove, if self.is_flat { 0.8 } else { 2.0 }),
+            Role::Hole => both(self.hole, edge, 1.4),
             Role::Tile => both(self.paper, edge, 1.2),
             Role::MidTile => both(self.paper.mixed(self.peg, 27), edge, 1.2),
             Role::Shadow => fill(self.board.mixed(BLACK, 28)),
@@ -161,7 +161,7 @@ impl Default for Themes {
                 [0x15191c, 0xc2baab, 0x4d3d2d, 0x69533c, 0x5d4a37, 0x261c13, 0x86c9d3, 0xffcb47, 0xff8a66],
                 false,
             ),
-            print: Theme::new([0xffffff, 0, 0xffffff, 0, 0, 0xffffff, 0, 0xffffff, 0], true),
+            print: Theme::new([0xffffff, 0, 0xffffff, 0, 0xbbbbbb, 0xffffff, 0, 0xffffff, 0], true),
         }
     }
 }

@@ -49,6 +49,11 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    /// A grid that fills an upright page is worth somewhat smaller diagrams.
+    fn merit(&self) -> f64 {
+        self.least_scale() * if self.grid.rows >= self.grid.columns { 1.35 } else { 1.0 }
+    }
+
     fn least_scale(&self) -> f64 {
         self.scales.iter().map(|scale| scale.2).fold(f64::MAX, f64::min)
     }
@@ -133,7 +138,7 @@ fn choose_plan<'a>(flow: &mut Flow, chapter: &Chapter<'a>, room: f64, names_boar
             grids.map(|grid| plan(flow, sample, grid, room, names_board)).collect::<Result<_, _>>()?;
         let best = trials
             .iter()
-            .max_by(|a, b| a.least_scale().total_cmp(&b.least_scale()))
+            .max_by(|a, b| a.merit().total_cmp(&b.merit()))
             .map_or(Grid { columns: 1, rows: 1 }, |plan| plan.grid);
         plan(flow, &chapter.tasks, best, room, names_board)
     };
@@ -176,7 +181,7 @@ fn plan<'a>(
     names_board: bool,
 ) -> Result<Plan<'a>, Problem> {
     let share = (flow.column.width / grid.columns as f64).min(room / grid.rows as f64);
-    let size = if flow.job.layout.large_print { flow.size - 1.0 } else { (share / 22.0).clamp(6.0, 11.0).round() };
+    let size = if flow.job.layout.large_print { flow.size - 1.0 } else { (share / 24.0).clamp(6.0, 11.0).round() };
     let (width, cell_height) =
         (flow.column.part(0, grid.columns, gap(size)).width, (room + gap(size)) / grid.rows as f64 - gap(size));
     let card = |&numbered: &Numbered<'a>| {

@@ -31,7 +31,7 @@ function listed(holes, names) {
  * @returns {T[]}
  */
 function all(root, selector, kind) {
-  return [...root.querySelectorAll(selector)].filter((element) => element instanceof kind);
+  return [...root.querySelectorAll(selector)].flatMap((element) => (element instanceof kind ? [element] : []));
 }
 
 /**

@@ -1,0 +1,163 @@
+//! Each command, as a whole process. Boards are given as files, so that no stored answer helps.
+
+use serde_json::Value;
+
+use crate::harness::{Bench, has, lists};
+
+const CLASSICS: [(&str, &str, &str); 6] = [
+    ("english", "d4", "d4"),
+    ("european", "c1", "e1"),
+    ("triangle", "a1", "a1"),
+    ("diamond", "d2", "f2"),
+    ("wiegleb", "e5", "e5"),
+    ("square", "c3", "c3"),
+];
+const OTHER_BOARDS: [&str; 3] = ["diamond32", "triangle10", "triangle21"];
+const RAGGED: &str = "layout = \"\"\"\n-oooo\nooooo--o\noooooooo\noo-ooooo\noooooooo\n--ooooo\n--ooo\n\"\"\"";
+
+pub fn puzzle(board: &str, empty: &str, finish: &str) -> String {
+    format!("--board {board}.toml --empty {empty} --finish {finish}")
+}
+
+pub fn run(bench: &Bench) {
+    for id in CLASSICS.iter().map(|classic| classic.0).chain(OTHER_BOARDS) {
+        bench.write(
+            &format!("{id}.toml"),
+            &std::fs::read_to_string(format!("{}/data/boards/{id}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+        );
+    }
+    bench.write("nine.toml", &format!("rows = {:?}", [9; 9]));
+    bench.write("wide.toml", &format!("rows = {:?}", [12; 10]));
+    bench.write("hexagon.toml", "lattice = \"triangular\"\nrows = [7, 8, 9, 10, 11, 12, 13, 12, 11, 10, 9, 8, 7]");
+    bench.write("ragged.toml", RAGGED);
+    solving(bench);
+    making(bench);
+    rows(bench);
+}
+
+fn solving(bench: &Bench) {
+    let solved = || has("verdict", "solved");
+    let others = [
+        ("nine", "e5", "e5"),
+        ("wide", "f5", "f5"),
+        ("hexagon", "g6", "any"),
+        ("ragged", "d3", "any"),
+        ("english", "d4", "c3,d3,e3,c4,e4,c5,d5,e5"),
+    ];
+    for (board, empty, finish) in CLASSICS.into_iter().chain(others) {
+        bench.command(
+            &format!("solve {board}, {empty} to {}", if finish.len() > 3 { "a pattern" } else { finish }),
+            &format!("solve {}", puzzle(board, empty, finish)),
+            solved(),
+        );
+    }
+    let impossible = [
+        ("european", "d4", "any"),
+        ("triangle", "b3", "b3"),
+        ("triangle", "a1", "b3"),
+        ("diamond", "e5", "e5"),
+        ("wiegleb", "e1", "e1"),
+    ];
+    bench.commands(
+        "solve: the five proofs",
+        &impossible.map(|(board, empty, finish)| format!("solve {}", puzzle(board, empty, finish))),
+        has("verdict", "impossible"),
+    );
+    let is_settled = |atlas: &Value| {
+        atlas["problems"].as_array().is_some_and(|all| all.iter().all(|problem| problem["verdict"] != "unknown"))
+    };
+    let atlases: Vec<String> = CLASSICS
+        .iter()
+        .map(|classic| classic.0)
+        .chain(OTHER_BOARDS)
+        .map(|id| format!("atlas --board {id}.toml"))
+        .collect();
+    bench.commands("atlas of all nine boards", &atlases, is_settled);
+    bench.command("atlas of nine by nine", "atlas --board nine.toml", is_settled);
+
+    let central = puzzle("english", "d4", "d4");
+    bench.command("count english, d4 to d4", &format!("count {central}"), has("solutions", "40861647040079968"));
+    bench.command(
+        "count english, d4 to d1",
+        &format!("count {}", puzzle("english", "d4", "d1")),
+        has("solutions", "10215411760019992"),
+    );
+    bench.command(
+        "count english, d4 to any",
+        &format!("count {}", puzzle("english", "d4", "any")),
+        has("solutions", "81723294080159936"),
+    );
+    bench.command(
+        "count english, d4 to d4, with --reachable",
+        &format!("count {central} --reachable"),
+        has("reachable_positions", 23_475_688),
+    );
+    bench.command("shortest english, 18 moves proved", &format!("solve {central} --shortest"), |found| {
+        found["moves"] == 18 && found["shortest"] == true
+    });
+    for ((board, empty, finish), most) in [(CLASSICS[1], 20), (CLASSICS[3], 26), (CLASSICS[4], 23), (CLASSICS[5], 16)] {
+        let command = format!("solve {} --shortest --time-limit 12", puzzle(board, empty, finish));
+        bench.command(&format!("shortest {board}, {most} moves or fewer within 12 s"), &command, |found| {
+            found["moves"].as_u64().is_some_and(|moves| moves <= most)
+        });
+    }
+    let counters = [
+        "b2,b2,c2,d2,d2,b3,c3,c3,d3,b4,b4,c4,d4,d4",
+        "a1,a1,c1,c1,e1,e1,a3,a3,c3,c3,e3,e3,c5,c5",
+        "a3,b3,c3,d3,e3,c1,c2,c4,c5,b2,d2,b4,d4,c3",
+    ];
+    let commands =
+        counters.map(|pegs| format!("count --board square25 --rules port-and-sweep --pegs {pegs} --finish any"));
+    bench.commands("count three Port-and-Sweep puzzles of 14 counters", &commands, |counts| {
+        counts["solutions"].is_string()
+    });
+}
+
+fn making(bench: &Bench) {
+    let batches = [
+        ("10,000 of ten pegs", "english --peg-count 10", 10_000),
+        ("100 unique of level 5", "english --level 5 --unique", 100),
+        ("100 of twenty pegs", "english --peg-count 20", 100),
+        ("1,000 on a ragged board", "ragged.toml --level 1..4", 1000),
+        ("1,000 on 127 holes", "hexagon.toml", 1000),
+    ];
+    for (name, flags, count) in batches {
+        bench.command(
+            &format!("generate {name}"),
+            &format!("generate --seed 1 --count {count} --board {flags}"),
+            lists("puzzles", count),
+        );
+    }
+    bench.command(
+        "generate until the triangle runs dry",
+        "generate --seed 1 --count 50 --board triangle --level 5",
+        has("ok", false),
+    );
+    for pages in [100, 1000] {
+        let command = format!(
+            "booklet --board english --seed 1 --peg-count 8..9 --count {} --per-page 12 --answers none --out {pages}-{{run}}.pdf",
+            12 * pages
+        );
+        bench.command(&format!("booklet of {pages} pages, with generating its puzzles"), &command, has("pages", pages));
+    }
+    bench.command("render a PNG", "render english-classic --out {run}.png", has("ok", true));
+    bench.command("render all steps", "render wiegleb-classic --steps --out {run}.svg", has("ok", true));
+    bench.command("build the built-in guide", "build --out guide-{run}", has("ok", true));
+    bench.command("init", "init new-{run}", has("ok", true));
+    bench.command("list", "list", |found| found["boards"].is_array());
+    bench.command("export", "export english-bergholt --holes letters", has("moves", 18));
+    let play = bench.json("export wiegleb-classic --holes pairs")["play"].as_str().unwrap().to_owned();
+    bench.write("paste.txt", &("Here is a line of the letter that came with it.\n".repeat(21_000) + &play));
+    bench.command("import a paste of 1 MiB, on an unstated board", "import paste.txt", has("jumps", 43));
+}
+
+fn rows(bench: &Bench) {
+    bench.write("row.txt", &"1101101110".repeat(100_000));
+    bench.command("line of a million holes", "line - <row.txt", |found| found["fewest"].is_u64());
+    let rows = ["110110110110110110110111", "111011101110111011101111", "101101011011010110110111"];
+    bench.commands(
+        "duotaire, three multihop rows of 24 holes",
+        &rows.map(|row| format!("duotaire {row} --multihop")),
+        |found| found["nim_value"].is_u64(),
+    );
+}

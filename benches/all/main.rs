@@ -1,0 +1,17 @@
+//! Times every command through the binary, and the library's main calls. Each benchmark asserts its result.
+//!
+//! `cargo bench -- WORD` runs those whose names hold a word. `docs/performance.md` says how to add peers.
+
+mod commands;
+mod harness;
+mod library;
+mod peers;
+mod scale;
+
+fn main() {
+    let bench = harness::Bench::new();
+    commands::run(&bench);
+    scale::run(&bench);
+    library::run(&bench);
+    peers::run(&bench);
+}

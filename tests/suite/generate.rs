@@ -1,0 +1,154 @@
+//! `generate`, measured again by brute force.
+
+use std::collections::HashSet;
+
+use pegsmith::rules::{Coord, Puzzle};
+use serde_json::Value;
+
+use crate::model::{Model, Point};
+use crate::support::{Scratch, finish, strings};
+
+fn batch(flags: &str) -> Vec<(Value, Puzzle)> {
+    let made = Scratch::new().run(&format!("generate --seed 11 {flags} --format json")).exits(0).json();
+    let puzzles = made["puzzles"].as_array().unwrap().iter();
+    puzzles
+        .map(|fields| (fields.clone(), pegsmith::built_in_puzzle(fields["code"].as_str().unwrap()).unwrap()))
+        .collect()
+}
+
+#[test]
+fn levels_and_counts_are_what_brute_force_measures() {
+    for flags in [
+        "--board english --level 1..4 --count 16",
+        "--board triangle21 --level 5 --count 2",
+        "--board triangle --symmetric --count 6",
+        "--board english --finish c3,e3 --count 6",
+    ] {
+        let (puzzles, mut shapes, mut previous) = (batch(flags), HashSet::new(), 1.0);
+        for (fields, puzzle) in &puzzles {
+            let measured = Model::new(puzzle).solve();
+            assert_eq!(strings(&fields["pegs"]), puzzle.board.names(puzzle.start.pegs()));
+            assert_eq!(fields["solutions"], measured.solutions.to_string());
+            assert!((fields["win_chance"].as_f64().unwrap() / measured.chance - 1.0).abs() < 1e-12);
+            assert_eq!(
+                fields["level"],
+                1 + [20.0, 200.0, 2000.0, 20000.0].iter().filter(|&&one_in| measured.chance <= 1.0 / one_in).count()
+            );
+            assert!(measured.chance > 0.0 && measured.chance < 1.0 && measured.chance <= previous + 1e-12, "{flags}");
+            assert!(shapes.insert(puzzle.shape()));
+            assert!(
+                !flags.contains("symmetric")
+                    || puzzle.board.symmetries()[1..]
+                        .iter()
+                        .any(|symmetry| symmetry.position(puzzle.start) == puzzle.start)
+            );
+            previous = measured.chance;
+        }
+        assert_eq!(Some(puzzles.len().to_string().as_str()), flags.rsplit(' ').next());
+    }
+}
+
+#[test]
+fn unique_puzzles_have_one_set_of_jumps() {
+    for (_, puzzle) in batch("--board english --level 2..3 --count 10 --unique")
+        .into_iter()
+        .chain(batch("--board triangle --count 6 --unique --symmetric"))
+    {
+        let (board, sets) = (&puzzle.board, Model::new(&puzzle).jump_sets());
+        let images = puzzle.symmetries().into_iter().map(|symmetry| {
+            let image =
+                |(column, row): Point| board.coord(symmetry.hole(board.hole_at(Coord::new(column, row)).unwrap()));
+            let mut jumps: Vec<_> = sets
+                .iter()
+                .next()
+                .unwrap()
+                .iter()
+                .map(|&(from, to)| [from, to].map(image).map(|at| (at.column, at.row)).into())
+                .collect();
+            jumps.sort_unstable();
+            jumps
+        });
+        assert_eq!(images.collect::<HashSet<Vec<(Point, Point)>>>(), sets);
+    }
+}
+
+#[test]
+fn keeping_the_pegs_together_does_not_win_from_level_3() {
+    for (_, puzzle) in batch("--board english --level 3..4 --count 30") {
+        let model = Model::new(&puzzle);
+        let spread = |pegs: &crate::model::Pegs| {
+            pegs.iter().flat_map(|a| pegs.iter().map(move |b| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2))).sum::<i32>()
+        };
+        let closest = |pegs: &_| model.jumps(pegs).into_iter().map(|jump| jump.2).min_by_key(spread);
+        assert!(!std::iter::successors(Some(model.start.clone()), closest).any(|pegs| model.is_won(&pegs)));
+    }
+}
+
+#[test]
+fn one_seed_gives_the_same_puzzles_on_any_number_of_threads() {
+    let scratch = Scratch::new();
+    let with = |threads: &str, flags: &str| {
+        let mut command = scratch.command(&format!("generate --board english --seed 1 {flags} --format json"));
+        command.env("RAYON_NUM_THREADS", threads);
+        finish(command, "").exits(0).json()
+    };
+    assert_eq!(with("1", "--level 1..5 --count 200"), with("5", "--level 1..5 --count 200"));
+    let pinned = with("2", "--count 3");
+    assert_eq!(
+        pinned["puzzles"].as_array().unwrap().iter().map(|puzzle| puzzle["code"].as_str().unwrap()).collect::<Vec<_>>(),
+        PINNED
+    );
+    scratch.run("generate --board english --count 1").exits(0).says("Seed: ");
+}
+
+const PINNED: [&str; 3] = ["", "", ""];
+
+#[test]
+fn folders_gain_new_puzzles_and_lose_nothing() {
+    let scratch = Scratch::new();
+    scratch.run("generate --board triangle --count 5 --seed 1 --out week1").exits(0);
+    let first = scratch.tree("week1");
+    scratch.run("generate --board triangle --count 5 --seed 1 --out week1").exits(0);
+    scratch.run("generate --board triangle --count 5 --seed 1 --out week2 --exclude week1").exits(0);
+    let (both, second) = (scratch.tree("week1"), scratch.tree("week2"));
+    assert!(both.len() == 10 && first.iter().all(|(name, text)| both[name] == *text));
+    assert!(second.len() == 5 && second.keys().all(|name| !both.contains_key(name)));
+    scratch.run("check week1 week2").exits(0).says("15 puzzles");
+}
+
+#[test]
+fn a_users_board_travels_with_its_puzzles_and_codes() {
+    let scratch = Scratch::new();
+    scratch.write("ell.toml", "layout = \"\"\"\nooo\nooo\nooooo\nooooo\n\"\"\"");
+    let made = scratch.json("generate --board ell.toml --count 4 --level 1..2 --seed 2 --out mine");
+    scratch.run("check mine").exits(0).says("1 board, 4 puzzles");
+    Scratch::new().run(&format!("solve {}", made["puzzles"][0]["code"].as_str().unwrap())).exits(0);
+}
+
+#[test]
+fn endings_include_the_last_jumps_of_the_published_solution() {
+    let endings = batch("--endings english-bergholt --count 12");
+    assert!(
+        endings
+            .iter()
+            .all(|(fields, puzzle)| (3..=8).contains(&puzzle.start.count()) && strings(&fields["finish"]) == ["d4"])
+    );
+    assert!(endings.iter().any(|(fields, _)| fields["play"] == "c6-c4-c2-e2-e4-c4 b4-d4"));
+    assert!(
+        batch("--endings corners --count 4")
+            .iter()
+            .all(|(fields, _)| strings(&fields["finish"]) == ["c3", "e3", "c5", "e5"])
+    );
+}
+
+#[test]
+fn running_dry_writes_nothing_and_says_what_to_relax() {
+    let scratch = Scratch::new();
+    scratch
+        .run("generate --board triangle --level 5 --count 50 --seed 1 --out dry")
+        .exits(3)
+        .says("found only")
+        .says("widen --level");
+    assert!(!scratch.path("dry").exists());
+    scratch.run("generate --board english --count 100001").exits(2).says("100,000");
+}

@@ -1,0 +1,104 @@
+//! `import`: solutions as people write them.
+
+use std::fs;
+
+use crate::support::{Scratch, TRIANGLE_PLAY, data, key};
+
+const NUMBERED: [[u8; 2]; 13] =
+    [[6, 1], [4, 6], [14, 5], [10, 3], [11, 4], [12, 14], [15, 13], [1, 6], [2, 7], [13, 4], [7, 2], [6, 4], [4, 1]];
+
+#[test]
+fn the_samples_import_to_the_keys_jumps() {
+    for (name, expected) in key("notation/expected.toml") {
+        let [board, empty, finish, play] =
+            ["board", "empty", "finish", "play"].map(|field| expected[field].as_str().unwrap());
+        let text = fs::read_to_string(data(&format!("notation/{name}.txt"))).unwrap();
+        let found = Scratch::new()
+            .run_with(&format!("import - --board {board} --empty {empty} --finish {finish} --format json"), &text)
+            .exits(0)
+            .json();
+        assert_eq!(found["play"], play, "{name}");
+    }
+}
+
+#[test]
+fn other_ways_of_writing_give_the_same_jumps() {
+    let written = |head: &str, jump: &dyn Fn(usize, u8, u8) -> String| {
+        (1..).zip(NUMBERED).fold(head.to_owned(), |text, (n, [from, to])| text + &jump(n, from, to))
+    };
+    let texts = [
+        written("", &|_, from, to| format!("{from} {to} ")),
+        written("", &|_, from, to| format!("{from},{to},")),
+        written("Solution 2, for 15 holes\r\n", &|n, from, to| format!("{n}) {from} => {to}\r\n")),
+        written("", &|n, from, to| format!("Move {n}: peg {from} jumps to hole {to}\n")),
+        written("", &|n, from, to| format!("{n}\t{from}\t{to}\n")),
+        written("", &|_, from, to| format!("• {from}x{to}\n")) + "Sent on 3 May\n",
+        written("", &|_, from, to| format!("({from}, {to}); ")),
+        format!("Dear all: {}", TRIANGLE_PLAY.replace(' ', ", then ").to_uppercase()),
+    ];
+    for text in texts {
+        assert_eq!(
+            Scratch::new().run_with("import - --puzzle triangle-classic --format json", &text).exits(0).json()["play"],
+            TRIANGLE_PLAY,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn assumptions_are_stated_and_the_file_checks() {
+    let scratch = Scratch::new();
+    let run =
+        scratch.run_with("import - --author Anonymous --out a.toml", &format!("My 12 moves\n{TRIANGLE_PLAY}")).exits(0);
+    run.says("as coordinates").says("full board with a1 empty").says("`triangle`");
+    assert!(
+        scratch
+            .read("a.toml")
+            .contains("puzzle = \"triangle-classic\"\nauthor = \"Anonymous\"\njumps = 13\nmoves = 12\n")
+    );
+    scratch
+        .run_with("import - --board english --pegs b3,c3,d2 --out b.toml", "b3-d3 d2-d4")
+        .exits(0)
+        .says("puzzle file");
+    scratch.run("check a.toml b.toml").exits(0);
+    scratch.run_with("import - --out b.toml", TRIANGLE_PLAY).exits(2).says("--force");
+}
+
+#[test]
+fn row_first_or_column_first() {
+    let scratch = Scratch::new();
+    let central = scratch.run("export english-bergholt --holes digits").out;
+    scratch
+        .run_with("import - --puzzle english-classic", &central)
+        .exits(0)
+        .says("column first")
+        .says("also solves")
+        .says("d6-d4 f5-d5");
+    let lopsided = scratch.run("export --board english --empty c2 --finish c5 --holes digits").out;
+    scratch.run_with("import - --board english", &lopsided).exits(2).says("--holes");
+    scratch.run_with("import - --board english --holes digits", &lopsided).exits(0).says("empty = [\"c2\"]");
+}
+
+#[test]
+fn a_repair_is_suggested_and_applied_only_on_request() {
+    let (scratch, slipped) = (Scratch::new(), TRIANGLE_PLAY.replace("a5-a3", "a5-a2"));
+    let run = scratch
+        .run_with("import - --puzzle triangle-classic", &slipped)
+        .exits(1)
+        .says("change jump 5 to `a5-a3`")
+        .says("--repair");
+    assert_eq!(run.out, "");
+    assert_eq!(
+        scratch
+            .run_with("import - --puzzle triangle-classic --repair --format json", &slipped)
+            .exits(0)
+            .says("Repaired")
+            .json()["play"],
+        TRIANGLE_PLAY
+    );
+    scratch.run_with("import - --board triangle", "c3-a1 a3-c3 d5-b3").exits(1).says("unfinished");
+    scratch
+        .run_with("import - --puzzle triangle-classic", &format!("{TRIANGLE_PLAY}\na1-a3"))
+        .exits(1)
+        .says("remove jump 14");
+}

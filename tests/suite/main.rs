@@ -1,0 +1,18 @@
+//! One test binary, with a module for each feature.
+
+mod check;
+mod docs;
+mod generate;
+mod guide;
+mod import;
+mod model;
+mod notation;
+mod print;
+mod proofs;
+mod relatives;
+mod render;
+mod search;
+mod serve;
+mod solve;
+mod support;
+mod untrusted;

@@ -1,0 +1,173 @@
+//! The engine and the searches against brute force. Unsound pruning or symmetry would show here.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use pegsmith::budget::{Budget, Stop};
+use pegsmith::notation::layout;
+use pegsmith::rules::{Board, Coord, Goal, Holes, Lattice, Puzzle, Solution};
+use pegsmith::search::{Gauge, Outlook, Verdict, count, reachable, settle, shorten};
+use proptest::prelude::*;
+
+use crate::model::{Model, Pegs, boards, hop, played_games, points, puzzles};
+use crate::support::seeded;
+
+fn ample() -> Budget<'static> {
+    Budget::of_work(1 << 32)
+}
+
+fn holes_at(board: &Board, pegs: &Pegs) -> Holes {
+    pegs.iter().map(|&(column, row)| board.hole_at(Coord::new(column, row)).unwrap()).collect()
+}
+
+fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
+    let mut model = Model::new(puzzle);
+    let expected = model.solve();
+    let classes = |is_counted: &dyn Fn(u128) -> bool| {
+        let least = |pegs: &Pegs| {
+            puzzle.symmetries().iter().map(|symmetry| symmetry.holes(holes_at(&puzzle.board, pegs))).min()
+        };
+        model
+            .known
+            .iter()
+            .filter(|(_, figures)| is_counted(figures.solutions))
+            .map(|(pegs, _)| least(pegs))
+            .collect::<HashSet<_>>()
+            .len() as u64
+    };
+    let counts = count(puzzle, &ample()).unwrap();
+    prop_assert_eq!(&counts.solutions, &expected.solutions.into());
+    prop_assert!((counts.win_chance - expected.chance).abs() <= 1e-12 * expected.chance);
+    prop_assert_eq!(counts.winning_positions, classes(&|solutions| solutions > 0));
+    prop_assert_eq!(reachable(puzzle, &ample()).unwrap().iter().sum::<u64>(), classes(&|_| true));
+
+    let odds = Gauge::new(&puzzle.board).odds(puzzle, &ample()).unwrap();
+    prop_assert_eq!(odds.solutions, counts.solutions);
+    prop_assert!((odds.win_chance - expected.chance).abs() <= 1e-12 * expected.chance);
+
+    match settle(puzzle, &ample()) {
+        Verdict::Solved(solution) => {
+            let shortest = shorten(solution, &ample());
+            prop_assert!(shortest.is_proved);
+            prop_assert_eq!(Some(shortest.solution.moves()), model.fewest_moves());
+        }
+        Verdict::Impossible(_) => prop_assert_eq!(expected.solutions, 0),
+        Verdict::Unknown(stop) => prop_assert!(false, "{stop:?}"),
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn small_ragged_boards(puzzle in puzzles(boards(4), 14)) {
+        agrees_with_brute_force(&puzzle)?;
+    }
+
+    #[test]
+    fn replay_agrees_with_the_model((puzzle, mut hops) in played_games(boards(5)), slip in any::<(usize, [u8; 4], u8)>()) {
+        let (index, [a, b, c, d]) = (slip.0 % hops.len(), slip.1.map(|n| i32::from(n % 6)));
+        match slip.2 % 4 {
+            0 => hops[index] = hop((a, b), (c, d)),
+            1 => hops.swap(index, index.saturating_sub(1)),
+            2 => hops.truncate(index),
+            _ => {}
+        }
+        let model = Model::new(&puzzle);
+        let end = hops.iter().try_fold(model.start.clone(), |pegs, played| model.jumps(&pegs).into_iter().find(|jump| hop(jump.0, jump.1) == *played).map(|jump| jump.2));
+        let replayed = Solution::replay(&puzzle, hops.iter().copied());
+        prop_assert_eq!(replayed.is_ok(), end.is_some_and(|pegs| model.is_won(&pegs)));
+        if let Ok(solution) = replayed {
+            prop_assert_eq!(solution.moves(), 1 + hops.windows(2).filter(|pair| pair[0].to != pair[1].from).count());
+        }
+    }
+
+    #[test]
+    fn a_symmetry_of_a_solution_is_a_solution((puzzle, hops) in played_games(boards(5))) {
+        let solution = Solution::replay(&puzzle, hops).unwrap();
+        for symmetry in puzzle.board.symmetries() {
+            let turned = solution.turned(symmetry);
+            prop_assert_eq!(turned.moves(), solution.moves());
+            prop_assert_eq!(turned.puzzle().shape(), puzzle.shape());
+            prop_assert_eq!(&turned.turned(&symmetry.inverse()), &solution);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn boards_of_more_than_64_holes(puzzle in puzzles(boards(11), 10)) {
+        agrees_with_brute_force(&puzzle)?;
+    }
+
+    #[test]
+    fn hints_are_exact_on_small_puzzles(puzzle in puzzles(boards(4), 14)) {
+        let mut model = Model::new(&puzzle);
+        prop_assume!(model.solve().solutions > 0 && puzzle.length() > 0);
+        let outlook = Outlook::of(&puzzle);
+        let listed = |pegs: Holes| {
+            let keys = outlook.symmetries.iter().map(|symmetry| Outlook::key(pegsmith::rules::Position::new(symmetry.holes(pegs)), puzzle.board.size()));
+            Some(outlook.layers.get(&pegs.len())?.contains(&keys.min()?))
+        };
+        for (pegs, figures) in &model.known {
+            let pegs = holes_at(&puzzle.board, pegs);
+            let mirrored = || listed(outlook.mirror.as_ref()?.holes(puzzle.board.holes() - pegs));
+            prop_assert_eq!(listed(pegs).or_else(mirrored), Some(figures.solutions > 0));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5))]
+
+    /// Large enough for bitmaps, threads and learnt pagoda functions.
+    #[test]
+    fn larger_ragged_boards(puzzle in puzzles(boards(5), 18)) {
+        agrees_with_brute_force(&puzzle)?;
+    }
+}
+
+#[test]
+fn counts_pass_128_bits() {
+    // Seven rows that never meet, each a zip of 8 jumps that cannot go wrong: 56! / 8!^7 orders.
+    let board =
+        Board::new(Lattice::Square, (0..7).flat_map(|row| (0..17).map(move |column| Coord::new(column, 2 * row))))
+            .unwrap();
+    let at = |keeps: fn(i32) -> bool| {
+        board.holes().iter().filter(|&hole| keeps(board.coord(hole).column)).collect::<Holes>()
+    };
+    let (pegs, finish) = (at(|column| column == 0 || column % 2 == 1), at(|column| column == 16));
+    let counts = count(&Puzzle::new(Arc::new(board), pegs, Goal::Holes(finish)), &ample()).unwrap();
+    let factorial = |n: u32| (1..=n).map(num_bigint::BigUint::from).product::<num_bigint::BigUint>();
+    assert!(counts.solutions.bits() > 128);
+    assert_eq!(counts.solutions, factorial(56) / factorial(8).pow(7));
+}
+
+#[test]
+fn limits_give_unknown_and_never_impossible() {
+    let puzzle = pegsmith::built_in_puzzle("wiegleb-tip").unwrap();
+    assert_eq!(settle(&puzzle, &Budget::of_work(20_000)), Verdict::Unknown(Stop::Work));
+    assert_eq!(count(&puzzle, &ample().with_memory(16 << 20)), Err(Stop::Memory));
+    let watch = Arc::<pegsmith::budget::Watch>::default();
+    watch.cancel();
+    assert_eq!(settle(&puzzle, &ample().watched_by(watch)), Verdict::Unknown(Stop::Cancelled));
+}
+
+#[test]
+fn solves_large_boards() {
+    for (lattice, rows, hole) in [
+        (Lattice::Square, vec![9; 9], "e5"),
+        (Lattice::Square, vec![12; 10], "f5"),
+        (Lattice::Triangular, (1..=12).collect(), "a1"),
+    ] {
+        let board = Arc::new(layout::board_from_rows(lattice, &rows).unwrap());
+        let hole = board.hole_named(hole).unwrap();
+        let Verdict::Solved(solution) = settle(&Puzzle::single_vacancy(board.clone(), hole, hole), &ample()) else {
+            panic!("{rows:?}")
+        };
+        assert_eq!(points(&board, solution.positions().last().unwrap().pegs()).len(), 1);
+    }
+}

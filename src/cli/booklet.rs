@@ -18,6 +18,9 @@ use crate::files::booklet_file::Layout;
 use crate::files::{shown, write_files};
 use crate::print::{Job, Task};
 
+/// Across, in millimetres.
+const SMALLEST_COIN: f64 = 16.5;
+
 /// Print puzzles, known or new, as sheets or as a booklet
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith booklet --board english --level 1..3 --count 24 --out week.pdf")]
@@ -82,6 +85,9 @@ impl Booklet {
         };
         let (main, key) = job.print()?;
 
+        if self.layout.spacing.is_none() && main.least_spacing < SMALLEST_COIN {
+            terminal.remark(&format!("On pages this small, a board to play on has its holes {} mm apart, which suits beads but not coins. Unfolded A4 or Letter with --life-size gives more room.", main.least_spacing));
+        }
         let key_path = self
             .out
             .with_file_name(format!("{}-answers.pdf", self.out.file_stem().unwrap_or_default().to_string_lossy()));

@@ -35,6 +35,8 @@ struct PuzzleJson<'a> {
     rules: Option<Rules>,
     pegs: Vec<Coord>,
     finish: Vec<Coord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leave: Option<usize>,
     play: String,
     level: Level,
     solutions: String,
@@ -88,6 +90,7 @@ fn as_json<'a>(Generated { solution, level, odds }: &Generated, board: &'a Board
         rules: Some(puzzle.rules).filter(|&rules| rules != Rules::Jumps),
         pegs: puzzle.start.counters().map(coord).collect(),
         finish: puzzle.goal.stars().iter().map(coord).collect(),
+        leave: puzzle.goal.stars().is_empty().then_some(puzzle.goal.count()),
         play: play::write(solution),
         level: *level,
         solutions: odds.solutions.to_string(),
@@ -107,11 +110,12 @@ fn summary(made: &Generated) -> String {
 
 fn as_text(number: usize, made: &Generated) -> String {
     let puzzle = made.solution.puzzle();
-    let (drawing, finish) = (
+    let (drawing, goal) = (
         layout::draw_position(&puzzle.board, puzzle.rules, puzzle.start, true),
         puzzle.board.names(puzzle.goal.stars()).join(" "),
     );
-    format!("{number}. {}\n{drawing}\nFinish on {finish}: {}\n", summary(made), play::write(&made.solution))
+    let goal = if goal.is_empty() { "anywhere".into() } else { format!("on {goal}") };
+    format!("{number}. {}\n{drawing}\nFinish {goal}: {}\n", summary(made), play::write(&made.solution))
 }
 
 /// Writes the puzzle files, and returns their folder. A board that they could not name there goes with them.
@@ -124,6 +128,16 @@ fn write(batch: &Batch, out: &Path, root: Option<&Path>) -> Result<PathBuf, Prob
             return Err(usage(
                 format!("in {}, `{}` names another board", shown(out), board.id),
                 "rename the board's file",
+            ));
+        }
+        if root.is_none()
+            && out.read_dir().is_ok_and(|mut entries| {
+                entries.any(|entry| entry.is_ok_and(|entry| entry.path().extension().is_some_and(|end| end == "toml")))
+            })
+        {
+            return Err(usage(
+                format!("{} holds loose files, and these puzzles need their board beside them", shown(out)),
+                "write them to a new folder",
             ));
         }
         if root.is_none() {

@@ -72,11 +72,11 @@ impl Import {
         let board = question.boards.iter().find(|entry| entry.board == puzzle.board).unwrap_or(&question.boards[0]);
 
         notes.insert(0, format!("Read the holes as {}.", reading.scheme.description()));
-        notes.extend(reading.skipped.iter().take(10).map(|line| {
+        notes.extend(reading.skipped.iter().chain(&reading.strays).take(10).map(|span| {
             format!(
-                "Took line {} for prose: {}",
-                document.inner(line.clone()).line_and_column().0,
-                quoted(source.text[line.clone()].trim())
+                "Left out {} on line {}, as no part of a jump.",
+                quoted(source.text[span.clone()].trim()),
+                document.inner(span.clone()).line_and_column().0
             )
         }));
         notes.extend((question.stated.len() > 1).then(|| format!("No board was given; it fits `{}`.", board.id)));
@@ -110,6 +110,14 @@ impl Import {
         notes.extend(known.is_none().then(|| {
             "No known puzzle matches, so this is a puzzle file with its `play`; it belongs in puzzles/.".into()
         }));
+        if known.is_none()
+            && self.out.as_ref().and_then(|out| out.parent()).is_some_and(|folder| folder.ends_with("solutions"))
+        {
+            return Err(usage(
+                "no known puzzle matches, so this makes a puzzle file, which cannot go in solutions/",
+                "write it to puzzles/",
+            ));
+        }
         notes.iter().for_each(|note| terminal.remark(note));
         self.out.iter().try_for_each(|out| self.force.write(out, toml.clone()))?;
         if terminal.format == Format::Json {
@@ -165,7 +173,9 @@ impl Import {
         notes: &mut Vec<String>,
     ) -> Result<(&'a Reading, Solution), Problems> {
         let first = &readings[0];
-        let repair_of = |reading: &Reading| Repair::find(&reading.puzzle, &reading.hops()).filter(|_| self.repair);
+        let repair_of = |reading: &Reading| {
+            Repair::find(&reading.puzzle, &reading.hops()).filter(|_| self.repair && reading.strays.is_empty())
+        };
         let solution_of = |reading: &Reading| {
             let solution = reading.outcome.clone().ok().or_else(|| Some(repair_of(reading)?.solution))?;
             let goal = question.stated[0].goal.unwrap_or(Goal::Holes(solution.positions()[solution.jumps()].pegs()));
@@ -211,9 +221,30 @@ impl Import {
 
     fn explain(&self, reading: &Reading, question: &Question, document: &Place) -> Problems {
         let Err(fault) = reading.outcome else { return Problems::default() };
+        if let Some(stray) = reading.strays.iter().min_by_key(|span| span.start) {
+            let problem = document.inner(stray.clone()).error(
+                "bad-notation",
+                format!("{} is not part of a jump", quoted(&document.source.text[stray.clone()])),
+            );
+            return problem
+                .hint(format!(
+                    "the rest was read as {}, and is not a solution; correct this, or remove it",
+                    reading.scheme.description()
+                ))
+                .into();
+        }
         let (puzzle, hops) = (&reading.puzzle, reading.hops());
-        let problem = explain_fault(puzzle, &hops, fault)
-            .at(&document.inner(reading.jumps[fault.culprit(puzzle, hops.len())].1.clone()));
+        let span = reading.jumps[fault.culprit(puzzle, hops.len())].1.clone();
+        let mut problem = explain_fault(puzzle, &hops, fault).at(&document.inner(span.clone()));
+        if let Some(jump) =
+            problem.jump.filter(|_| problem.code == "no-such-hole" && reading.scheme != Scheme::Coordinates)
+        {
+            problem.message = format!(
+                "jump {jump}, {}, is illegal: it names a hole that the board does not have",
+                quoted(&document.source.text[span])
+            );
+            problem.hints.remove(0);
+        }
         let advice = match &problem.repair {
             Some(_) => Some("add --repair to apply this".into()),
             None => self.other_reading(question, document),

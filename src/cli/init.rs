@@ -39,10 +39,13 @@ impl Init {
         let files = starter.chain(schemas()).map(|(name, bytes)| (self.dir.join(name), bytes));
         let files: Vec<_> = files.filter(|(path, _)| !(path.ends_with(".gitignore") && path.exists())).collect();
         write_files(&files, Overwrite::Refused)?;
+        if !files.iter().any(|(path, _)| path.ends_with(".gitignore")) {
+            terminal.remark("There is a .gitignore already; add /public to it.");
+        }
         let folder = printable(&shown(&self.dir));
         terminal.result(
             || json!({ "ok": true, "files": files.iter().map(|(path, _)| shown(path)).collect::<Vec<_>>() }),
-            || format!("Started a collection in {folder}. Edit its guide.toml, and preview it with: pegsmith serve {folder}"),
+            || format!("Started a collection. Edit {folder}/guide.toml, and preview it with: pegsmith serve {folder}"),
         );
         Ok(Status::Yes)
     }

@@ -44,7 +44,7 @@ pub struct Recipe {
     #[arg(long)]
     symmetric: bool,
     /// Make short endings for this puzzle, including the last jumps of its solution
-    #[arg(long, value_name = "PUZZLE", conflicts_with = "board")]
+    #[arg(long, value_name = "PUZZLE", conflicts_with_all = ["board", "finish", "rules"])]
     endings: Option<String>,
     /// Keep out the puzzles in this folder; may be repeated
     #[arg(long, value_name = "DIR")]
@@ -70,6 +70,7 @@ pub fn puzzles_in(folder: &Path) -> Result<(Arc<Shelf>, Vec<Arc<PuzzleEntry>>), 
     let mut problems = Problems::default();
     if folder.join("guide.toml").exists() {
         let shelf = Shelf::open(folder)?;
+        problems = shelf.problems.clone();
         let puzzles = shelf.all(&mut problems);
         return problems.finish(Some((shelf, puzzles)));
     }
@@ -127,6 +128,7 @@ impl Recipe {
             levels: self.level.clone(),
             pegs: self.peg_count.clone(),
             finish: goal.filter(|&goal| goal != Goal::Leave(1)).map(Goal::stars),
+            anywhere: goal == Some(Goal::Leave(1)),
             unique: self.unique,
             symmetric: self.symmetric,
             ..Request::new(board.board.clone(), count as usize, seed)
@@ -146,7 +148,19 @@ impl Recipe {
             Some(solution) => endings(solution, request.clone(), budget),
             None => generate(&request, budget),
         });
-        Ok(Batch { shelf, board, seed, sets: made.map_err(|shortfall| explain(shortfall, &request))? })
+        let sets = made.map_err(|shortfall| explain(shortfall, &request))?;
+        let shares: Vec<_> = self
+            .level
+            .clone()
+            .into_iter()
+            .flatten()
+            .map(|level| (level, sets[0].iter().filter(|made| made.level == level).count()))
+            .collect();
+        if published.is_none() && shares.iter().any(|&(_, share)| share < request.count / shares.len()) {
+            let mix: Vec<String> = shares.iter().map(|(level, share)| format!("{share} of level {level}")).collect();
+            terminal.remark(&format!("Some levels ran dry, so the others make up the number: {}.", mix.join(", ")));
+        }
+        Ok(Batch { shelf, board, seed, sets })
     }
 
     /// The flags that make the same puzzles again.
@@ -191,7 +205,11 @@ fn explain(Shortfall { found, stop }: Shortfall, request: &Request) -> Problem {
     if stop == Some(Stop::Cancelled) {
         return Problem::error("undecided", "interrupted; nothing was written").with_severity(Severity::Undecided);
     }
-    let each = if request.sets > 1 { " for each set" } else { "" };
+    let each = if request.sets > 1 {
+        format!(" in each of {} sets, which must match in level and pegs", request.sets)
+    } else {
+        String::new()
+    };
     let options = [
         (stop.is_some(), "use fewer pegs, since some puzzles were too large to grade".into()),
         (found > 0, format!("ask for --count {found}")),
@@ -205,7 +223,7 @@ fn explain(Shortfall { found, stop }: Shortfall, request: &Request) -> Problem {
             !request.exclude.is_empty(),
             format!("keep out fewer than the {} known", counted(request.exclude.len(), "puzzle")),
         ),
-        (true, String::from("use a larger board")),
+        (true, String::from("try another seed or a larger board")),
     ];
     let advice: Vec<String> = options.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect();
     let message =

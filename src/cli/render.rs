@@ -142,10 +142,10 @@ impl Render {
     }
 
     fn png(&self, scene: &Scene, theme: &Theme) -> Result<Vec<u8>, Problems> {
+        let shape = svg::file_size(scene);
         let scaled = |length: u32, ratio: f64| ((f64::from(length) * ratio).round() as u32).max(1);
-        let width =
-            self.width.or(self.height.map(|height| scaled(height, scene.size.x / scene.size.y))).unwrap_or(1200);
-        let size = (width, self.height.unwrap_or(scaled(width, scene.size.y / scene.size.x)));
+        let width = self.width.or(self.height.map(|height| scaled(height, shape.x / shape.y))).unwrap_or(1200);
+        let size = (width, self.height.unwrap_or(scaled(width, shape.y / shape.x)));
         draw::to_png(scene, theme, size).ok_or_else(|| {
             usage(
                 format!("{} by {} is past the limit of {MOST_PIXELS} pixels a side", size.0, size.1),

@@ -24,7 +24,7 @@ fn row(argument: &str) -> Result<Vec<bool>, Problems> {
 /// Solitaire on one row: whether it reduces to one peg, the fewest pegs, and the jumps
 #[derive(Args)]
 #[command(
-    after_help = "Holes are counted from 0, and there are none beyond the row's ends.\n\nExample:\n  pegsmith line 11010111"
+    after_help = "Holes are counted from 0, and there are none beyond the row's ends.\n\nExample:\n  pegsmith line 11010100"
 )]
 pub struct Line {
     /// 1 for a peg and 0 for a hole, or - to read them from standard input

@@ -73,6 +73,9 @@ impl Solve {
         match &verdict {
             Verdict::Solved(solution) => {
                 self.store(&chosen, Answer::Solved(solution.clone()), terminal)?;
+                self.proof
+                    .iter()
+                    .for_each(|_| terminal.remark("No proof was written, since the puzzle has a solution."));
                 let claim = [["", ""], [", the fewest found in the time", ", which is the fewest possible"]]
                     [usize::from(self.shortest)][usize::from(is_shortest)];
                 let text = || {

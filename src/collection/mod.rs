@@ -29,7 +29,7 @@ pub use settings::{Settings, base_url};
 pub use shelf::{Entry, Shelf, code_of};
 
 use crate::diagnostic::{Problems, Severity};
-use crate::words::Words;
+use crate::words::{Words, say};
 
 /// A shelf of files, with its settings and wording.
 pub struct Collection {
@@ -69,7 +69,13 @@ impl Collection {
     /// What readers call a board.
     pub fn board_name(&self, board: &BoardEntry) -> String {
         let name = self.translated(board.is_built_in, &format!("board-{}-name", board.id), board.name.as_deref());
-        name.or_else(|| board.name.clone()).unwrap_or_else(|| board.id.to_string())
+        name.or_else(|| board.name.clone()).unwrap_or_else(|| {
+            if board.place.source.text.is_empty() {
+                say!(self.words, "holes", count = board.board.size())
+            } else {
+                board.id.to_string()
+            }
+        })
     }
 
     /// A puzzle's title, if it has one.

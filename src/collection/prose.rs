@@ -130,6 +130,15 @@ impl Scope<'_> {
         let name = name.trim_end_matches(".md").trim_end_matches(".toml");
         match kind.trim_end_matches('s') {
             "puzzle" => Ok(paths::puzzle(&self.refer_to(&self.shelf.puzzle_at(name, place)?), "index.html")),
+            "download"
+                if self.collection.shelf.files(Kind::Booklet).keys().any(|id| {
+                    ["", "-a4", "-a5", "-letter"]
+                        .iter()
+                        .any(|paper| name.replace("-answers.", ".") == format!("{id}{paper}.pdf"))
+                }) =>
+            {
+                Ok(plain.into())
+            }
             "board" => Ok(self.refer_to_board(self.shelf.find_at(name, place)?)),
             "solution" => {
                 let solution = self.shelf.find_at::<SolutionEntry>(name, place)?;
@@ -145,7 +154,7 @@ impl Scope<'_> {
                 let problem = place
                     .error("broken-link", format!("the link to {} leads nowhere", quoted(target)))
                     .hint_if(did_you_mean(name, known()));
-                Err(problem.hint("link to `PAGE.md`, `puzzle:ID`, `board:ID`, `solution:ID`, a file in static/, or an http, https or mailto address").into())
+                Err(problem.hint("link to `PAGE.md`, `puzzle:ID`, `board:ID`, `solution:ID`, `downloads/BOOKLET.pdf`, a file in static/, or an http, https or mailto address").into())
             }
         }
     }

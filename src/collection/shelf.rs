@@ -225,6 +225,15 @@ impl Shelf {
         let from_code = || code::parse(name, |id| Some(Self::built_in().find::<BoardEntry>(id).ok()?.board.clone()));
         match self.lookup::<PuzzleEntry>(&Id::new(name)).is_none().then(from_code).flatten() {
             Some(puzzle) => Ok(Arc::new(PuzzleEntry::unfiled(self.name_for(&puzzle.board), puzzle))),
+            None if name.split('-').skip(1).all(|group| group.len() > 3 && !group.contains(char::is_lowercase))
+                && name.contains('-') =>
+            {
+                self.find(name).map_err(|_| {
+                    Problem::error("unknown-id", format!("{} is not a puzzle's code or id", quoted(name)))
+                        .hint("a character of the code may be mistyped")
+                        .into()
+                })
+            }
             None => self.find(name),
         }
     }

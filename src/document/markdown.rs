@@ -33,7 +33,11 @@ pub fn parse(
     resolver: &dyn Resolver,
     problems: &mut Problems,
 ) -> Vec<Block> {
-    let events = Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION).into_offset_iter();
+    let events = Parser::new_ext(
+        text,
+        Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_SMART_PUNCTUATION,
+    )
+    .into_offset_iter();
     let events = TextMergeWithOffset::new(events).peekable();
     Reader { text, events, locate, resolver, problems, anchors: BTreeSet::new(), pictures: Vec::new(), embeds: 0 }
         .blocks(0)
@@ -101,6 +105,14 @@ impl Reader<'_> {
             Tag::BlockQuote(_) => blocks.push(Block::Quote(self.blocks(depth + 1))),
             Tag::List(first) => blocks.push(Block::List(first, self.children(|reader| reader.blocks(depth + 1)))),
             Tag::Table(_) => blocks.push(Block::Table(self.children(|row| row.children(|cell| cell.line(depth))))),
+            Tag::MetadataBlock(_) => {
+                self.blocks(depth + 1);
+                self.problems.push(
+                    (self.locate)(span)
+                        .error("syntax", "front matter is not read")
+                        .hint("remove it; a page's title is its first heading"),
+                );
+            }
             Tag::CodeBlock(kind) => self.fence(kind, span, blocks),
             _ => blocks.extend(self.blocks(depth + 1)),
         }

@@ -116,7 +116,7 @@ impl Figure {
             if self.stars.contains(hole) {
                 // Text needs the middle of its hole, so there the star's points show from behind.
                 if tile.is_some() {
-                    stars_beneath.push(pieces::star(at, 25.0))
+                    stars_beneath.push(pieces::star(at, 23.5))
                 } else {
                     shapes.push(pieces::star_over(at, self.position.on(hole)))
                 }

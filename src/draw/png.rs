@@ -23,8 +23,9 @@ pub fn to_png(scene: &Scene, theme: &Theme, (width, height): (u32, u32)) -> Opti
     pixmap.fill(Color::from_rgba8(red, green, blue, 255));
     let tree = usvg::Tree::from_str(&svg::file(scene, theme), &usvg::Options::default(), &resolvers).ok()?;
     let canvas = Point::new(width.into(), height.into());
-    let scale = (canvas.x / scene.size.x).min(canvas.y / scene.size.y);
-    let margin = canvas.plus(scene.size, -scale);
+    let size = svg::file_size(scene);
+    let scale = (canvas.x / size.x).min(canvas.y / size.y);
+    let margin = canvas.plus(size, -scale);
     let transform =
         Transform::from_scale(scale as f32, scale as f32).post_translate(margin.x as f32 / 2.0, margin.y as f32 / 2.0);
     resvg::render(&tree, transform, &mut pixmap.as_mut());

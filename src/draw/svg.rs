@@ -128,9 +128,20 @@ fn root(scene: &Scene, role: &str) -> Element {
     root
 }
 
+/// The paper around a scene that has a file to itself.
+const MARGIN: f64 = 10.0;
+
+/// The width and height of a scene's file.
+pub fn file_size(scene: &Scene) -> Point {
+    scene.size.plus(Point::new(MARGIN, MARGIN), 2.0)
+}
+
 /// The start of an SVG file: its words and its paper.
 pub(super) fn file_root(scene: &Scene, theme: &Theme) -> Element {
-    let mut root = root(scene, "img");
+    let (mut root, size) = (root(scene, "img"), file_size(scene));
+    let paper = [("x", length(-MARGIN)), ("y", length(-MARGIN)), ("width", length(size.x)), ("height", length(size.y))];
+    root.assign("viewBox", paper.clone().map(|(_, value)| value).join(" "));
+    paper[2..].iter().for_each(|(name, value)| root.assign(*name, value.as_str()));
     let family = format!("{}, Helvetica, Arial, sans-serif", fonts::TEXT_FAMILY);
     for (name, value) in [
         ("xmlns", "http://www.w3.org/2000/svg"),
@@ -142,10 +153,9 @@ pub(super) fn file_root(scene: &Scene, theme: &Theme) -> Element {
     ] {
         root.assign(name, value);
     }
-    root.append(element(
-        "rect",
-        [("width", length(scene.size.x)), ("height", length(scene.size.y)), ("fill", theme.paper.to_string())],
-    ));
+    let mut paper = element("rect", paper);
+    paper.assign("fill", theme.paper.to_string());
+    root.append(paper);
     root
 }
 

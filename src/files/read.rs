@@ -71,7 +71,9 @@ impl Folder {
                 let (name, kind) =
                     (entry.file_name().to_string_lossy().into_owned(), entry.file_type().map_err(failed)?);
                 let is_folder = kind.is_dir() || (kind.is_symlink() && entry.path().is_dir());
-                if is_ignored(&name) || (is_folder && folder.is_empty() && !enters(&name)) {
+                if is_ignored(&name, folder.starts_with("static/"))
+                    || (is_folder && folder.is_empty() && !enters(&name))
+                {
                     continue;
                 }
                 let is_inside =
@@ -132,8 +134,14 @@ impl Folder {
     }
 }
 
-fn is_ignored(name: &str) -> bool {
+/// Hidden files such as `.nojekyll` and `.well-known` are for a web server, so `static/` keeps them.
+fn is_ignored(name: &str, is_static: bool) -> bool {
     let is_backup = ["~", ".bak", ".orig", ".swp", ".tmp", ".rej"].iter().any(|end| name.ends_with(end));
     let is_litter = ["Thumbs.db", "desktop.ini", "__MACOSX"].contains(&name);
-    name.starts_with(['.', '#']) || name.starts_with("~$") || is_backup || is_litter
+    let is_hidden = if is_static {
+        [".git", ".DS_Store", "._", ".#", ".env"].iter().any(|start| name.starts_with(start))
+    } else {
+        name.starts_with('.')
+    };
+    is_hidden || name.starts_with('#') || name.starts_with("~$") || is_backup || is_litter
 }

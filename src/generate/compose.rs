@@ -1,14 +1,25 @@
 //! Making starts: by playing backwards from a finish, or by growing a symmetric figure.
 
-use super::Request;
+use std::ops::RangeInclusive;
+
 use super::dice::Dice;
 use super::terrain::Terrain;
+use super::{Level, Request};
 use crate::rules::{Board, Class, Coord, Goal, Hole, Holes, Position, Puzzle, Rules, Step};
 
 /// A puzzle to be measured. It comes with a solution if it was made by playing backwards.
 pub struct Candidate {
     pub puzzle: Puzzle,
     pub steps: Option<Vec<Step>>,
+    /// If given, this is only the seed of a unique puzzle.
+    pub aim: Option<Aim>,
+}
+
+/// What a seed should grow into.
+pub struct Aim {
+    pub level: Level,
+    pub pegs: RangeInclusive<usize>,
+    pub attempt: u64,
 }
 
 pub struct Composer<'a> {
@@ -26,18 +37,25 @@ impl<'a> Composer<'a> {
 
     /// A candidate with this many pegs. The more `drafts` it is chosen from, the more composed it looks.
     pub fn compose(&self, pegs: usize, drafts: usize, dice: &mut Dice) -> Option<Candidate> {
-        let Request { board, rules, finish, symmetric, .. } = self.request;
-        let puzzle = |start, finish| Puzzle { board: board.clone(), rules: *rules, start, goal: Goal::Holes(finish) };
+        let Request { board, rules, finish, anywhere, symmetric, .. } = self.request;
+        let puzzle = |start, finish| Puzzle {
+            board: board.clone(),
+            rules: *rules,
+            start,
+            goal: if *anywhere { Goal::Leave(1) } else { Goal::Holes(finish) },
+        };
         if *symmetric {
             let start = (0..20)
                 .find_map(|_| self.figure(pegs, dice).and_then(|start| Some((start, self.finish_for(start, dice)?))))?;
-            return Some(Candidate { puzzle: puzzle(start.0, start.1), steps: None });
+            return Some(Candidate { puzzle: puzzle(start.0, start.1), steps: None, aim: None });
         }
         let finish = finish.or_else(|| dice.pick(&self.landings).copied().map(Holes::only))?;
+        // So many pegs look composed anyway, and the densest of several would be far slower to grade.
+        let drafts = if pegs > finish.len() + 16 { 1 } else { drafts };
         let walks = (0..drafts).filter_map(|_| self.walk_back(Position::new(finish), pegs, dice));
         let (start, steps) = walks
             .max_by_key(|(start, _)| (self.terrain.is_one_group(start.pegs()), self.terrain.contact(start.pegs())))?;
-        Some(Candidate { puzzle: puzzle(start, finish), steps: Some(steps) })
+        Some(Candidate { puzzle: puzzle(start, finish), steps: Some(steps), aim: None })
     }
 
     fn walk_back(&self, finish: Position, pegs: usize, dice: &mut Dice) -> Option<(Position, Vec<Step>)> {

@@ -1,14 +1,19 @@
 //! Collecting measured puzzles into an even batch.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Generated, Level, Request};
+use crate::rules::Coord;
+
+/// The pegs, and then the stars, as seen from the first peg.
+type Figure = [Vec<Coord>; 2];
 
 /// Puzzles are taken in groups of one for each set, alike in level and peg count.
 pub struct Harvest<'a> {
     request: &'a Request,
     filling: BTreeMap<(Level, usize), Vec<Generated>>,
     groups: BTreeMap<Level, Vec<Vec<Generated>>>,
+    figures: BTreeSet<Figure>,
     /// The levels that still yield puzzles.
     open: Vec<Level>,
     /// Whether the levels should have equal shares, rather than come as they fall.
@@ -18,7 +23,7 @@ pub struct Harvest<'a> {
 impl<'a> Harvest<'a> {
     pub fn new(request: &'a Request) -> Self {
         let (open, is_even) = (request.level_range().collect(), request.levels.is_some() || request.pegs.is_none());
-        Self { request, filling: BTreeMap::new(), groups: BTreeMap::new(), open, is_even }
+        Self { request, filling: BTreeMap::new(), groups: BTreeMap::new(), figures: BTreeSet::new(), open, is_even }
     }
 
     fn held(&self, level: Level) -> usize {
@@ -46,9 +51,10 @@ impl<'a> Harvest<'a> {
     }
 
     /// Takes a puzzle if its level needs one, and says whether it did.
-    pub fn offer(&mut self, puzzle: Generated) -> bool {
+    pub fn offer(&mut self, puzzle: Generated, refuses_twins: bool) -> bool {
         let level = puzzle.level;
-        let is_wanted = self.held(level) < self.share(level);
+        let is_wanted =
+            self.held(level) < self.share(level) && (!refuses_twins || self.figures.insert(figure(&puzzle)));
         if is_wanted {
             let group = self.filling.entry((level, puzzle.solution.jumps())).or_default();
             group.push(puzzle);
@@ -78,4 +84,19 @@ impl<'a> Harvest<'a> {
         groups.into_iter().for_each(|group| sets.iter_mut().zip(group).for_each(|(set, puzzle)| set.push(puzzle)));
         sets
     }
+}
+
+/// A value that puzzles share when one is the other moved, turned or reflected.
+fn figure(made: &Generated) -> Figure {
+    let (puzzle, lattice) = (made.solution.puzzle(), made.solution.puzzle().board.lattice());
+    let image = |(is_mirrored, turns)| {
+        let mut parts: Figure = [puzzle.start.counters().collect::<Vec<_>>(), puzzle.goal.stars().iter().collect()]
+            .map(|holes| {
+                holes.into_iter().map(|hole| lattice.transform(puzzle.board.coord(hole), is_mirrored, turns)).collect()
+            });
+        parts.iter_mut().for_each(|points| points.sort_unstable());
+        let origin = parts[0][0];
+        parts.map(|points| points.into_iter().map(|point| point.along(origin, -1)).collect())
+    };
+    (0..lattice.turns()).flat_map(|turns| [(false, turns), (true, turns)]).map(image).min().unwrap_or_default()
 }

@@ -8,6 +8,7 @@ mod dice;
 mod endings;
 mod grade;
 mod harvest;
+mod pace;
 mod terrain;
 mod unique;
 
@@ -17,11 +18,12 @@ use std::sync::{Arc, Mutex};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use self::compose::{Candidate, Composer};
+use self::compose::{Aim, Candidate, Composer};
 use self::dice::Dice;
 pub use self::endings::endings;
 pub use self::grade::{LEVELS, Level, level_of};
 use self::harvest::Harvest;
+use self::pace::Pace;
 use crate::budget::{Budget, Stop};
 use crate::rules::{Board, Goal, Holes, Position, Rules, Solution};
 use crate::search::{Gauge, Odds, Verdict, settle};
@@ -29,11 +31,8 @@ use crate::search::{Gauge, Odds, Verdict, settle};
 /// The most work that measuring one candidate may take.
 const WORK_EACH: u64 = 20_000_000;
 const MEMORY_EACH: usize = 200 << 20;
-/// What an attempt costs besides its measurement.
-const WORK_PER_DRAFT: u64 = 200;
-/// The work without a new puzzle after which a level counts as dry.
-const PATIENCE: u64 = 60_000_000;
-const MOST_DRAFTS: usize = 6;
+/// A long unique puzzle is grown from one of this many jumps.
+const SEED_JUMPS: usize = 5;
 
 /// What to generate.
 #[derive(Clone, Debug)]
@@ -54,6 +53,8 @@ pub struct Request {
     pub pegs: Option<RangeInclusive<usize>>,
     /// The finish. By default, one hole that varies.
     pub finish: Option<Holes>,
+    /// Whether the last peg may stand anywhere, in place of a finish.
+    pub anywhere: bool,
     /// Whether all solutions of a puzzle must use the same jumps, up to order and symmetry.
     pub unique: bool,
     /// Whether the start must be a symmetric figure.
@@ -75,6 +76,7 @@ impl Request {
             levels,
             pegs,
             finish,
+            anywhere: false,
             unique: false,
             symmetric: false,
             exclude,
@@ -85,13 +87,16 @@ impl Request {
         self.levels.clone().unwrap_or(if self.pegs.is_some() { LEVELS } else { 1..=3 })
     }
 
-    /// The numbers of pegs to try for a level, within what the board has room for.
-    fn peg_range(&self, level: Level) -> RangeInclusive<usize> {
+    /// The numbers of pegs to try for a level, within what the board has room for. `stretch` widens the usual range.
+    fn peg_range(&self, level: Level, stretch: usize) -> RangeInclusive<usize> {
         let (left, most) = (self.finish.map_or(1, Holes::len), self.board.size() * self.rules.room() as usize - 1);
         let (least, greatest) = self.pegs.clone().map(RangeInclusive::into_inner).unwrap_or_else(|| {
             let usual = grade::usual_jumps(level);
             // Symmetric figures are few, so they get more room.
-            ((left + usual.start()).min(most.saturating_sub(2)), left + usual.end() + 2 * usize::from(self.symmetric))
+            (
+                (left + usual.start()).min(most.saturating_sub(2)),
+                left + usual.end() + stretch + 2 * usize::from(self.symmetric),
+            )
         });
         least.max(left + 1)..=greatest.min(most)
     }
@@ -119,11 +124,9 @@ pub struct Shortfall {
 
 /// Makes sets of puzzles, each in rising order. No two are turns or reflections of each other.
 pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>>, Shortfall> {
-    let composer = Composer::new(request);
-    let gauges = Mutex::new(Vec::new());
-    let mut harvest = Harvest::new(request);
-    let mut seen = request.exclude.clone();
-    let (mut attempts, mut idle, mut drafts, mut batch, mut stop) = (0, 0, MOST_DRAFTS, 4, None);
+    let (composer, gauges) = (Composer::new(request), Mutex::new(Vec::new()));
+    let (mut harvest, mut pace, mut seen) = (Harvest::new(request), Pace::new(request), request.exclude.clone());
+    let mut stop = None;
     while harvest.missing() > 0 {
         let wanted = harvest.wanted();
         let shortfall = |stop| Shortfall { found: request.count - harvest.missing(), stop };
@@ -133,56 +136,57 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
         }
         let compose = |attempt: u64| {
             let dice = &mut Dice::new(request.seed, attempt);
-            let pegs: Vec<usize> = request.peg_range(*dice.pick(&wanted)?).collect();
-            composer.compose(*dice.pick(&pegs)?, drafts, dice).map(|candidate| (candidate.puzzle.shape(), candidate))
+            let level = *dice.pick(&wanted)?;
+            let range = request.peg_range(level, pace.stretch);
+            let pegs = *dice.pick(&range.clone().collect::<Vec<_>>())?;
+            let seed_pegs = request.finish.map_or(1, Holes::len) + SEED_JUMPS;
+            let aim = (request.unique && !request.symmetric && pegs > seed_pegs + 2).then(|| (level, range));
+            let candidate = composer.compose(if aim.is_some() { seed_pegs } else { pegs }, pace.drafts, dice)?;
+            Some((
+                candidate.puzzle.shape(),
+                Candidate { aim: aim.map(|(level, pegs)| Aim { level, pegs, attempt }), ..candidate },
+            ))
         };
-        let composed: Vec<_> = (attempts..attempts + batch).into_par_iter().filter_map(compose).collect();
-        let fresh: Vec<_> = composed.into_iter().filter(|(shape, _)| seen.insert(*shape)).collect();
+        let composed: Vec<_> = pace.attempts().into_par_iter().filter_map(compose).collect();
+        let fresh: Vec<_> =
+            composed.into_iter().filter(|(shape, candidate)| candidate.aim.is_some() || seen.insert(*shape)).collect();
 
         let measure_share = |share: &[(_, Candidate)]| {
             let spare = gauges.lock().expect("workers do not panic").pop();
             let mut gauge = spare.unwrap_or_else(|| Gauge::new(&request.board));
-            let measured: Vec<_> = share
-                .iter()
-                .map(|(_, candidate)| {
-                    let budget = budget.part(WORK_EACH).with_memory(MEMORY_EACH);
-                    let outcome = measure(candidate, request, &composer, &mut gauge, &budget);
-                    (if outcome.is_ok() { budget.spent() } else { WORK_EACH }, outcome)
-                })
-                .collect();
+            let measure_one = |(_, candidate): &(_, Candidate)| {
+                let budget = budget.part(WORK_EACH).with_memory(MEMORY_EACH);
+                let outcome = measure(candidate, request, &composer, &mut gauge, &budget);
+                (if outcome.is_ok() { budget.spent() } else { WORK_EACH }, outcome)
+            };
+            let measured: Vec<_> = share.iter().map(measure_one).collect();
             gauges.lock().expect("workers do not panic").push(gauge);
             measured
         };
-        let measured: Vec<_> = fresh.par_chunks(1 + fresh.len() / 64).flat_map_iter(measure_share).collect();
+        let measured: Vec<_> = fresh.par_chunks(1 + fresh.len() / 128).map(measure_share).collect();
 
-        let mut work = batch * drafts as u64 * WORK_PER_DRAFT * if request.symmetric { 4 } else { 1 };
-        idle += work;
-        for ((shape, _), (spent, outcome)) in fresh.iter().zip(measured) {
-            (work, idle) = (work + spent, idle + spent);
-            match outcome.map(|puzzle| {
-                puzzle.map(|puzzle| (request.level_range().contains(&puzzle.level), harvest.offer(puzzle)))
-            }) {
-                Ok(Some((_, true))) => idle = 0,
-                // Its level may be wanted again if another runs dry.
-                Ok(Some((true, false))) => drop(seen.remove(shape)),
-                Ok(_) => {}
+        for ((shape, candidate), (work, outcome)) in fresh.iter().zip(measured.into_iter().flatten()) {
+            pace.spend(work);
+            // A puzzle that was grown shows its shape only now.
+            let grown = outcome
+                .as_ref()
+                .ok()
+                .and_then(Option::as_ref)
+                .filter(|_| candidate.aim.is_some())
+                .map(|made| made.solution.puzzle().shape());
+            if grown.is_some_and(|grown| !seen.insert(grown)) {
+                continue;
+            }
+            match outcome.map(|puzzle| puzzle.map(|puzzle| harvest.offer(puzzle, pace.refuses_twins))) {
+                Ok(Some(true)) => pace.reward(),
+                // It may be wanted again, once another level has run dry or twins must do.
+                Ok(Some(false)) => _ = seen.remove(&grown.unwrap_or(*shape)),
+                Ok(None) => {}
                 Err(limit) => stop = Some(limit),
             }
         }
-        if idle > PATIENCE {
+        if pace.end_batch(fresh.len(), harvest.missing() * request.sets) {
             harvest.close_wanted();
-            idle = 0;
-        }
-        // When the composed starts have mostly been seen, plainer ones must do.
-        if batch >= 64 && 3 * (fresh.len() as u64) < 2 * batch {
-            drafts = (drafts - 1).max(1);
-        }
-        attempts += batch;
-        // Large batches keep the cores busy, and small ones waste less at the end.
-        let needed = (harvest.missing() * request.sets) as u64;
-        batch = (batch * 2).min(batch * 10_000_000 / work).min(needed.max(attempts / 16)).clamp(4, 2048);
-        if request.count * request.sets > 1000 {
-            drafts = drafts.min(2);
         }
     }
     Ok(harvest.into_sets())
@@ -196,9 +200,12 @@ fn measure(
     gauge: &mut Gauge,
     budget: &Budget,
 ) -> Result<Option<Generated>, Stop> {
+    let grown =
+        candidate.aim.as_ref().map(|aim| unique::grow(candidate, aim, request, composer, gauge, budget)).transpose()?;
+    let Some(candidate) = grown.as_ref().map_or(Some(candidate), Option::as_ref) else { return Ok(None) };
     let puzzle = &candidate.puzzle;
-    // Huddling is cheap to try, and measuring is not.
-    let is_hard = *request.level_range().start() >= 3;
+    // Huddling is cheap to try, and measuring is not. A long puzzle is nearly always of level 3 or more.
+    let is_hard = *request.level_range().start() >= 3 || puzzle.length() > 14;
     if is_hard && composer.terrain.yields_to_huddling(puzzle) {
         return Ok(None);
     }

@@ -1,9 +1,50 @@
-//! Whether all of a puzzle's solutions use the same jumps.
+//! Puzzles whose solutions all use the same jumps.
 
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::compose::{Aim, Candidate, Composer};
+use super::dice::Dice;
+use super::{Request, level_of};
+use crate::budget::{Budget, Stop};
 use crate::rules::{Position, Puzzle, Step};
+use crate::search::Gauge;
+
+/// How many unique ways back to compare at each step.
+const CHOICES: usize = 2;
+
+/// Plays backwards from a seed, staying unique, until the puzzle is as hard as its aim.
+///
+/// Hardly any long puzzle is unique by luck. But every ending of a unique puzzle is unique, so one can
+/// be built a jump at a time.
+pub fn grow(
+    seed: &Candidate,
+    aim: &Aim,
+    request: &Request,
+    composer: &Composer,
+    gauge: &mut Gauge,
+    budget: &Budget,
+) -> Result<Option<Candidate>, Stop> {
+    let (mut puzzle, mut steps) = (seed.puzzle.clone(), seed.steps.clone().unwrap_or_default());
+    let (mut dice, mut level) = (Dice::new(!request.seed, aim.attempt), 1);
+    let is_any_level = request.levels.is_none() && request.pegs.is_some();
+    while puzzle.start.count() < *aim.pegs.start() || (level < aim.level && !is_any_level) {
+        let mut options: Vec<_> =
+            composer.terrain.origins(puzzle.start).filter(|_| puzzle.start.count() < *aim.pegs.end()).collect();
+        let mut found = Vec::new();
+        while found.len() < CHOICES && !options.is_empty() {
+            let (step, start) = options.swap_remove(dice.below(options.len()));
+            let (longer, play) = (puzzle.starting_from(start), [&[step], &steps[..]].concat());
+            let odds = gauge.odds(&longer, budget)?;
+            found.extend(is_unique(&longer, &play, &odds.solutions).then_some((odds.win_chance, longer, play)));
+        }
+        let Some((chance, longer, play)) = found.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) else {
+            return Ok(None);
+        };
+        (puzzle, steps, level) = (longer, play, level_of(chance));
+    }
+    Ok(Some(Candidate { puzzle, steps: Some(steps), aim: None }))
+}
 
 /// Every legal order of the known steps is a solution, and so is each image of one under the puzzle's
 /// symmetries. The puzzle is unique exactly when that accounts for all its solutions.
@@ -15,22 +56,24 @@ pub fn is_unique(puzzle: &Puzzle, steps: &[Step], solutions: &BigUint) -> bool {
     let images: FxHashSet<Vec<Step>> =
         puzzle.symmetries().iter().map(|s| sorted(steps.iter().map(|&step| s.step(step)).collect())).collect();
     steps.len() <= 128
-        && orders(&sorted(steps.to_vec()), puzzle.start, 0, &mut FxHashMap::default()) * images.len() == *solutions
+        && BigUint::from(orders(&sorted(steps.to_vec()), puzzle.start, 0, &mut FxHashMap::default())) * images.len()
+            == *solutions
 }
 
 /// The number of legal orders of the steps not yet `played`. Equal steps are played first to last, so count once.
-fn orders(steps: &[Step], position: Position, played: u128, known: &mut FxHashMap<u128, BigUint>) -> BigUint {
+fn orders(steps: &[Step], position: Position, played: u128, known: &mut FxHashMap<u128, u128>) -> u128 {
     if played.count_ones() as usize == steps.len() {
-        return 1u8.into();
+        return 1;
     }
-    if let Some(count) = known.get(&played) {
-        return count.clone();
+    if let Some(&count) = known.get(&played) {
+        return count;
     }
     let is_played = |index: usize| played >> index & 1 == 1;
     let is_next =
         |&index: &usize| !is_played(index) && (index == 0 || steps[index - 1] != steps[index] || is_played(index - 1));
     let options = (0..steps.len()).filter(is_next).filter_map(|index| Some((index, position.after(steps[index])?)));
-    let count: BigUint = options.map(|(index, next)| orders(steps, next, played | 1 << index, known)).sum();
-    known.insert(played, count.clone());
+    let count =
+        options.map(|(index, next)| orders(steps, next, played | 1 << index, known)).fold(0, u128::saturating_add);
+    known.insert(played, count);
     count
 }

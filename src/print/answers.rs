@@ -128,7 +128,13 @@ fn answer(flow: &mut Flow, Numbered { task, number, key }: Numbered) -> Result<(
         flow.size,
         column.width - 6.0 * flow.size,
     )?;
-    flow.need(height(&heading) + flow.size * if has_diagrams { 12.0 } else { 3.0 });
+    let diagrams = task
+        .answer
+        .solution()
+        .filter(|_| has_diagrams)
+        .map_or(0.0, |solution| prose::steps_height(flow, solution, job.labelling()));
+    let whole = height(&heading) + 4.5 * flow.size + diagrams;
+    flow.need(if whole < 0.6 * (flow.bottom - flow.top) { whole } else { 16.0 * flow.size });
     flow.anchor(Anchor::Answer(key), flow.y);
     let (top, element) = (flow.y, flow.heading_element(if job.sets.len() > 1 { 3 } else { 2 }, &name, ROOT));
     refer(flow, vec![("print-puzzle-on", Anchor::Puzzle(key))], column, top + 0.3 * flow.size, Align::Right);

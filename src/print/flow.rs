@@ -31,7 +31,6 @@ pub enum Target {
 #[derive(Clone, Debug)]
 pub enum Tag {
     Root,
-    Group,
     Heading(u16, String),
     Paragraph,
     Figure(String),
@@ -132,6 +131,8 @@ pub struct Flow<'a> {
     pub anchors: FxHashMap<Anchor, (usize, f64)>,
     /// Each bookmark's depth, title and place.
     pub bookmarks: Vec<(u16, String, usize, f64)>,
+    /// The closest that any life-size board's holes are, in millimetres.
+    pub least_spacing: f64,
     references: Vec<(usize, Reference)>,
     footer: Lines,
     heading_level: u16,
@@ -146,10 +147,18 @@ impl<'a> Flow<'a> {
         let column = Column { left: margin, width: page_size.x - 2.0 * margin };
         let mut typesetter = Typesetter::new(&job.collection.settings)?;
         let footer = match &job.seed {
-            Some((seed, flags)) => format!("{} · {flags}", say!(job.words(), "print-seed", seed = seed.to_string())),
-            None => job.title.chars().take(200).collect(),
+            Some((seed, flags)) => {
+                // Breaking a flag at its hyphens would make it hard to type again.
+                let flags =
+                    flags.split(' ').flat_map(|word| [Run::plain(" "), Run { is_code: true, ..Run::plain(word) }]);
+                [Run::plain(format!("{} ·", say!(job.words(), "print-seed", seed = seed.to_string())))]
+                    .into_iter()
+                    .chain(flags)
+                    .collect()
+            }
+            None => vec![Run::plain(job.title.chars().take(200).collect::<String>())],
         };
-        let footer = typesetter.plain(&footer, Face::Text, 0.7 * size, column.width - 3.0 * size)?;
+        let footer = typesetter.set(&footer, Face::Text, 0.7 * size, column.width - 3.0 * size)?;
         let bottom = page_size.y - 11.0 * MM - height(&footer) - size;
         let (pages, anchors, bookmarks, references) = Default::default();
         let elements = vec![(Tag::Root, ROOT)];
@@ -166,6 +175,7 @@ impl<'a> Flow<'a> {
             elements,
             anchors,
             bookmarks,
+            least_spacing: f64::INFINITY,
             references,
             footer,
             heading_level: 0,

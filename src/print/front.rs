@@ -37,7 +37,7 @@ pub fn cover(flow: &mut Flow) -> Result<(), Problem> {
     let notes = [
         Some(say!(words, "puzzle-count", count = job.tasks().count())),
         settings.author.clone(),
-        settings.licence.clone(),
+        settings.licence.clone().filter(|_| !job.collection.shelf.is_built_in()),
         seed,
     ];
     let notes = flow.typesetter.plain(
@@ -88,7 +88,7 @@ pub fn contents(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
     entries.extend(
         [section("print-hints-first", "hints"), section("print-hints-halfway", "halfway")]
             .into_iter()
-            .filter(|_| job.layout.hints),
+            .filter(|_| job.has_hints()),
     );
     entries.extend((job.layout.answers == Answers::Back).then(|| section("print-answers", "answers")));
 
@@ -140,6 +140,7 @@ pub fn life_size_boards(flow: &mut Flow) -> Result<(), Problem> {
             return Err(Problem::failure("no-room", message)
                 .hint(format!("{most} mm is the most that fits; use that, or larger paper")));
         }
+        flow.least_spacing = flow.least_spacing.min(spacing);
         let scale = spacing * MM / PITCH;
         let y = flow.y + 0.4 * (room - scene.size.y * scale);
         flow.put_scene(scene, scale, wide, y, ROOT);

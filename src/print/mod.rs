@@ -19,6 +19,7 @@ use self::flow::Flow;
 pub use self::text::check_characters;
 use crate::collection::{Answer, Collection, Page, PuzzleEntry, code_of};
 use crate::diagnostic::{Place, Problem};
+use crate::document::Run;
 use crate::draw::Labelling;
 use crate::files::booklet_file::{Answers, Chapters, Layout};
 use crate::generate::Level;
@@ -103,6 +104,8 @@ pub struct Pdf {
     pub bytes: Vec<u8>,
     /// How many sides of paper it takes.
     pub sides: usize,
+    /// The closest that any life-size board's holes are, in millimetres.
+    pub least_spacing: f64,
 }
 
 /// Some puzzles under one heading, each with its number.
@@ -127,6 +130,10 @@ impl Job<'_> {
 
     fn is_booklet(&self) -> bool {
         self.layout.cover || self.layout.fold
+    }
+
+    fn has_hints(&self) -> bool {
+        self.layout.hints && self.tasks().any(|task| task.answer.solution().is_some())
     }
 
     fn labelling(&self) -> Labelling {
@@ -187,13 +194,18 @@ impl Job<'_> {
         if self.is_booklet() {
             front::cover(&mut flow)?;
             front::contents(&mut flow, &chapters)?;
-            self.pages.iter().try_for_each(|page| prose::page(&mut flow, page))?;
+            for (index, page) in self.pages.iter().enumerate() {
+                prose::page(&mut flow, page)?;
+                if index == 0 && self.labelling() == Labelling::Numbers {
+                    flow.paragraph(&[Run::bold(say!(self.words(), "print-numbers-note"))], flow.column, flow::ROOT)?;
+                }
+            }
         }
         sheets::all(&mut flow, &chapters)?;
         if self.is_booklet() || self.layout.life_size || self.layout.spacing.is_some() {
             front::life_size_boards(&mut flow)?;
         }
-        if self.layout.hints {
+        if self.has_hints() {
             answers::hints(&mut flow, &chapters)?;
         }
         if self.layout.answers == Answers::Back {

@@ -29,7 +29,7 @@ fn failed(error: impl std::fmt::Debug) -> Problem {
 
 pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, Problem> {
     flow.finish()?;
-    let Flow { job, typesetter, page_size, mut pages, elements, anchors, bookmarks, .. } = flow;
+    let Flow { job, typesetter, page_size, mut pages, elements, anchors, bookmarks, least_spacing, .. } = flow;
     let (side_size, sides) = (impose::side_size(job.layout), impose::sides(pages.len(), job.layout.fold));
     let mut places = vec![(0, 0.0); sides.iter().map(Vec::len).sum()];
     for (side, on_it) in sides.iter().enumerate() {
@@ -107,7 +107,7 @@ pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, Problem> {
     document.set_metadata(
         Metadata::new().title(title.into()).language(language).authors(authors).creator("pegsmith".into()),
     );
-    Ok(Pdf { bytes: document.finish().map_err(failed)?, sides: sides.len() })
+    Ok(Pdf { bytes: document.finish().map_err(failed)?, sides: sides.len(), least_spacing })
 }
 
 /// A child is always made after its parent, so going backwards finishes each before it is needed.
@@ -133,7 +133,7 @@ fn tag_tree(elements: Vec<(Tag, Element)>, contents: Vec<Vec<(usize, Identifier)
 fn kind(tag: Tag) -> TagKind {
     use tagging::Tag as Pdf;
     match tag {
-        Tag::Root | Tag::Group => Pdf::Section.into(),
+        Tag::Root => Pdf::Section.into(),
         Tag::Heading(level, text) => Pdf::Hn(NonZeroU16::new(level).unwrap_or(NonZeroU16::MIN), Some(text)).into(),
         Tag::Paragraph => Pdf::P.into(),
         Tag::Figure(description) => Pdf::Figure(Some(description)).into(),

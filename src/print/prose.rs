@@ -24,7 +24,16 @@ pub fn blocks(
     column: Column,
     parent: Element,
 ) -> Result<(), Problem> {
-    for block in all {
+    for (index, block) in all.iter().enumerate() {
+        // A heading or a paragraph stays with the pictures that it introduces.
+        if let [Block::Paragraph(runs), Block::Figures(row), ..]
+        | [Block::Heading(..), Block::Paragraph(runs), Block::Figures(row), ..] = &all[index..]
+        {
+            let text = height(&flow.typesetter.set(runs, Face::Text, flow.size, column.width)?)
+                + if matches!(block, Block::Heading(..)) { 4.0 * flow.size } else { 0.0 };
+            let whole = text + Figure::size(&row[0].0.board, labelling).y * 5.6 * MM / PITCH + 5.0 * flow.size;
+            flow.need(if whole < 0.6 * (flow.bottom - flow.top) { whole } else { 0.0 });
+        }
         match block {
             Block::Heading(level, runs, _) if parent == ROOT => {
                 flow.heading((*level as u16).max(2), &plain_text(runs), None)?;
@@ -147,6 +156,32 @@ pub struct Gallery {
     pub is_centred: bool,
 }
 
+impl Gallery {
+    /// Coordinates would be unreadable at the size of a step's diagram, and its arrow needs none.
+    fn of_steps(labelling: Labelling) -> Self {
+        let (labelling, pitch) =
+            if labelling == Labelling::Numbers { (labelling, 4.6) } else { (Labelling::None, 3.1) };
+        Self { labelling, pitch: pitch * MM, caption_ems: 5.6, is_centred: false }
+    }
+
+    fn scale(self, flow: &Flow) -> f64 {
+        self.pitch / PITCH * if flow.job.layout.large_print { 1.7 } else { 1.0 }
+    }
+
+    fn per_row(self, flow: &Flow, extent: Point, column: Column) -> usize {
+        let (size, width) = (0.8 * flow.size, 0.92 * extent.x * self.scale(flow));
+        (((column.width + 0.9 * size) / (width.max(self.caption_ems * size) + 0.9 * size)) as usize).max(1)
+    }
+}
+
+/// About how much room [`steps`] takes.
+pub fn steps_height(flow: &Flow, solution: &Solution, labelling: Labelling) -> f64 {
+    let gallery = Gallery::of_steps(labelling);
+    let extent = Figure::size(&solution.puzzle().board, gallery.labelling);
+    (solution.jumps() + 1).div_ceil(gallery.per_row(flow, extent, flow.column)) as f64
+        * (extent.y * gallery.scale(flow) + 1.7 * flow.size)
+}
+
 /// Sets figures in rows, each over its caption. `after` is called with each one's index, column and end.
 pub fn figures_with(
     flow: &mut Flow,
@@ -162,9 +197,8 @@ pub fn figures_with(
     let extent = scenes
         .iter()
         .fold(Point::default(), |most, scene| Point::new(most.x.max(scene.size.x), most.y.max(scene.size.y)));
-    let wanted = gallery.pitch / PITCH * if flow.job.layout.large_print { 1.7 } else { 1.0 };
-    let count =
-        (((column.width + gap) / ((0.92 * extent.x * wanted).max(gallery.caption_ems * size) + gap)) as usize).max(1);
+    let wanted = gallery.scale(flow);
+    let count = gallery.per_row(flow, extent, column);
     let count = if gallery.is_centred { all.len().div_ceil(all.len().div_ceil(count).max(1)).max(1) } else { count };
     let scale = wanted.min(column.part(0, count, gap).width / extent.x).min(0.6 * room / extent.y);
     let mut scenes = scenes.into_iter().enumerate();
@@ -224,7 +258,5 @@ pub fn steps(
         _ => (figure, say!(flow.job.words(), "the-end")),
     };
     let all: Vec<_> = Figure::steps(solution).into_iter().enumerate().map(caption).collect();
-    // Coordinates would be unreadable at this size, and the arrows need none.
-    let (labelling, pitch) = if labelling == Labelling::Numbers { (labelling, 4.6) } else { (Labelling::None, 3.1) };
-    figures(flow, &all, Gallery { labelling, pitch: pitch * MM, caption_ems: 5.6, is_centred: false }, column, parent)
+    figures(flow, &all, Gallery::of_steps(labelling), column, parent)
 }

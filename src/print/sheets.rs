@@ -2,7 +2,7 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::flow::{Align, Anchor, Column, Element, Flow, Ink, ROOT, Reference, Tag, Target};
+use super::flow::{Align, Anchor, Column, Flow, Ink, ROOT, Reference, Tag, Target};
 use super::text::{Face, Lines, height};
 use super::{Chapter, MM, Numbered};
 use crate::collection::Answer;
@@ -51,7 +51,12 @@ struct Plan<'a> {
 impl Plan<'_> {
     /// A grid that fills an upright page is worth somewhat smaller diagrams.
     fn merit(&self) -> f64 {
-        self.least_scale() * if self.grid.rows >= self.grid.columns { 1.35 } else { 1.0 }
+        self.least_scale()
+            * match self.grid {
+                Grid { columns: 1, rows: 2 } => 1.7,
+                Grid { columns, rows } if rows >= columns => 1.35,
+                _ => 1.0,
+            }
     }
 
     fn least_scale(&self) -> f64 {
@@ -145,12 +150,12 @@ fn choose_plan<'a>(flow: &mut Flow, chapter: &Chapter<'a>, room: f64, names_boar
     let most = layout.per_page.map_or(6, |count| count as usize);
     let fewest_useful = [1, 2, 4, 6]
         .into_iter()
-        .find(|&count| count >= chapter.tasks.len().max(2))
+        .find(|&count| count >= chapter.tasks.len())
         .filter(|_| layout.per_page.is_none())
         .unwrap_or(most);
     for per_page in [12, 9, 6, 4, 2, 1].into_iter().filter(|&count| count <= fewest_useful) {
         let plan = plan_for(per_page)?;
-        let wanted = if layout.per_page.is_none() && per_page > 1 { least_pitch.max(5.5 * MM) } else { least_pitch };
+        let wanted = if layout.per_page.is_none() && per_page > 1 { least_pitch.max(4.6 * MM) } else { least_pitch };
         match (plan.least_scale() * PITCH >= wanted, layout.per_page) {
             (true, Some(asked)) if asked as usize != per_page => {
                 return Err(too_crowded(asked, format!("use --per-page {per_page}, or larger paper")));
@@ -262,10 +267,11 @@ fn card<'a>(
 
 fn put_card(flow: &mut Flow, card: &Card, plan: &Plan, column: Column, top: f64) -> Result<(), Problem> {
     let (Numbered { task, number, key }, size, words) = (card.numbered, plan.size, flow.job.words());
-    let (group, title) = (flow.element(Tag::Group, ROOT), say!(words, "puzzle-number", number = number));
+    // Tags are stored uncompressed and make up most of a file, so a card has few.
+    let title = say!(words, "puzzle-number", number = number);
     flow.anchor(Anchor::Puzzle(key), top);
     flow.rule(column, top, 0.8);
-    let element = flow.heading_element(2, format!("{title} {}", card.name).trim_end(), group);
+    let element = flow.heading_element(2, format!("{title} {}", card.name).trim_end(), ROOT);
     flow.put_lines(&card.number, column, top + 0.2 * size, Align::Left, Some(element));
     flow.put_lines(
         &card.heading,
@@ -274,33 +280,32 @@ fn put_card(flow: &mut Flow, card: &Card, plan: &Plan, column: Column, top: f64)
         Align::Left,
         Some(element),
     );
-    flow.put_paragraph(&card.level, column, top + 0.52 * size, Align::Right, group);
+    flow.put_lines(&card.level, column, top + 0.52 * size, Align::Right, Some(element));
 
     let scene = Figure::start(&task.puzzle).scene(title, flow.job.labelling(), words);
     let scale = plan.scales.iter().find(|known| *known.0 == *task.puzzle.board).map_or(0.0, |known| known.2);
     let slack = plan.cell_height - card.head - card.foot - scene.size.y * scale;
     let y = top + card.head + (slack / 2.0).min(2.0 * size);
     let notes_top = y + scene.size.y * scale + 0.5 * size + (slack / 2.0).min(size);
-    flow.put_scene(scene, scale, column, y, group);
+    flow.put_scene(scene, scale, column, y, ROOT);
 
     let align = if card.qr.is_some() { Align::Left } else { Align::Centre };
-    let y = flow.put_paragraph(&card.goal, column, notes_top, align, group);
-    let mut y = flow.put_paragraph(&card.code, column, y, align, group);
+    let mut y = flow.put_paragraph(&[&card.goal[..], &card.code[..]].concat(), column, notes_top, align, ROOT);
     if has_references(flow) {
         let parts = vec![("print-hint-on", Anchor::Hint(key)), ("print-answer-on", Anchor::Answer(key))];
-        let element = flow.element(Tag::Paragraph, group);
+        let element = flow.element(Tag::Paragraph, ROOT);
         flow.refer(Reference { parts, column, top: y, size: 0.8 * size, align, element });
         y += 1.1 * size;
     }
     if let (Some(qr), Some(url)) = (&card.qr, &task.url) {
-        y = y.max(put_qr(flow, qr, url, column, notes_top, group));
+        y = y.max(put_qr(flow, qr, url, column, notes_top));
     }
     put_boxes(flow, card.boxes, column, y + 0.5 * size, size)
 }
 
-fn put_qr(flow: &mut Flow, qr: &QrCode, url: &str, column: Column, top: f64, parent: Element) -> f64 {
+fn put_qr(flow: &mut Flow, qr: &QrCode, url: &str, column: Column, top: f64) -> f64 {
     let (width, purpose) = (qr_width(qr), say!(flow.job.words(), "print-qr", url = url));
-    let (at, link) = (Point::new(column.x(width, Align::Right), top + MODULE), flow.element(Tag::Link, parent));
+    let (at, link) = (Point::new(column.x(width, Align::Right), top + MODULE), flow.element(Tag::Link, ROOT));
     let figure = flow.element(Tag::Figure(purpose.clone()), link);
     flow.put(at, Ink::Code(qr.clone(), width), Some(figure));
     flow.put(at, Ink::Link(Point::new(width, width), Target::Web(url.into()), purpose), Some(link));

@@ -61,7 +61,7 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
         if let Some(shelf) = found.keep(Shelf::open(&root)) {
             Kind::ALL.into_iter().for_each(|kind| *tally.entry(kind).or_default() += shelf.files(kind).len());
             if let Some(guide) = check_collection(shelf, facts.clone(), None, &mut found) {
-                found.keep(Plan::new(&guide));
+                found.keep(Plan::new(&guide).and_then(|plan| Ok(plan.try_templates()?)));
             }
         }
         problems.0.extend(found.0);

@@ -21,11 +21,11 @@ pub fn check(path: &str, bytes: &[u8], exists: impl Fn(&str) -> bool) -> Result<
     }) {
         None => Ok(()),
         Some(link) => {
-            let problem = Place::unread("templates").error(
+            let problem = Place::unread(path).error(
                 "broken-link",
-                format!("a template writes a link to {}, which leads nowhere", quoted(link.trim_start_matches("../"))),
+                format!("a page links to {}, which leads nowhere", quoted(link.trim_start_matches("../"))),
             );
-            Err(problem.hint("start a link with {{ root }}, and put other files in static/"))
+            Err(problem.hint("in a template, start a link with {{ root }}, and put other files in static/"))
         }
     }
 }

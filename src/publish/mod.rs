@@ -110,6 +110,17 @@ impl<'a> Plan<'a> {
         })
     }
 
+    /// Makes one page of each kind, which shows what compiling a collection's own templates does not.
+    pub fn try_templates(&self) -> Result<(), Problem> {
+        let mut kinds = rustc_hash::FxHashSet::default();
+        let has_own = self.guide.collection.shelf.files_under("templates/").next().is_some();
+        let mut is_sample = |path: &str, output: &Output<'a>| matches!(output, Output::Site(route) if has_own && path.ends_with(".html") && kinds.insert(std::mem::discriminant(route)));
+        self.outputs
+            .iter()
+            .filter(|(path, output)| is_sample(path, output))
+            .try_for_each(|(path, _)| self.render(path).transpose().map(drop))
+    }
+
     /// Writes the guide, and returns its number of files. If anything fails, the folder stays as it was.
     pub fn write(&self, out: &Path, overwrite: Overwrite, budget: &Budget) -> Result<usize, Problems> {
         let shelf = &self.guide.collection.shelf;

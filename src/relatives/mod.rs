@@ -15,7 +15,8 @@ pub fn parse_row(text: &str) -> Result<Vec<bool>, Misread> {
     let mut row = Vec::with_capacity(text.len());
     for (at, sign) in text.char_indices().filter(|(_, sign)| !sign.is_whitespace()) {
         if !matches!(sign, '0' | '1') {
-            let message = format!("hole {} of the row is {}, not 0 or 1", row.len() + 1, quoted(&sign.to_string()));
+            let message =
+                format!("hole {} of the row, counting from 0, is {}, not 0 or 1", row.len(), quoted(&sign.to_string()));
             return Err(Misread::new(at..at + sign.len_utf8(), message, HINT));
         }
         row.push(sign == '1');

@@ -55,17 +55,25 @@ impl Position {
     }
 
     /// The position after a step, if the step is legal.
+    #[inline]
     pub fn after(self, step: Step) -> Option<Self> {
         self.with_changes(step, 1)
     }
 
     /// The position from which a step leads here, if there is one.
+    #[inline]
     pub fn before(self, step: Step) -> Option<Self> {
         self.with_changes(step, -1)
     }
 
+    #[inline]
     fn with_changes(self, step: Step, sign: i8) -> Option<Self> {
-        let room = if step.kind() == StepKind::Jump { 1 } else { 2 };
-        step.changes().try_fold(self, |position, (hole, change)| position.changed(hole, sign * change, room))
+        if step.kind() != StepKind::Jump {
+            return step.changes().try_fold(self, |position, (hole, change)| position.changed(hole, sign * change, 2));
+        }
+        // Nearly all steps are jumps, whose three holes can be tested at once.
+        let (taken, landing) = (Holes::only(step.from()) | Holes::only(step.over()), Holes::only(step.to()));
+        let line = taken | landing;
+        (self.pegs & line == if sign > 0 { taken } else { landing }).then(|| Self::new(self.pegs ^ line))
     }
 }

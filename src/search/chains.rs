@@ -4,6 +4,9 @@ use super::mover::{Direction, Lines};
 use super::word::Word;
 use crate::rules::{Board, Hole, Holes, Step};
 
+/// A lone peg on a large board can have come by millions of routes.
+const MOST_MOVES: usize = 1500;
+
 /// A jump that the peg on some hole can play or take back.
 #[derive(Clone, Copy)]
 struct Link<W> {
@@ -35,9 +38,16 @@ impl<W: Word> Chains<W> {
         Self { direction, links }
     }
 
-    /// Appends the position after each move, of any length.
+    /// Appends the position after each move of up to `most_jumps`. Returns false if there were too many to list all.
     #[inline(always)]
-    pub fn children(&self, lines: &Lines<W>, pegs: W, children: &mut Vec<W>, movers: &mut Vec<Hole>) {
+    pub fn children(
+        &self,
+        lines: &Lines<W>,
+        pegs: W,
+        most_jumps: usize,
+        children: &mut Vec<W>,
+        movers: &mut Vec<Hole>,
+    ) -> bool {
         let (start, first) = (pegs, children.len());
         movers.clear();
         lines.for_each(
@@ -53,18 +63,21 @@ impl<W: Word> Chains<W> {
         let mut index = 0;
         while let Some(&at) = movers.get(index) {
             let pegs = children[first + index];
+            let jumps = start.count().abs_diff(pegs.count()) as usize;
+            if jumps >= most_jumps || movers.len() > MOST_MOVES {
+                return jumps >= most_jumps;
+            }
             for link in &self.links[at.index()] {
                 // A peg that goes round a loop both ways ends in one position, and loops would multiply.
-                let may_loop = || start.count().abs_diff(pegs.count()) >= 2;
-                if pegs & link.line == link.pegs
-                    && !(may_loop() && children[first + index..].contains(&(pegs ^ link.line)))
-                {
+                let is_known = |child| jumps >= 2 && children[first + index..].contains(&child);
+                if pegs & link.line == link.pegs && !is_known(pegs ^ link.line) {
                     children.push(pegs ^ link.line);
                     movers.push(link.next);
                 }
             }
             index += 1;
         }
+        true
     }
 
     /// The jumps of a move that leads from one position to another, in the order that they are met.

@@ -2,13 +2,13 @@
 
 use num_bigint::BigUint;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 use super::counters;
 use super::mover::{Brood, Direction, Mover};
 use super::pagodas::Pagodas;
 use super::stepper::{SHARE, Stepper};
 use super::sweep;
+use super::table::Places;
 use super::word::{Word, with_word};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Class, Puzzle, Rules};
@@ -92,28 +92,42 @@ impl Paths for BigUint {
 /// Works back from the finish. A position's solutions are the sum of its children's, and its chance their mean.
 fn tally<W: Word, P: Paths>(layers: &[Vec<W>], mover: &Mover<W>, budget: &Budget) -> Result<(P, f64), Stop> {
     let held: usize = layers.iter().map(|layer| size_of_val(&layer[..])).sum();
-    let mut later = vec![(P::from(1), 1.0); layers[layers.len() - 1].len()];
-    for pair in layers.windows(2).rev() {
-        let (parents, children) = (&pair[0], &pair[1]);
+    // The first value is for every position that loses, which saves a branch on each child.
+    let mut later = vec![(P::from(1), 1.0); 1 + layers[layers.len() - 1].len()];
+    later[0] = (P::default(), 0.0);
+    let (mut values, mut places, mut next_places) = (Vec::new(), Places::new(), Places::new());
+    places.list(&layers[layers.len() - 1]);
+    for parents in layers[..layers.len() - 1].iter().rev() {
         budget.spend(parents.len() as u64)?;
-        budget.hold(held + (parents.len() + 2 * children.len()) * (size_of::<(P, f64)>() + size_of::<W>()))?;
-        let places: FxHashMap<W, u32> = children.iter().copied().zip(0..).collect();
-        let mut values = vec![(P::default(), 0.0); parents.len()];
+        budget.hold(held + (parents.len() + later.len()) * (size_of::<(P, f64)>() + 6 * (size_of::<W>() + 4)))?;
+        values.clear();
+        values.resize(1 + parents.len(), (P::default(), 0.0));
         let fill = |(parents, values): (&[W], &mut [(P, f64)])| {
-            let mut brood = Brood::default();
+            let (mut brood, mut found, mut doubts) = (Brood::default(), Vec::new(), Vec::new());
             for (parents, values) in parents.chunks(Brood::<W>::PARENTS).zip(values.chunks_mut(Brood::<W>::PARENTS)) {
                 mover.expand(parents, Direction::Forward, &mut brood);
-                for (family, (paths, chance)) in brood.families().zip(values) {
-                    for &place in brood.children()[family.clone()].iter().filter_map(|child| places.get(child)) {
+                places.find(brood.children(), &mut found, &mut doubts);
+                for (family, value) in brood.families().zip(values) {
+                    let (mut paths, mut chance) = (P::default(), 0.0);
+                    for &place in &found[family.clone()] {
                         paths.add(&later[place as usize].0);
-                        *chance += later[place as usize].1;
+                        chance += later[place as usize].1;
                     }
-                    *chance /= family.len() as f64;
+                    *value = (paths, chance / family.len() as f64);
                 }
             }
         };
-        parents.par_chunks(SHARE).zip(values.par_chunks_mut(SHARE)).for_each(fill);
-        later = values;
+        if parents.len() <= SHARE {
+            fill((parents, &mut values[1..]));
+            next_places.list(parents);
+        } else {
+            rayon::join(
+                || next_places.list(parents),
+                || parents.par_chunks(SHARE).zip(values[1..].par_chunks_mut(SHARE)).for_each(fill),
+            );
+        }
+        std::mem::swap(&mut later, &mut values);
+        std::mem::swap(&mut places, &mut next_places);
     }
-    Ok(later.swap_remove(0))
+    Ok(later.swap_remove(1))
 }

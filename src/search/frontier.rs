@@ -16,10 +16,10 @@ use super::mover::{Direction, Mover};
 use super::pagodas::{Pagodas, sample};
 use super::word::{Word, retain, retain_here, vectorised};
 use crate::budget::{Budget, Stop};
-use crate::rules::{Goal, Puzzle, Step};
+use crate::rules::{Goal, Puzzle, Step, Symmetry};
 
 const SHARE: usize = 512;
-const BATCH: usize = 32 * SHARE;
+const BATCH: usize = 16 * SHARE;
 const POSITIONS_PER_TRY: usize = 2000;
 /// What a beam charges, in the judge's units, for each move so far and for each that the bound foresees.
 const MOVE_MADE: i32 = 80;
@@ -28,6 +28,7 @@ const MOVE_NEEDED: i32 = 44;
 /// What both ends derive from the puzzle.
 pub struct Tools<W> {
     pub mover: Mover<W>,
+    symmetries: Vec<Symmetry>,
     bound: MoveBound,
     /// One for each thread.
     memos: Vec<Mutex<Packings>>,
@@ -41,6 +42,7 @@ impl<W: Word> Tools<W> {
         let board = &puzzle.board;
         Self {
             mover: Mover::new(board, &puzzle.symmetries()),
+            symmetries: puzzle.symmetries().into_iter().cloned().collect(),
             bound: MoveBound::new(board),
             memos: (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect(),
             holes: W::pack(board.holes()),
@@ -152,7 +154,7 @@ impl<'a, W: Word> Frontier<'a, W> {
     }
 
     /// Opens the next count, keeping `width` positions at most, and only lines of `most_moves` at most.
-    /// `held` is the memory in use elsewhere. Returns whether the width dropped a position.
+    /// `held` is the memory in use elsewhere. Returns whether any other position was dropped.
     pub fn open(&mut self, width: usize, most_moves: u8, held: usize, budget: &Budget) -> Result<bool, Stop> {
         let jumps = self.opened();
         let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps]).into_iter().collect();
@@ -164,8 +166,8 @@ impl<'a, W: Word> Frontier<'a, W> {
             #[inline(always)]
             |node| self.pagodas.allow(node.0 ^ self.flip),
         );
-        let is_crowded = nodes.len() > width;
-        if is_crowded {
+        let mut has_dropped = nodes.len() > width;
+        if has_dropped {
             let mut scores = vec![0; nodes.len()];
             let memo = &mut *self.memo();
             vectorised!(for (&(pegs, moves), score) in nodes.iter().zip(&mut scores) {
@@ -182,7 +184,10 @@ impl<'a, W: Word> Frontier<'a, W> {
             let batch = &self.kept[jumps][start..self.kept[jumps].len().min(start + BATCH)];
             budget.spend(16 * batch.len() as u64)?;
             budget.hold(held + self.bytes())?;
-            let children: Vec<_> = batch.par_chunks(SHARE).map(|share| self.children(share, most_moves)).collect();
+            let expand = |share| budget.check().map(|()| self.children(share, most_moves));
+            let (children, are_whole): (Vec<_>, Vec<_>) =
+                batch.par_chunks(SHARE).map(expand).collect::<Result<_, _>>()?;
+            has_dropped |= are_whole.contains(&false);
             let least_share = if batch.len() > SHARE { 1 } else { usize::MAX };
             self.waiting[jumps + 1..].par_iter_mut().with_min_len(least_share).enumerate().for_each(
                 |(further, waiting)| {
@@ -192,18 +197,18 @@ impl<'a, W: Word> Frontier<'a, W> {
                 },
             );
         }
-        Ok(is_crowded)
+        Ok(has_dropped)
     }
 
-    /// The positions one move on that are still in the running, by the move's length.
-    fn children(&self, parents: &[(W, u8)], most_moves: u8) -> Vec<Vec<(W, u8)>> {
+    /// The positions one move on that are still in the running, by the move's length, and whether that is all of them.
+    fn children(&self, parents: &[(W, u8)], most_moves: u8) -> (Vec<Vec<(W, u8)>>, bool) {
         let chains = if self.direction == Direction::Forward { &self.tools.forward } else { &self.tools.back };
         let mut by_length = vec![Vec::new(); self.waiting.len() - self.opened()];
         let memo = &mut *self.memo();
-        let (mut children, mut movers) = (Vec::new(), Vec::new());
+        let (mut children, mut movers, mut is_whole) = (Vec::new(), Vec::new(), true);
         vectorised!(for &(parent, moves) in parents {
             children.clear();
-            chains.children(&self.tools.mover.lines, parent, &mut children, &mut movers);
+            is_whole &= chains.children(&self.tools.mover.lines, parent, by_length.len(), &mut children, &mut movers);
             retain_here(
                 &mut children,
                 #[inline(always)]
@@ -216,24 +221,33 @@ impl<'a, W: Word> Frontier<'a, W> {
                 }
             }
         });
-        by_length
+        (by_length, is_whole)
     }
 
     /// The jumps between this end and a position, starting from the position.
     pub fn trace(&self, mut pegs: W) -> Vec<Step> {
-        let Tools { mover, forward, back, .. } = self.tools;
+        let Tools { mover, forward, back, symmetries, .. } = self.tools;
         let homeward = if self.direction == Direction::Forward { back } else { forward };
         let jumps_to = |pegs: W| self.seeds[0].count().abs_diff(pegs.count()) as usize;
-        let moves_to = |pegs: W| {
-            (jumps_to(pegs) < self.waiting.len()).then(|| self.moves_to(mover.canonical(pegs), jumps_to(pegs)))?
-        };
         let mut steps = Vec::new();
-        while let Some(moves @ 1..) = moves_to(pegs) {
-            let mut parents = Vec::new();
-            homeward.children(&mover.lines, pegs, &mut parents, &mut Vec::new());
-            let is_parent = |&parent: &W| jumps_to(parent) < jumps_to(pegs) && moves_to(parent) == Some(moves - 1);
-            let parent = parents.into_iter().find(is_parent).expect("every position has a parent");
-            steps.extend(homeward.between(pegs, parent).expect("a move leads there"));
+        while let Some(moves @ 1..) = self.moves_to(mover.canonical(pegs), jumps_to(pegs)) {
+            let parent_in = |(earlier, symmetry): (usize, &Symmetry)| {
+                // A move changes the holes that it jumps over, and two more at most.
+                let (image, most_changes) =
+                    (W::pack(symmetry.holes(pegs.unpack())), (jumps_to(pegs) - earlier) as u32 + 2);
+                let near = self
+                    .kept
+                    .get(earlier)?
+                    .iter()
+                    .filter(|node| node.1 == moves - 1 && (node.0 ^ image).count() <= most_changes);
+                near.map(|node| W::pack(symmetry.inverse().holes(node.0.unpack())))
+                    .find_map(|parent| Some((parent, homeward.between(pegs, parent)?)))
+            };
+            let mut places = (0..jumps_to(pegs))
+                .rev()
+                .flat_map(|earlier| symmetries.iter().map(move |symmetry| (earlier, symmetry)));
+            let (parent, jumps) = places.find_map(parent_in).expect("every position has a parent");
+            steps.extend(jumps);
             pegs = parent;
         }
         steps

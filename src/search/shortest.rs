@@ -109,7 +109,9 @@ impl<'a, W: Word> Search<'a, W> {
                 Some(back) if back.next_size() < self.front.next_size() => back,
                 _ => &mut self.front,
             };
-            end.open(usize::MAX, to_beat(best), bytes - end.bytes(), budget)?;
+            if end.open(usize::MAX, to_beat(best), bytes - end.bytes(), budget)? {
+                return Err(Stop::Memory);
+            }
         }
         self.meet(best);
         Ok(true)

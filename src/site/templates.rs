@@ -31,7 +31,13 @@ pub fn environment(collection: &Collection) -> Result<Environment<'static>, Prob
         }
     }
     for (path, name) in collection.shelf.files_under("templates/") {
-        if is_template(name) {
+        let is_slip = || {
+            TEMPLATES
+                .files()
+                .filter_map(|file| file.path().to_str())
+                .any(|known| strsim::damerau_levenshtein(known, name) == 1)
+        };
+        if is_template(name) && (TEMPLATES.contains(name) || !is_slip()) {
             let text = collection.shelf.source(path)?.text.clone();
             environment.add_template_owned(name.to_owned(), text).map_err(|error| explain(&error, collection))?;
         } else if !TEMPLATES.contains(name) {

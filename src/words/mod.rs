@@ -87,17 +87,13 @@ impl Words {
         }
         let missing: Vec<&str> = ids(ENGLISH).map(|(id, _)| id).filter(|id| !words.bundle.has_message(id)).collect();
         if !missing.is_empty() {
-            let message = format!(
-                "{} not translated into `{}`, and will be in English: {}",
-                counted(missing.len(), "message"),
-                words.language,
-                missing.join(", ")
-            );
-            let hint = format!(
-                "`pegsmith eject words` writes the English wording; translate it in words/{}.ftl",
-                words.language
-            );
-            problems.push(setting.error("untranslated", message).hint(hint).with_severity(Severity::Note));
+            let message =
+                format!("`{}` lacks {}, so English stands in", words.language, counted(missing.len(), "message"));
+            let hint =
+                format!("`pegsmith eject words` writes the wording; translate these in words/{}.ftl:", words.language);
+            let mut note = setting.error("untranslated", message).hint(hint).with_severity(Severity::Note);
+            note.hints.extend(crate::notation::play::wrap(missing.iter().map(|id| format!("{id},")), 100));
+            problems.push(note);
         }
         words
     }

@@ -153,6 +153,6 @@ fn french_is_whole_and_other_languages_list_their_gaps() {
     }
     scratch.write("guide.toml", "language = \"de\"");
     scratch.write("words/de.ftl", "undo = Zurück");
-    let run = scratch.run("check").exits(0).says("not translated into `de`").says(" redo,");
+    let run = scratch.run("check").exits(0).says("`de` lacks").says(" redo,");
     assert!(!run.out.contains(" undo,"));
 }

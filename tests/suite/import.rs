@@ -34,6 +34,11 @@ fn other_ways_of_writing_give_the_same_jumps() {
         written("", &|n, from, to| format!("{n}\t{from}\t{to}\n")),
         written("", &|_, from, to| format!("• {from}x{to}\n")) + "Sent on 3 May\n",
         written("", &|_, from, to| format!("({from}, {to}); ")),
+        written("Date: 2024-03-05\nStart: 1\n", &|n, from, to| {
+            format!("Move {n} of 13: {from}-{to} ({} pegs left)\n", 14 - n)
+        }),
+        format!("a1 to a1\n{TRIANGLE_PLAY} (ends on a1)\nFinish: a1"),
+        format!("Start with a1 empty. {TRIANGLE_PLAY}"),
         format!("Dear all: {}", TRIANGLE_PLAY.replace(' ', ", then ").to_uppercase()),
     ];
     for text in texts {
@@ -56,10 +61,7 @@ fn assumptions_are_stated_and_the_file_checks() {
             .read("a.toml")
             .contains("puzzle = \"triangle-classic\"\nauthor = \"Anonymous\"\njumps = 13\nmoves = 12\n")
     );
-    scratch
-        .run_with("import - --board english --pegs b3,c3,d2 --out b.toml", "b3-d3 d2-d4")
-        .exits(0)
-        .says("puzzle file");
+    scratch.run_with("import - --board english --pegs c1,d1 --out b.toml", "c1-e1").exits(0).says("puzzle file");
     scratch.run("check a.toml b.toml").exits(0);
     scratch.run_with("import - --out b.toml", TRIANGLE_PLAY).exits(2).says("--force");
 }
@@ -101,4 +103,36 @@ fn a_repair_is_suggested_and_applied_only_on_request() {
         .run_with("import - --puzzle triangle-classic", &format!("{TRIANGLE_PLAY}\na1-a3"))
         .exits(1)
         .says("remove jump 14");
+}
+
+#[test]
+fn the_jumped_hole_may_be_named_in_any_place() {
+    let play = "c3-a1 a3-c3 d5-b3";
+    let jumps = [["c3", "b2", "a1"], ["a3", "b3", "c3"], ["d5", "c4", "b3"]];
+    for pattern in ["F to T (remove O)", "F -> T, removing O", "F over O", "Jump over O from F to T", "F to T over O"] {
+        let text =
+            jumps.map(|[from, over, to]| pattern.replace('F', from).replace('O', over).replace('T', to)).join("\n");
+        assert_eq!(
+            Scratch::new().run_with("import - --board triangle --leave 11 --format json", &text).exits(0).json()["play"],
+            play,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn nothing_is_dropped_silently() {
+    let (scratch, head) = (Scratch::new(), TRIANGLE_PLAY.trim_end_matches("-a1"));
+    scratch
+        .run_with("import - --board triangle --repair", &format!("{head}\nand finally 4-1"))
+        .exits(1)
+        .says("`4-1` is not part of a jump");
+    scratch
+        .run_with("import - --board triangle", &TRIANGLE_PLAY.replace("a2-a4", "a2-a"))
+        .exits(1)
+        .says("`a2` is not part of a jump");
+    scratch
+        .run_with("import - --board triangle", &format!("{TRIANGLE_PLAY}\nthen 5-17"))
+        .exits(0)
+        .says("Left out `5-17` on line 2");
 }

@@ -46,7 +46,7 @@ fn rows_on_the_command_line() {
         1
     );
     scratch.run_with("line -", &"1".repeat(1_000_001)).exits(1).says("1,000,000 holes");
-    scratch.run("duotaire 11x0").exits(1).says("hole 3 of the row is `x`");
+    scratch.run("duotaire 11x0").exits(1).says("hole 2 of the row, counting from 0, is `x`");
     scratch.run(&format!("duotaire {}", "110".repeat(60))).exits(3).says("Unknown");
 }
 

@@ -111,7 +111,7 @@ fn the_keys_solutions_check() {
     for (index, solution) in key("solutions.toml")["solution"].as_array().unwrap().iter().enumerate() {
         scratch.write(&format!("{index}.toml"), toml::to_string(solution).unwrap());
     }
-    scratch.run("check .").exits(0).says("8 solutions");
+    scratch.run("check .").exits(0).says("7 solutions");
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec
     let after = |index: usize| text[tokens[index].span.end..].chars().next();
     let before =
         |index: usize| &text[index.checked_sub(1).map_or(0, |last| tokens[last].span.end)..tokens[index].span.start];
+    let is_total = |index: usize| index > 1 && tokens[index - 1].is("of") && tokens[index - 2].number().is_some();
     let in_pair =
         |index: usize| index > 0 && before(index).trim() == "," && before(index - 1).trim_end().ends_with('(');
     let is_marked = |index| {
@@ -48,6 +49,8 @@ pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec
             if is_step_number(index) && (expected - slack.min(1)..=expected + slack).contains(&value) {
                 expected = value + 1;
                 dropped.push(index);
+            } else if is_total(index) {
+                dropped.push(index);
             }
         }
         let kept: Vec<_> = (0..tokens.len())
@@ -63,12 +66,16 @@ pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec
 
 /// What the tokens name, or nothing if they cannot be in this form.
 pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, board: &Board) -> Option<Vec<Item>> {
-    let mut items = Vec::new();
+    let (mut items, mut skips_next) = (Vec::new(), false);
     let mut rest = tokens.iter().copied().peekable();
     let ordered = |first: i32, second: i32, base, row_first| {
         if row_first { Coord::new(second - base, first - base) } else { Coord::new(first - base, second - base) }
     };
     while let Some(token) = rest.next() {
+        if token.is("remove removes removing capturing") && rest.peek().is_some() {
+            // The jumped hole, named after the landing, adds nothing.
+            skips_next = true;
+        }
         let mut span = token.span.clone();
         let touches = |next: &&Token| next.span.start == token.span.end && next.number().is_some();
         let point = match (form, token.number()) {
@@ -103,7 +110,7 @@ pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, b
             _ => None,
         };
         if let Some(point) = point {
-            items.push(Item { meaning: Meaning::Point(point), span });
+            items.extend((!std::mem::take(&mut skips_next)).then_some(Item { meaning: Meaning::Point(point), span }));
         } else if let Some(mut heading) = token.heading().filter(|_| with_directions) {
             // The triangular lattice has no plain "up", so "up left" is one direction there.
             if direction_towards(board.lattice(), heading).is_none() {
@@ -114,4 +121,22 @@ pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, b
         }
     }
     Some(items)
+}
+
+/// The tokens that look like part of a jump in another notation, and that no item covers.
+pub fn left_over(text: &str, tokens: &[&Token], items: &[Item]) -> Vec<Range<usize>> {
+    let is_covered = |token: &Token| {
+        items
+            .get(items.partition_point(|item| item.span.end <= token.span.start))
+            .is_some_and(|item| item.span.start <= token.span.start)
+    };
+    let is_joined = |pair: &[&Token]| {
+        pair.iter().all(|token| token.number().is_some() && !is_covered(token))
+            && text[pair[0].span.end..pair[1].span.start].trim().starts_with(is_joiner)
+    };
+    let directions = tokens.iter().filter(|token| {
+        token.text.len() > 1 && token.text.is_ascii() && token.heading().is_some() && !is_covered(token)
+    });
+    let pairs = tokens.windows(2).filter(|pair| is_joined(pair)).map(|pair| pair[0].span.start..pair[1].span.end);
+    pairs.chain(directions.map(|token| token.span.clone())).collect()
 }

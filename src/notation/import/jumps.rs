@@ -1,5 +1,7 @@
 //! From a stream of holes to jumps: where does one move end and the next begin?
 
+use std::ops::Range;
+
 use super::holes::{Item, Meaning};
 use crate::notation::play::{Written, is_joiner};
 use crate::rules::{Board, Coord, Hop};
@@ -20,10 +22,15 @@ fn strength(gap: &str) -> u8 {
     }
 }
 
-/// Every likely way to read the items as jumps. Each uses every item.
-pub fn readings(text: &str, items: &[Item], board: &Board) -> Vec<Vec<Written>> {
+/// Jumps, and where any holes stand that belong to none.
+pub type Parse = (Vec<Written>, Vec<Range<usize>>);
+
+const MOST_LONE_HOLES: usize = 2;
+
+/// Every likely way to read the items as jumps.
+pub fn readings(text: &str, items: &[Item], board: &Board) -> Vec<Parse> {
     if items.iter().any(|item| matches!(item.meaning, Meaning::Direction(_))) {
-        return directed(items).into_iter().collect();
+        return directed(items).map(|jumps| (jumps, Vec::new())).into_iter().collect();
     }
     let gap = |left: &Item, right: &Item| &text[left.span.end..right.span.start];
     let [first, second, ..] = items else { return Vec::new() };
@@ -32,14 +39,42 @@ pub fn readings(text: &str, items: &[Item], board: &Board) -> Vec<Vec<Written>> 
     groupings.push(items.chunk_by(|a, b| gap(a, b).trim() == gap(first, second).trim()).collect());
     groupings.extend([2, 3].map(|length| items.chunks(length).collect()));
     groupings.push(by_the_rules(items, board));
-    let mut readings: Vec<Vec<Written>> = Vec::new();
-    for groups in groupings {
-        let moves: Option<Vec<Vec<Written>>> = groups.into_iter().map(|group| one_move(group, board)).collect();
-        if let Some(reading) = moves.map(|moves| moves.concat()).filter(|reading| !readings.contains(reading)) {
-            readings.push(reading);
+    let mut readings: Vec<Parse> = Vec::new();
+    for (index, groups) in groupings.into_iter().enumerate() {
+        let (lone, groups): (Vec<_>, Vec<_>) = groups.into_iter().partition(|group| group.len() == 1);
+        let lone: Vec<_> = lone.iter().map(|group| group[0].span.clone()).collect();
+        let as_moves = groups.iter().filter_map(|group| one_move(group, board)).flatten().collect();
+        // Only what the writer grouped can be a jump that names its middle in some other way.
+        let others = if index < WRITTEN_GROUPINGS { naming_the_middle(&groups, board) } else { Vec::new() };
+        for reading in [as_moves].into_iter().chain(others).map(|jumps| (jumps, lone.clone())) {
+            if lone.len() <= MOST_LONE_HOLES && !readings.contains(&reading) {
+                readings.push(reading);
+            }
         }
     }
     readings
+}
+
+const WRITTEN_GROUPINGS: usize = 5;
+
+/// Readings of one jump to a group, where nearly all follow one pattern: "d2 over d3 to d4" despite a slip,
+/// "over d3 from d2 to d4", "d2 to d4, taking d3", or just "d2 over d3".
+fn naming_the_middle(groups: &[&[Item]], board: &Board) -> Vec<Vec<Written>> {
+    let is_next =
+        |one: &Item, other: &Item| board.lattice().directions().any(|way| point(one).along(way, 1) == point(other));
+    let read = |&(size, from, over): &(usize, usize, usize)| {
+        let fits = groups.iter().all(|group| group.len() == size)
+            && 4 * groups.iter().filter(|group| is_next(&group[from], &group[over])).count() > 3 * groups.len();
+        let jump = |group: &&[Item]| {
+            let beyond = point(&group[over]).along(point(&group[over]).along(point(&group[from]), -1), 1);
+            (
+                Hop { from: point(&group[from]), to: group.get(3 - from - over).map_or(beyond, point) },
+                group[0].span.start..group[size - 1].span.end,
+            )
+        };
+        fits.then(|| groups.iter().map(jump).collect())
+    };
+    [(3, 0, 1), (3, 1, 0), (3, 0, 2), (2, 0, 1)].iter().filter_map(read).collect()
 }
 
 fn point(item: &Item) -> Coord {

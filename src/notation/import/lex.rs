@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::notation::play::is_joiner;
+
 /// A run of letters, a run of digits, or an arrow that can name a direction.
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
@@ -21,10 +23,10 @@ impl Token<'_> {
     /// The way that this points on the page, if it is a direction. Down is positive.
     pub fn heading(&self) -> Option<(i32, i32)> {
         const HEADINGS: [(&str, (i32, i32)); 8] = [
-            ("up u north n upward upwards ↑", (0, -1)),
-            ("down d south s downward downwards ↓", (0, 1)),
-            ("left l west w ←", (-1, 0)),
-            ("right r east e →", (1, 0)),
+            ("up u north n upward upwards haut ↑", (0, -1)),
+            ("down d south s downward downwards bas ↓", (0, 1)),
+            ("left l west w gauche ←", (-1, 0)),
+            ("right r east e droite →", (1, 0)),
             ("upleft ul northwest nw ↖", (-1, -1)),
             ("upright ur northeast ne ↗", (1, -1)),
             ("downleft dl southwest sw ↙", (-1, 1)),
@@ -44,7 +46,7 @@ impl Token<'_> {
     }
 }
 
-/// A line that has tokens. A heading before a colon counts as a line of its own.
+/// A line that has tokens. A heading before the jumps, and a remark in brackets, count as lines of their own.
 pub struct Line<'a> {
     pub span: Range<usize>,
     pub tokens: Vec<Token<'a>>,
@@ -53,11 +55,26 @@ pub struct Line<'a> {
 
 pub fn lines(text: &str) -> Vec<Line<'_>> {
     let kind = |c: char| if c.is_ascii_digit() { 1 } else { 2 * u8::from(c.is_alphabetic()) };
-    let mut lines = Vec::new();
+    let (mut lines, mut is_in_remark) = (Vec::new(), false);
+    let is_prose_word = |text: &str| text.chars().all(char::is_alphabetic) && Token { text, span: 0..0 }.is_prose();
     let mut line = Line { span: 0..0, tokens: Vec::new(), is_prose: false };
     let mut chars = text.char_indices().chain([(text.len(), '\n')]).peekable();
     while let Some((start, c)) = chars.next() {
-        if c == '\n' || c == '\r' || (c == ':' && line.is_prose) {
+        let ahead =
+            || text.get(start + 1..).unwrap_or("").chars().take(60).take_while(|&c| c != '\n').collect::<String>();
+        let is_heading = || {
+            line.tokens.iter().any(|token| token.is("solution moves jumps play"))
+                || ahead().matches(is_joiner).count() > 2
+        };
+        let is_remark = || ahead().split_once(')').is_some_and(|(inside, _)| inside.split(' ').any(is_prose_word));
+        let opens = c == '(' && is_remark();
+        if c == '\n'
+            || c == '\r'
+            || opens
+            || (c == ')' && is_in_remark)
+            || (matches!(c, ':' | '.') && line.is_prose && !is_in_remark && is_heading())
+        {
+            is_in_remark = opens;
             line.span.end = start;
             let next = Line { span: start + 1..start + 1, tokens: Vec::new(), is_prose: false };
             lines.extend(Some(std::mem::replace(&mut line, next)).filter(|line| !line.tokens.is_empty()));
@@ -78,8 +95,12 @@ pub fn selections(lines: &[Line]) -> Vec<Vec<usize>> {
         |line: &Line| line.tokens.iter().any(|token| token.text.len() == 1 || token.number().is_some());
     let all: Vec<usize> =
         (0..lines.len()).filter(|&index| could_name_holes(&lines[index]) || !lines[index].is_prose).collect();
-    let is_aside =
-        |&index: &usize| lines[index].is_prose || lines[index].tokens.iter().any(|token| token.is("moves jumps"));
+    let is_title = |line: &Line| matches!(&line.tokens[..], [a, b, to, c, d] if to.is("to") && (a.text, b.text) == (c.text, d.text));
+    let is_aside = |&index: &usize| {
+        lines[index].is_prose
+            || is_title(&lines[index])
+            || lines[index].tokens.iter().any(|token| token.is("moves jumps"))
+    };
     let mut selections = Vec::new();
     for (head, tail) in [(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (2, 1)] {
         let kept = all.get(head..all.len().saturating_sub(tail)).unwrap_or_default();

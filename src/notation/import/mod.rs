@@ -42,6 +42,8 @@ pub struct Reading {
     pub jumps: Vec<Written>,
     /// Lines that hold numbers or holes, but were taken for prose.
     pub skipped: Vec<Range<usize>>,
+    /// What looks like part of a jump on the other lines, but belongs to none.
+    pub strays: Vec<Range<usize>>,
     /// The puzzle, with what was not stated filled in.
     pub puzzle: Puzzle,
     /// What the replay gave.
@@ -49,13 +51,13 @@ pub struct Reading {
 }
 
 impl Reading {
-    fn new(scheme: Scheme, jumps: Vec<Written>, skipped: &[Range<usize>], stated: &Stated) -> Self {
+    fn new(scheme: Scheme, (jumps, strays): jumps::Parse, skipped: &[Range<usize>], stated: &Stated) -> Self {
         let Stated { board, rules, start, goal } = stated.clone();
         let first_landing: Holes = board.hole_at(jumps[0].0.to).into_iter().collect();
         let start = start.unwrap_or(Position::new(board.holes() - first_landing));
         let puzzle = Puzzle { board, rules, start, goal: goal.unwrap_or(Goal::Leave(1)) };
         let outcome = Solution::replay(&puzzle, jumps.iter().map(|jump| jump.0));
-        Self { scheme, jumps, skipped: skipped.to_vec(), puzzle, outcome }
+        Self { scheme, jumps, skipped: skipped.to_vec(), strays, puzzle, outcome }
     }
 
     /// The jumps, without where they were written.
@@ -64,12 +66,18 @@ impl Reading {
     }
 
     /// How likely this is what the writer meant; higher is likelier.
-    fn merit(&self) -> (bool, bool, isize, usize) {
+    fn merit(&self) -> (bool, bool, isize, usize, isize) {
         let in_line =
             self.jumps.iter().filter(|jump| jump.0.step(&self.puzzle.board, self.puzzle.rules).is_ok()).count();
         let is_near = in_line + 2 >= self.jumps.len() && Repair::find(&self.puzzle, &self.hops()).is_some();
         let legal = if let Err(Fault::Illegal { index, .. }) = self.outcome { index } else { self.jumps.len() };
-        (self.outcome.is_ok(), self.outcome.is_ok() || is_near, 2 * in_line as isize - self.jumps.len() as isize, legal)
+        (
+            self.outcome.is_ok(),
+            self.outcome.is_ok() || is_near,
+            2 * in_line as isize - (self.jumps.len() + self.strays.len()) as isize,
+            legal,
+            -(self.puzzle.length() as isize),
+        )
     }
 }
 
@@ -78,7 +86,7 @@ impl Reading {
 pub fn read(text: &str, stated: &[Stated], scheme: Option<Scheme>) -> Result<Vec<Reading>, Misread> {
     let lines = lex::lines(text);
     let mut best: Vec<Reading> = Vec::new();
-    let mut best_merit = (false, false, 0, 0);
+    let mut best_merit = (false, false, 1, 0, isize::MIN);
     let mut is_too_long = false;
     for selection in lex::selections(&lines) {
         let tokens: Vec<_> = selection.iter().flat_map(|&index| &lines[index].tokens).take(MOST_TOKENS + 1).collect();
@@ -105,7 +113,7 @@ pub fn read(text: &str, stated: &[Stated], scheme: Option<Scheme>) -> Result<Vec
             }
         }
         // Dropping a line could only hide a jump.
-        if best_merit.0 {
+        if best_merit.0 && best[0].strays.is_empty() {
             break;
         }
     }
@@ -146,13 +154,13 @@ fn readings(
         for with_directions in [false, true].into_iter().take(1 + usize::from(has_headings)) {
             let items = holes::items(text, tokens, scheme.form(), with_directions, &stated.board)
                 .filter(|items| items.len() <= MOST_ITEMS);
-            let found = items.map_or_else(Vec::new, |items| jumps::readings(text, &items, &stated.board));
-            readings.extend(
-                found
-                    .into_iter()
-                    .filter(|jumps| !jumps.is_empty())
-                    .map(|jumps| Reading::new(scheme, jumps, skipped, stated)),
-            );
+            let Some(items) = items else { continue };
+            let left_over = holes::left_over(text, tokens, &items);
+            for (jumps, lone) in
+                jumps::readings(text, &items, &stated.board).into_iter().filter(|(jumps, _)| !jumps.is_empty())
+            {
+                readings.push(Reading::new(scheme, (jumps, [lone, left_over.clone()].concat()), skipped, stated));
+            }
         }
     }
     readings

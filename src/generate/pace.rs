@@ -1,0 +1,77 @@
+//! How many attempts to make at once, how choosy to be, and when to give up. All of it goes by counted work.
+
+use std::ops::Range;
+
+use super::Request;
+
+/// What an attempt costs besides its measurement, for each draft.
+const WORK_PER_DRAFT: u64 = 200;
+/// The work without a new puzzle after which a level counts as dry.
+const PATIENCE: u64 = 60_000_000;
+/// About this much work keeps the cores busy between batches.
+const WORK_PER_BATCH: u64 = 30_000_000;
+/// Up to here a reader sees the whole batch, and would notice plain starts or one figure in two places.
+const HAND_PICKED: usize = 1000;
+
+pub struct Pace {
+    /// How many starts each candidate is the best of.
+    pub drafts: usize,
+    /// How many more pegs than usual to allow.
+    pub stretch: usize,
+    /// Whether to pass over a figure that the batch has elsewhere on the board.
+    pub refuses_twins: bool,
+    attempts: Range<u64>,
+    draft_work: u64,
+    batch_work: u64,
+    idle: u64,
+}
+
+impl Pace {
+    pub fn new(request: &Request) -> Self {
+        let is_small = request.count * request.sets <= HAND_PICKED;
+        let draft_work = WORK_PER_DRAFT * if request.symmetric { 4 } else { 1 };
+        Self {
+            drafts: if is_small { 6 } else { 2 },
+            stretch: 0,
+            refuses_twins: is_small && request.sets == 1,
+            attempts: 0..4,
+            draft_work,
+            batch_work: 0,
+            idle: 0,
+        }
+    }
+
+    /// The numbers of the next batch's attempts.
+    pub fn attempts(&self) -> Range<u64> {
+        self.attempts.clone()
+    }
+
+    pub fn spend(&mut self, work: u64) {
+        self.batch_work += work;
+        self.idle += work;
+    }
+
+    /// Notes that a puzzle was taken.
+    pub fn reward(&mut self) {
+        self.idle = 0;
+    }
+
+    /// Sets up the next batch, given how many of the last were new. Returns whether patience has run out.
+    pub fn end_batch(&mut self, fresh: usize, needed: usize) -> bool {
+        let (size, done) = (self.attempts.end - self.attempts.start, self.attempts.end);
+        self.spend(size * self.drafts as u64 * self.draft_work);
+        // The longer nothing turns up, the less choosy the search gets.
+        let frustration = (self.idle * 32 / PATIENCE) as usize;
+        self.stretch = self.stretch.max(frustration.div_ceil(2).saturating_sub(1).min(4));
+        self.refuses_twins &= frustration == 0;
+        if frustration > 0 || (size >= 64 && 3 * (fresh as u64) < 2 * size) {
+            self.drafts = (self.drafts - 1).max(1);
+        }
+        // Large batches keep the cores busy, and small ones waste less at the end.
+        let next = (size * 2)
+            .min(size * WORK_PER_BATCH / std::mem::take(&mut self.batch_work))
+            .min((needed as u64).max(done / 16));
+        self.attempts = done..done + next.clamp(4, 4096);
+        self.idle > PATIENCE && std::mem::take(&mut self.idle) > 0
+    }
+}

@@ -88,7 +88,9 @@ impl Theme {
         let both = |inside, outline, width| Paint { fill: Some(inside), stroke: Some((outline, width)) };
         let edge = if self.is_flat { self.rim } else { self.hole.mixed(BLACK, 25) };
         match role {
-            Role::Side | Role::Shadow | Role::Shine if self.is_flat => Paint::default(),
+            Role::Shadow | Role::Shine if self.is_flat => Paint::default(),
+            // Unseen, but it keeps a PDF viewer from clipping the outline, which would otherwise be the outermost ink.
+            Role::Side if self.is_flat => line(self.paper, 4.0),
             Role::Side => both(self.rim.mixed(BLACK, 18), self.rim.mixed(BLACK, 18), 2.5),
             Role::Face => both(self.board, self.rim, if self.is_flat { 1.2 } else { 2.5 }),
             Role::Groove => line(self.groove, if self.is_flat { 0.8 } else { 2.0 }),

@@ -140,7 +140,7 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             let range = request.peg_range(level, pace.stretch);
             let pegs = *dice.pick(&range.clone().collect::<Vec<_>>())?;
             let seed_pegs = request.finish.map_or(1, Holes::len) + SEED_JUMPS;
-            let aim = (request.unique && !request.symmetric && pegs > seed_pegs + 2).then(|| (level, range));
+            let aim = (request.unique && !request.symmetric && pegs > seed_pegs + 2).then_some((level, range));
             let candidate = composer.compose(if aim.is_some() { seed_pegs } else { pegs }, pace.drafts, dice)?;
             Some((
                 candidate.puzzle.shape(),

@@ -58,7 +58,7 @@ pub struct Typesetter {
     fonts: FontContext,
     layouts: LayoutContext<()>,
     extra_families: Vec<String>,
-    embedded: FxHashMap<(u64, u32), Font>,
+    embedded: FxHashMap<(u64, u32), Option<Font>>,
     /// Labels and stock phrases recur on every page.
     known: FxHashMap<(String, Face, u64, u64), Lines>,
 }
@@ -150,17 +150,14 @@ fn glyph_run(
     run: &parley::Run<'_, ()>,
     text: &str,
     x: &mut f32,
-    embedded: &mut FxHashMap<(u64, u32), Font>,
+    embedded: &mut FxHashMap<(u64, u32), Option<Font>>,
 ) -> Result<GlyphRun, Problem> {
     let (data, size) = (run.font(), run.font_size());
-    let key = (data.data.id(), data.index);
-    if !embedded.contains_key(&key) {
-        let font = Font::new(data.data.clone().into_raw_parts().0.into(), data.index);
-        embedded.insert(
-            key,
-            font.ok_or_else(|| Problem::error("bad-font", "a font named in guide.toml cannot be embedded"))?,
-        );
-    }
+    let font = embedded
+        .entry((data.data.id(), data.index))
+        .or_insert_with(|| Font::new(data.data.clone().into_raw_parts().0.into(), data.index));
+    let font =
+        font.clone().ok_or_else(|| Problem::error("bad-font", "a font named in guide.toml cannot be embedded"))?;
     let (start, mut glyphs) = (*x, Vec::<KrillaGlyph>::new());
     for cluster in run.visual_clusters().filter(|cluster| !cluster.is_hard_line_break()) {
         let range = cluster.text_range();
@@ -191,7 +188,7 @@ fn glyph_run(
             *x += glyph.advance;
         }
     }
-    Ok(GlyphRun { font: embedded[&key].clone(), x: start, glyphs })
+    Ok(GlyphRun { font, x: start, glyphs })
 }
 
 /// Reports the texts that have a character which no font has, without laying out a booklet.

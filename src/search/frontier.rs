@@ -14,6 +14,8 @@ use super::compactness::Judge;
 use super::move_bound::{MoveBound, Packings};
 use super::mover::{Direction, Mover};
 use super::pagodas::{Pagodas, sample};
+use super::sweep;
+use super::table::Table;
 use super::word::{Word, retain, retain_here, vectorised};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Goal, Puzzle, Step, Symmetry};
@@ -21,6 +23,9 @@ use crate::rules::{Goal, Puzzle, Step, Symmetry};
 const SHARE: usize = 512;
 const BATCH: usize = 16 * SHARE;
 const POSITIONS_PER_TRY: usize = 2000;
+/// Enough to sweep the English board, and little to lose on a larger one.
+const SWEEP_WORK: u64 = 25_000_000;
+const SWEEP_MEMORY: usize = 200 << 20;
 /// What a beam charges, in the judge's units, for each move so far and for each that the bound foresees.
 const MOVE_MADE: i32 = 80;
 const MOVE_NEEDED: i32 = 44;
@@ -29,6 +34,8 @@ const MOVE_NEEDED: i32 = 44;
 pub struct Tools<W> {
     pub mover: Mover<W>,
     symmetries: Vec<Symmetry>,
+    /// The winning positions by number of pegs, if they are few enough to know.
+    winning: FxHashMap<u32, Table<W>>,
     bound: MoveBound,
     /// One for each thread.
     memos: Vec<Mutex<Packings>>,
@@ -38,10 +45,22 @@ pub struct Tools<W> {
 }
 
 impl<W: Word> Tools<W> {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let board = &puzzle.board;
+    pub fn new(puzzle: &Puzzle, budget: &Budget) -> Self {
+        let (board, mover) = (&puzzle.board, Mover::<W>::new(&puzzle.board, &puzzle.symmetries()));
+        let swept = (puzzle.length() > 0).then(|| {
+            sweep::winning(puzzle, &mover, &budget.part(SWEEP_WORK).with_memory(SWEEP_MEMORY.min(budget.memory())))
+        });
+        let table = |layer: &Vec<W>| {
+            let mut table = Table::with_capacity(layer.len());
+            table.extend(layer);
+            Some((layer.first()?.count(), table))
+        };
         Self {
-            mover: Mover::new(board, &puzzle.symmetries()),
+            winning: swept
+                .and_then(Result::ok)
+                .map(|swept| swept.layers.par_iter().filter_map(table).collect())
+                .unwrap_or_default(),
+            mover,
             symmetries: puzzle.symmetries().into_iter().cloned().collect(),
             bound: MoveBound::new(board),
             memos: (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect(),
@@ -158,14 +177,7 @@ impl<'a, W: Word> Frontier<'a, W> {
     pub fn open(&mut self, width: usize, most_moves: u8, held: usize, budget: &Budget) -> Result<bool, Stop> {
         let jumps = self.opened();
         let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps]).into_iter().collect();
-        let tries = (nodes.len().min(width) / POSITIONS_PER_TRY).min(4);
-        let flipped: Vec<W> = nodes.iter().step_by(1 + nodes.len() / 4096).map(|node| node.0 ^ self.flip).collect();
-        self.pagodas.learn(&sample(&flipped, 256), tries, budget)?;
-        retain(
-            &mut nodes,
-            #[inline(always)]
-            |node| self.pagodas.allow(node.0 ^ self.flip),
-        );
+        self.drop_hopeless(&mut nodes, width, budget)?;
         let mut has_dropped = nodes.len() > width;
         if has_dropped {
             let mut scores = vec![0; nodes.len()];
@@ -198,6 +210,21 @@ impl<'a, W: Word> Frontier<'a, W> {
             );
         }
         Ok(has_dropped)
+    }
+
+    fn drop_hopeless(&mut self, nodes: &mut Vec<(W, u8)>, width: usize, budget: &Budget) -> Result<(), Stop> {
+        if let Some(winning) = nodes.first().and_then(|node| self.tools.winning.get(&node.0.count())) {
+            retain(nodes, |node| winning.contains(node.0));
+            return Ok(());
+        }
+        let flipped: Vec<W> = nodes.iter().step_by(1 + nodes.len() / 4096).map(|node| node.0 ^ self.flip).collect();
+        self.pagodas.learn(&sample(&flipped, 256), (nodes.len().min(width) / POSITIONS_PER_TRY).min(4), budget)?;
+        retain(
+            nodes,
+            #[inline(always)]
+            |node| self.pagodas.allow(node.0 ^ self.flip),
+        );
+        Ok(())
     }
 
     /// The positions one move on that are still in the running, by the move's length, and whether that is all of them.

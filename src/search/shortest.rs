@@ -28,7 +28,7 @@ pub fn shorten(solution: Solution, budget: &Budget) -> Shortest {
 
 fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
-    let tools = Tools::<W>::new(puzzle);
+    let tools = Tools::<W>::new(puzzle, budget);
     let mut beams = Some(Search::new(puzzle, &tools));
     let mut exhaustive = Some(Search::new(puzzle, &tools));
     let mut width = FIRST_WIDTH;

@@ -20,7 +20,7 @@ fn batch(flags: &str) -> Vec<(Value, Puzzle)> {
 fn levels_and_counts_are_what_brute_force_measures() {
     for flags in [
         "--board english --level 1..4 --count 16",
-        "--board triangle21 --level 5 --count 2",
+        "--board english --level 5 --unique --count 2",
         "--board triangle --symmetric --count 6",
         "--board english --finish c3,e3 --count 6",
     ] {
@@ -50,7 +50,7 @@ fn levels_and_counts_are_what_brute_force_measures() {
 
 #[test]
 fn unique_puzzles_have_one_set_of_jumps() {
-    for (_, puzzle) in batch("--board english --level 2..3 --count 10 --unique")
+    for (_, puzzle) in batch("--board english --level 2..4 --count 12 --unique")
         .into_iter()
         .chain(batch("--board triangle --count 6 --unique --symmetric"))
     {
@@ -96,12 +96,10 @@ fn one_seed_gives_the_same_puzzles_on_any_number_of_threads() {
     let pinned = with("2", "--count 3");
     assert_eq!(
         pinned["puzzles"].as_array().unwrap().iter().map(|puzzle| puzzle["code"].as_str().unwrap()).collect::<Vec<_>>(),
-        PINNED
+        ["english-E030R-0004X", "english-CHHR2-000NZ", "english-2G04Z-HR0BA"]
     );
     scratch.run("generate --board english --count 1").exits(0).says("Seed: ");
 }
-
-const PINNED: [&str; 3] = ["", "", ""];
 
 #[test]
 fn folders_gain_new_puzzles_and_lose_nothing() {

@@ -128,9 +128,9 @@ fn nothing_is_dropped_silently() {
         .exits(1)
         .says("`4-1` is not part of a jump");
     scratch
-        .run_with("import - --board triangle", &TRIANGLE_PLAY.replace("a2-a4", "a2-a"))
+        .run_with("import - --board triangle", &TRIANGLE_PLAY.replace("c3-a3-a1", "c3-al"))
         .exits(1)
-        .says("`a2` is not part of a jump");
+        .says("`c3` is not part of a jump");
     scratch
         .run_with("import - --board triangle", &format!("{TRIANGLE_PLAY}\nthen 5-17"))
         .exits(0)

@@ -99,7 +99,7 @@ impl<'a, W: Word> Frontier<'a, W> {
             far_regions,
             flip: W::default(),
             pagodas,
-            judge: Judge::new(puzzle, 1),
+            judge: Judge::new(puzzle, 0),
             waiting: vec![],
             kept: vec![],
         }
@@ -109,7 +109,7 @@ impl<'a, W: Word> Frontier<'a, W> {
         let seeds = puzzle.finishes()?.into_iter().map(|finish| tools.mover.canonical(W::pack(finish))).collect();
         let far_regions = tools.bound.open(W::pack(puzzle.empty()));
         let towards_start = Puzzle { goal: Goal::Holes(puzzle.empty()), ..puzzle.clone() };
-        let (pagodas, judge) = (Pagodas::new(&towards_start), Judge::new(&towards_start, 1));
+        let (pagodas, judge) = (Pagodas::new(&towards_start), Judge::new(&towards_start, 0));
         Some(Self {
             tools,
             direction: Direction::Back,

@@ -45,7 +45,9 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
             // A tighter limit prunes so much more that starting again is cheaper than going on.
             exhaustive = Some(Search::new(puzzle, &tools));
         } else if let Some(search) = &mut exhaustive {
-            let share = if beams.is_some() { 4 * (budget.spent() - before) } else { u64::MAX };
+            // A proof that is still far from the middle is unlikely to end, so the beams get most of the time.
+            let quarters = if 5 * search.opened() > 3 * best.jumps() { 16 } else { 1 };
+            let share = if beams.is_some() { (budget.spent() - before) * quarters / 4 } else { u64::MAX };
             match search.exhaust(share, best, budget) {
                 Ok(true) => return Ok(()),
                 Err(Stop::Memory) => exhaustive = None,
@@ -79,6 +81,10 @@ impl<'a, W: Word> Search<'a, W> {
         self.back.iter_mut().chain([&mut self.front]).for_each(|end| end.restart(length));
     }
 
+    fn opened(&self) -> usize {
+        self.front.opened() + self.back.as_ref().map_or(0, Frontier::opened)
+    }
+
     fn bytes(&self) -> usize {
         self.back.iter().chain([&self.front]).map(Frontier::bytes).sum()
     }
@@ -100,7 +106,7 @@ impl<'a, W: Word> Search<'a, W> {
     /// in which case the ends have met on a shortest solution, unless `best` is one.
     fn exhaust(&mut self, work: u64, best: &mut Solution, budget: &Budget) -> Result<bool, Stop> {
         let until = budget.spent().saturating_add(work);
-        while self.front.opened() + self.back.as_ref().map_or(0, Frontier::opened) < best.jumps() {
+        while self.opened() < best.jumps() {
             if budget.spent() > until {
                 return Ok(false);
             }

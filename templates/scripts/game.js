@@ -36,7 +36,7 @@ function mountGame(root, game) {
     stage.show(position(), flight);
     choice.refresh();
     counter.textContent = say(game.room > 1 ? "steps" : "jumps", { count: played });
-    tell(state === "playing" ? news : say(state === "solved" ? state : state + suffix, { count }));
+    tell(state === "playing" ? news || say("prompt") : say(state === "solved" ? state : state + suffix, { count }));
     one(root, "[data-action=undo]", HTMLElement).setAttribute("aria-disabled", String(played === 0));
     one(root, "[data-action=redo]", HTMLElement).setAttribute("aria-disabled", String(played === line.length));
     if (news) remember(game.key, line.slice(0, played));

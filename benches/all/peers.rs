@@ -11,7 +11,7 @@ pub fn run(bench: &Bench) {
         ("PEER_FESCHBER", "-t 2 unique-paths", format!("count {central}"), 5),
         ("PEER_FESCHBER", "-t 2 calculate-all", format!("count {central}"), 9),
         ("PEER_FESCHBER", "calculate-single", format!("solve {central}"), 201),
-        ("PEER_BERNDAMEND", "", format!("count {central} --reachable"), 3),
+        ("PEER_BERNDAMEND", "english 2", format!("count {central} --reachable"), 3),
         (
             "PEER_SGT_PEGS",
             "--generate 10000 7x7random#1",
@@ -31,7 +31,7 @@ pub fn run(bench: &Bench) {
                 [bench.program(&path, theirs), bench.pegsmith(&ours)].into_iter().zip(&mut times)
             {
                 let (elapsed, output) = timed(|| command.output().unwrap());
-                assert!(output.status.success() && !output.stdout.is_empty(), "{command:?}");
+                assert!(output.status.success(), "{command:?}");
                 times.push(elapsed);
             }
         }

@@ -31,7 +31,10 @@ impl Source {
 
     /// Takes text as an editor saved it.
     pub fn new(name: impl Into<String>, text: &str) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n") })
+        Arc::new(Self {
+            name: name.into(),
+            text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"),
+        })
     }
 }
 

@@ -171,6 +171,8 @@ fn syntax_problem(error: &toml::de::Error, text: &str, document: &Place) -> Prob
         .unwrap_or("");
     let hint = if line.contains(['“', '”', '‘', '’', '„', '«']) {
         "these are curly quotes; TOML needs straight ones, as in name = \"text\""
+    } else if line.starts_with("```") {
+        "this is a Markdown fence; remove it, and the one at the end"
     } else if line.contains('\u{a0}') {
         "this line has a no-break space; type an ordinary one"
     } else {

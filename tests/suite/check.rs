@@ -76,6 +76,7 @@ fn each_fault_has_its_code_and_names_its_cause() {
         ("boards/a.toml", "rows = [4000000000]", "bad-board", "26 columns"),
         ("boards/a.toml", "layout = \"\"\"\no o o\n o o o\n o o o\n\"\"\"", "bad-board", "out of line"),
         ("boards/a.toml", "format = 2\nshape = 1", "newer-format", "needs a newer pegsmith"),
+        ("boards/a.toml", "```toml\nrows = [5]\n```", "syntax", "Markdown fence"),
         ("boards/a.toml", "name = “A”", "syntax", "curly quotes"),
         (
             "puzzles/a.toml",
@@ -161,7 +162,7 @@ fn every_problem_in_every_file_is_reported() {
 fn files_as_people_save_them_give_the_clean_result() {
     let scratch = Scratch::collection(&[
         ("boards/Mon Plateau é.toml", "\u{feff}name = \"A\"  \r\nlayout = \"\"\"\r\n  o o o o \r\n\"\"\"\r\n"),
-        ("puzzles/My Puzzle.toml", "board = \"MON PLATEAU E\u{301}\"\npegs = \"A1, b1,D1\"\nfinish = \"B1\"\n"),
+        ("puzzles/My Puzzle.toml", "board = \"MON PLATEAU E\u{301}\"\rpegs = \"A1, b1,D1\"\rfinish = \"B1\"\n"),
         ("solutions/a.toml", "puzzle = \"My Puzzle\"\nplay = [\"A1 → C1,\", \"d1–b1.\"]\n"),
         ("solutions/a.toml~", "junk"),
         ("solutions/.#a.toml", "junk"),

@@ -111,7 +111,7 @@ fn summary(made: &Generated) -> String {
 fn as_text(number: usize, made: &Generated) -> String {
     let puzzle = made.solution.puzzle();
     let (drawing, goal) = (
-        layout::draw_position(&puzzle.board, puzzle.rules, puzzle.start, true),
+        layout::draw_position(&puzzle.board, puzzle.rules, puzzle.start),
         puzzle.board.names(puzzle.goal.stars()).join(" "),
     );
     let goal = if goal.is_empty() { "anywhere".into() } else { format!("on {goal}") };

@@ -189,7 +189,7 @@ fn proof_text(proof: &Impossibility, scheme: Scheme) -> String {
             Mark::Rings(region) => if region.contains(hole) { "@" } else { "o" }.into(),
             _ => figure.text_on(hole).unwrap_or_default(),
         };
-        format!("{}\n{}", layout::draw(&figure.board, true, text_of), wrapped(caption))
+        format!("{}\n{}", layout::draw(&figure.board, text_of), wrapped(caption))
     };
     let parts = explain_proof(proof, scheme, Words::english()).into_iter().flat_map(|block| match block {
         Block::Paragraph(runs) => vec![wrapped(&plain_text(&runs))],

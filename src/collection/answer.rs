@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Facts, Kind, PuzzleEntry, Shelf};
 use crate::budget::Budget;
 use crate::diagnostic::{Place, Problem, Problems, Severity, Source};
-use crate::document::{Block, explain_proof, plain_text};
+use crate::document::{explain_proof, summary};
 use crate::files::{ProofFile, parse_toml};
 use crate::notation::{Scheme, play};
 use crate::proof::Impossibility;
@@ -30,10 +30,7 @@ impl Answer {
 
     /// The reason that a puzzle is impossible, in one English sentence.
     pub fn reason(impossibility: &Impossibility) -> String {
-        match explain_proof(impossibility, Scheme::Coordinates, Words::english()).first() {
-            Some(Block::Paragraph(runs)) => plain_text(runs),
-            _ => String::new(),
-        }
+        summary(&explain_proof(impossibility, Scheme::Coordinates, Words::english())).unwrap_or_default()
     }
 
     /// The problem with a claim that a puzzle is impossible, given a solution to it.

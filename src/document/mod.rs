@@ -55,6 +55,11 @@ pub fn plain_text(runs: &[Run]) -> String {
     runs.iter().map(|run| run.text.as_str()).collect()
 }
 
+/// The text of the first paragraph, which serves as a summary.
+pub fn summary(blocks: &[Block]) -> Option<String> {
+    blocks.iter().find_map(|block| if let Block::Paragraph(runs) = block { Some(plain_text(runs)) } else { None })
+}
+
 /// A part of a document.
 #[derive(Clone, Debug)]
 pub enum Block {

@@ -76,7 +76,7 @@ pub fn explain_illegal(
     let noun = if is_jumps { "jump" } else { "step" };
     let mut problem = Problem::error(code, format!("{noun} {}, {from}-{to}, is illegal: {what}", index + 1)).hint(hint);
     problem.jump = Some(index + 1);
-    problem.board = Some(layout::draw_position(board, rules, position, true));
+    problem.board = Some(layout::draw_position(board, rules, position));
     problem
 }
 
@@ -86,7 +86,7 @@ pub fn explain_fault(puzzle: &Puzzle, hops: &[Hop], fault: Fault) -> Problem {
     let noun = if *rules == Rules::Jumps { "peg" } else { "counter" };
     let at_end = |code, position, message: String, hint: String| {
         let mut problem = Problem::error(code, message).hint(hint);
-        problem.board = Some(layout::draw_position(board, *rules, position, true));
+        problem.board = Some(layout::draw_position(board, *rules, position));
         problem
     };
     let length = format!("every solution has {}, and this has {}", counted(puzzle.length(), "jump"), hops.len());

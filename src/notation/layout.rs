@@ -208,8 +208,8 @@ fn gcd(a: i32, b: i32) -> i32 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 
-/// Draws a board with a text for each hole, and perhaps the names of the columns and rows.
-pub fn draw(board: &Board, is_labelled: bool, text_of: impl Fn(Hole) -> String) -> String {
+/// Draws a board with a text for each hole, and the names of the columns and rows.
+pub fn draw(board: &Board, text_of: impl Fn(Hole) -> String) -> String {
     let texts: Vec<String> = board.holes().iter().map(text_of).collect();
     let half = texts.iter().map(|text| text.chars().count()).max().unwrap_or(1) / 2 + 1;
     let x = |point: Coord| (2.0 * board.lattice().place(point).0) as i32;
@@ -220,9 +220,6 @@ pub fn draw(board: &Board, is_labelled: bool, text_of: impl Fn(Hole) -> String) 
     };
     let mut lines = vec![String::new(); board.span().1 as usize];
     board.coords().iter().zip(&texts).for_each(|(&point, text)| put(&mut lines[point.row as usize], point, text));
-    if !is_labelled {
-        return lines.iter().map(|line| if line.is_empty() { "-" } else { line }).collect::<Vec<_>>().join("\n");
-    }
     let mut labelled: Vec<String> = (1..).zip(&lines).map(|(row, line)| format!("{row:>2}  {line}")).collect();
     if board.lattice() == Lattice::Square {
         let mut letters = String::new();
@@ -255,8 +252,8 @@ pub fn draw_board(board: &Board) -> String {
     (0..rows).map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// Draws a position as [`position_from_drawing`] reads it, or with labels for a reader.
-pub fn draw_position(board: &Board, rules: Rules, position: Position, is_labelled: bool) -> String {
+/// Draws a position with labels, for a reader.
+pub fn draw_position(board: &Board, rules: Rules, position: Position) -> String {
     let signs = if rules == Rules::Jumps { [".", "o", "o"] } else { [".", "1", "2"] };
-    draw(board, is_labelled, |hole| signs[position.on(hole) as usize].into())
+    draw(board, |hole| signs[position.on(hole) as usize].into())
 }

@@ -31,8 +31,6 @@ pub struct Outlook {
     pub mirror: Option<Symmetry>,
     /// Pagoda functions, for the positions that no layer covers.
     pub pagodas: Vec<Weights>,
-    /// Whether the layers cover the whole game.
-    pub is_exact: bool,
 }
 
 impl Outlook {
@@ -58,7 +56,7 @@ fn of_counters(puzzle: &Puzzle) -> Option<Outlook> {
         layers.entry(position.count()).or_default().push(Outlook::key(position, holes));
     }
     layers.values_mut().for_each(|keys| keys.sort_unstable());
-    Some(Outlook { layers, symmetries: puzzle.board.symmetries()[..1].to_vec(), is_exact: true, ..Outlook::default() })
+    Some(Outlook { layers, symmetries: puzzle.board.symmetries()[..1].to_vec(), ..Outlook::default() })
 }
 
 fn of_jumps<W: Word>(puzzle: &Puzzle) -> Outlook {
@@ -71,15 +69,12 @@ fn of_jumps<W: Word>(puzzle: &Puzzle) -> Outlook {
         });
     let symmetries = puzzle.symmetries().into_iter().cloned().collect();
     match whole.filter(|layers| layers.iter().map(Vec::len).sum::<usize>() <= MOST_POSITIONS) {
-        Some(layers) => {
-            Outlook { layers: keyed(layers), symmetries, mirror: mirror.cloned(), pagodas: vec![], is_exact: true }
-        }
+        Some(layers) => Outlook { layers: keyed(layers), symmetries, mirror: mirror.cloned(), pagodas: vec![] },
         None => Outlook {
             layers: keyed(endings(puzzle, &mover)),
             symmetries,
             mirror: None,
             pagodas: pagodas(puzzle, &mover),
-            is_exact: false,
         },
     }
 }

@@ -3,11 +3,11 @@
 use minijinja::{Value, context};
 use serde_json::json;
 
-use super::blocks::{Setting, summary};
+use super::blocks::Setting;
 use super::{Head, Site, export, root_of};
 use crate::collection::{GuideBoard, code_of, paths};
 use crate::diagnostic::Problem;
-use crate::document::explain_proof;
+use crate::document::{explain_proof, summary};
 use crate::draw::{Figure, Mark};
 use crate::notation::{Scheme, play};
 use crate::rules::{Colouring, Goal, Hole, Holes, Puzzle};

@@ -6,16 +6,11 @@ use serde_json::json;
 use super::{Site, export};
 use crate::collection::paths;
 use crate::diagnostic::Problem;
-use crate::document::{Block, Link, Run, plain_text};
+use crate::document::{Block, Link, Run};
 use crate::draw::{Figure, Labelling, Mark, svg};
 use crate::notation::{Scheme, play};
 use crate::relatives::duotaire::Node;
 use crate::rules::{Board, Coord, Goal, Lattice, Puzzle};
-
-/// The first paragraph of a text, for search engines and lists.
-pub fn summary(blocks: &[Block]) -> Option<String> {
-    blocks.iter().find_map(|block| if let Block::Paragraph(runs) = block { Some(plain_text(runs)) } else { None })
-}
 
 fn inline(runs: &[Run], root: &str) -> String {
     let styled = |run: &Run| {

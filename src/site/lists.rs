@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use minijinja::{Value, context};
 
-use super::blocks::{Setting, summary};
+use super::blocks::Setting;
 use super::{Head, PUZZLES_PER_LIST, Site, list_path, root_of};
 use crate::collection::{GuidePuzzle, Page, code_of, paths};
 use crate::diagnostic::Problem;
+use crate::document::summary;
 use crate::draw::{Labelling, svg};
 use crate::files::Id;
 use crate::generate::Level;

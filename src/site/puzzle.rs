@@ -3,11 +3,11 @@
 use minijinja::value::{Serde, merge_maps};
 use minijinja::{Value, context};
 
-use super::blocks::{Setting, summary};
+use super::blocks::Setting;
 use super::{Head, Site, export, root_of};
 use crate::collection::{Answer, GuidePuzzle, GuideSolution, code_of, paths};
 use crate::diagnostic::Problem;
-use crate::document::explain_proof;
+use crate::document::{explain_proof, summary};
 use crate::draw::{Figure, Labelling, Mark, svg};
 use crate::notation::{Scheme, play};
 use crate::rules::Rules;

@@ -21,10 +21,15 @@ pub enum Stop {
 #[derive(Debug, Default)]
 pub struct Watch {
     work: AtomicU64,
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
 }
 
 impl Watch {
+    /// A handle that cancels when a flag is set, as by a signal.
+    pub fn cancelled_by(flag: Arc<AtomicBool>) -> Self {
+        Self { work: 0.into(), cancelled: flag }
+    }
+
     /// The work done so far. One unit is about one position looked at.
     pub fn work(&self) -> u64 {
         self.work.load(Relaxed)
@@ -51,6 +56,11 @@ impl Budget<'_> {
     /// The memory that a search may use unless told otherwise: 2 GiB.
     pub const MEMORY: usize = 2 << 30;
 
+    /// The work and the memory of a search that a command can do without, or that runs beside others. Grades and
+    /// hints share them, so that a puzzle that has a grade can have exact hints.
+    pub(crate) const SIDE_WORK: u64 = 20_000_000;
+    pub(crate) const SIDE_MEMORY: usize = 200 << 20;
+
     /// A budget of counted work.
     pub fn of_work(work: u64) -> Self {
         Self { work, spent: 0.into(), memory: Self::MEMORY, deadline: None, watch: Arc::default(), whole: None }
@@ -74,6 +84,11 @@ impl Budget<'_> {
     /// A part of this budget, for one attempt. What the part spends, the whole spends too.
     pub fn part(&self, work: u64) -> Budget<'_> {
         Budget { work, spent: 0.into(), watch: self.watch.clone(), whole: Some(self), ..*self }
+    }
+
+    /// A part of this budget for a search on the side.
+    pub(crate) fn aside(&self) -> Budget<'_> {
+        self.part(Self::SIDE_WORK).with_memory(self.memory.min(Self::SIDE_MEMORY))
     }
 
     /// The work spent so far.

@@ -13,7 +13,6 @@ use crate::search::{self, Counts, Gauge, Odds, Verdict};
 
 const SETTLE_WORK: u64 = 150_000_000;
 const COUNT_WORK: u64 = 100_000_000;
-const GRADE_WORK: u64 = 20_000_000;
 /// A longer puzzle can be graded cheaply only if its board is narrow, which shows at once.
 const LONGEST_GRADED: usize = 23;
 const LONG_GRADE_WORK: u64 = 100_000;
@@ -81,9 +80,9 @@ impl Facts {
     /// A solvable puzzle's odds, if they come cheaply.
     pub fn odds(&self, puzzle: &Puzzle) -> Option<Odds> {
         self.odds.get(puzzle, || {
-            let work = if puzzle.length() <= LONGEST_GRADED { GRADE_WORK } else { LONG_GRADE_WORK };
+            let work = if puzzle.length() <= LONGEST_GRADED { Budget::SIDE_WORK } else { LONG_GRADE_WORK };
             Gauge::new(&puzzle.board)
-                .odds(puzzle, &Budget::of_work(work).with_memory(200 << 20))
+                .odds(puzzle, &Budget::of_work(work).with_memory(Budget::SIDE_MEMORY))
                 .ok()
                 .filter(|odds| odds.win_chance > 0.0)
         })
@@ -111,7 +110,7 @@ impl Facts {
             let work = ATLAS_WORK_EACH.min(ATLAS_WORK / puzzles.len().max(1) as u64);
             let settled = puzzles
                 .into_par_iter()
-                .map(|puzzle| (search::settle(&puzzle, &self.budget(work).with_memory(200 << 20)), puzzle));
+                .map(|puzzle| (search::settle(&puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY)), puzzle));
             Arc::new(settled.map(|(verdict, puzzle)| (puzzle, verdict)).collect())
         })
     }

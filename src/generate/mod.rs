@@ -28,9 +28,6 @@ use crate::budget::{Budget, Stop};
 use crate::rules::{Board, Goal, Holes, Position, Rules, Solution};
 use crate::search::{Gauge, Odds, Verdict, settle};
 
-/// The most work that measuring one candidate may take.
-const WORK_EACH: u64 = 20_000_000;
-const MEMORY_EACH: usize = 200 << 20;
 /// A long unique puzzle is grown from one of this many jumps.
 const SEED_JUMPS: usize = 5;
 
@@ -155,9 +152,9 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             let spare = gauges.lock().expect("workers do not panic").pop();
             let mut gauge = spare.unwrap_or_else(|| Gauge::new(&request.board));
             let measure_one = |(_, candidate): &(_, Candidate)| {
-                let budget = budget.part(WORK_EACH).with_memory(MEMORY_EACH);
+                let budget = budget.aside();
                 let outcome = measure(candidate, request, &composer, &mut gauge, &budget);
-                (if outcome.is_ok() { budget.spent() } else { WORK_EACH }, outcome)
+                (if outcome.is_ok() { budget.spent() } else { Budget::SIDE_WORK }, outcome)
             };
             let measured: Vec<_> = share.iter().map(measure_one).collect();
             gauges.lock().expect("workers do not panic").push(gauge);

@@ -1,5 +1,7 @@
 //! Whole moves: every run of jumps that one peg can make, or can have made.
 
+use std::hint::select_unpredictable;
+
 use super::mover::{Direction, Lines};
 use super::word::Word;
 use crate::rules::{Board, Hole, Holes, Step};
@@ -38,38 +40,44 @@ impl<W: Word> Chains<W> {
         Self { direction, links }
     }
 
-    /// Appends the position after each move of up to `most_jumps`. Returns false if there were too many to list all.
+    /// Lists the position after each move of up to `most_jumps`. Only pegs that `may_move` are played.
+    /// Returns false if there were too many moves to list all.
     #[inline(always)]
     pub fn children(
         &self,
         lines: &Lines<W>,
         pegs: W,
         most_jumps: usize,
+        mut may_move: impl FnMut(Hole) -> bool,
         children: &mut Vec<W>,
         movers: &mut Vec<Hole>,
     ) -> bool {
-        let (start, first) = (pegs, children.len());
-        movers.clear();
+        let (start, mut count) = (pegs, 0);
+        children.resize(lines.len(), W::default());
+        movers.resize(lines.len(), Hole::default());
         lines.for_each(
             pegs,
             self.direction,
             #[inline(always)]
             |line| {
                 let [one, other] = lines.ends(line);
-                children.push(pegs ^ lines.mask(line));
-                movers.push(if (pegs >> one.index()).low() & 1 == 1 { other } else { one });
+                let [from, to] = select_unpredictable((pegs >> one.index()).low() & 1 == 1, [one, other], [other, one]);
+                (children[count], movers[count]) = (pegs ^ lines.mask(line), to);
+                count += usize::from(may_move(from));
             },
         );
+        children.truncate(count);
+        movers.truncate(count);
         let mut index = 0;
         while let Some(&at) = movers.get(index) {
-            let pegs = children[first + index];
+            let pegs = children[index];
             let jumps = start.count().abs_diff(pegs.count()) as usize;
             if jumps >= most_jumps || movers.len() > MOST_MOVES {
                 return jumps >= most_jumps;
             }
             for link in &self.links[at.index()] {
                 // A peg that goes round a loop both ways ends in one position, and loops would multiply.
-                let is_known = |child| jumps >= 2 && children[first + index..].contains(&child);
+                let is_known = |child| jumps >= 2 && children[index..].contains(&child);
                 if pegs & link.line == link.pegs && !is_known(pegs ^ link.line) {
                     children.push(pegs ^ link.line);
                     movers.push(link.next);

@@ -3,7 +3,7 @@
 //! Positions are kept by peg count, each with the fewest moves that reach it. Opening one count plays
 //! every move from its positions, which fills later counts.
 
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -14,8 +14,7 @@ use super::compactness::Judge;
 use super::move_bound::{MoveBound, Packings};
 use super::mover::{Direction, Mover};
 use super::pagodas::{Pagodas, sample};
-use super::sweep;
-use super::table::Table;
+use super::winning::WinningSet;
 use super::word::{Word, retain, retain_here, vectorised};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Goal, Puzzle, Step, Symmetry};
@@ -23,9 +22,6 @@ use crate::rules::{Goal, Puzzle, Step, Symmetry};
 const SHARE: usize = 512;
 const BATCH: usize = 16 * SHARE;
 const POSITIONS_PER_TRY: usize = 2000;
-/// Enough to sweep the English board, and little to lose on a larger one.
-const SWEEP_WORK: u64 = 25_000_000;
-const SWEEP_MEMORY: usize = 200 << 20;
 /// What a beam charges, in the judge's units, for each move so far and for each that the bound foresees.
 const MOVE_MADE: i32 = 80;
 const MOVE_NEEDED: i32 = 44;
@@ -34,8 +30,8 @@ const MOVE_NEEDED: i32 = 44;
 pub struct Tools<W> {
     pub mover: Mover<W>,
     symmetries: Vec<Symmetry>,
-    /// The winning positions by number of pegs, if they are few enough to know.
-    winning: FxHashMap<u32, Table<W>>,
+    /// The winning positions, once they are known.
+    winning: OnceLock<WinningSet<W>>,
     bound: MoveBound,
     /// One for each thread.
     memos: Vec<Mutex<Packings>>,
@@ -45,22 +41,11 @@ pub struct Tools<W> {
 }
 
 impl<W: Word> Tools<W> {
-    pub fn new(puzzle: &Puzzle, budget: &Budget) -> Self {
-        let (board, mover) = (&puzzle.board, Mover::<W>::new(&puzzle.board, &puzzle.symmetries()));
-        let swept = (puzzle.length() > 0).then(|| {
-            sweep::winning(puzzle, &mover, &budget.part(SWEEP_WORK).with_memory(SWEEP_MEMORY.min(budget.memory())))
-        });
-        let table = |layer: &Vec<W>| {
-            let mut table = Table::with_capacity(layer.len());
-            table.extend(layer);
-            Some((layer.first()?.count(), table))
-        };
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let board = &puzzle.board;
         Self {
-            winning: swept
-                .and_then(Result::ok)
-                .map(|swept| swept.layers.par_iter().filter_map(table).collect())
-                .unwrap_or_default(),
-            mover,
+            mover: Mover::new(board, &puzzle.symmetries()),
+            winning: OnceLock::new(),
             symmetries: puzzle.symmetries().into_iter().cloned().collect(),
             bound: MoveBound::new(board),
             memos: (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect(),
@@ -69,10 +54,23 @@ impl<W: Word> Tools<W> {
             back: Chains::new(board, Direction::Back),
         }
     }
+
+    /// From now on, both ends keep to these positions.
+    pub fn keep_to(&self, winning: WinningSet<W>) {
+        self.winning.get_or_init(|| winning);
+    }
+
+    pub fn knows_winning(&self) -> bool {
+        self.winning.get().is_some()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.winning.get().map_or(0, WinningSet::bytes)
+    }
 }
 
 pub struct Frontier<'a, W> {
-    tools: &'a Tools<W>,
+    pub tools: &'a Tools<W>,
     direction: Direction,
     seeds: Vec<W>,
     /// The Merson regions that are open at the far end.
@@ -177,7 +175,9 @@ impl<'a, W: Word> Frontier<'a, W> {
     pub fn open(&mut self, width: usize, most_moves: u8, held: usize, budget: &Budget) -> Result<bool, Stop> {
         let jumps = self.opened();
         let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps]).into_iter().collect();
-        self.drop_hopeless(&mut nodes, width, budget)?;
+        if !self.tools.knows_winning() {
+            self.drop_hopeless(&mut nodes, width, budget)?;
+        }
         let mut has_dropped = nodes.len() > width;
         if has_dropped {
             let mut scores = vec![0; nodes.len()];
@@ -195,7 +195,7 @@ impl<'a, W: Word> Frontier<'a, W> {
         for start in (0..self.kept[jumps].len()).step_by(BATCH) {
             let batch = &self.kept[jumps][start..self.kept[jumps].len().min(start + BATCH)];
             budget.spend(16 * batch.len() as u64)?;
-            budget.hold(held + self.bytes())?;
+            budget.hold(held + self.tools.bytes() + self.bytes())?;
             let expand = |share| budget.check().map(|()| self.children(share, most_moves));
             let (children, are_whole): (Vec<_>, Vec<_>) =
                 batch.par_chunks(SHARE).map(expand).collect::<Result<_, _>>()?;
@@ -213,10 +213,6 @@ impl<'a, W: Word> Frontier<'a, W> {
     }
 
     fn drop_hopeless(&mut self, nodes: &mut Vec<(W, u8)>, width: usize, budget: &Budget) -> Result<(), Stop> {
-        if let Some(winning) = nodes.first().and_then(|node| self.tools.winning.get(&node.0.count())) {
-            retain(nodes, |node| winning.contains(node.0));
-            return Ok(());
-        }
         let flipped: Vec<W> = nodes.iter().step_by(1 + nodes.len() / 4096).map(|node| node.0 ^ self.flip).collect();
         self.pagodas.learn(&sample(&flipped, 256), (nodes.len().min(width) / POSITIONS_PER_TRY).min(4), budget)?;
         retain(
@@ -229,13 +225,24 @@ impl<'a, W: Word> Frontier<'a, W> {
 
     /// The positions one move on that are still in the running, by the move's length, and whether that is all of them.
     fn children(&self, parents: &[(W, u8)], most_moves: u8) -> (Vec<Vec<(W, u8)>>, bool) {
-        let chains = if self.direction == Direction::Forward { &self.tools.forward } else { &self.tools.back };
+        let (bound, is_back) = (&self.tools.bound, self.direction == Direction::Back);
+        let chains = if is_back { &self.tools.back } else { &self.tools.forward };
         let mut by_length = vec![Vec::new(); self.waiting.len() - self.opened()];
         let memo = &mut *self.memo();
         let (mut children, mut movers, mut is_whole) = (Vec::new(), Vec::new(), true);
         vectorised!(for &(parent, moves) in parents {
-            children.clear();
-            is_whole &= chains.children(&self.tools.mover.lines, parent, by_length.len(), &mut children, &mut movers);
+            let full = self.far_regions & !bound.open(parent ^ self.tools.holes);
+            let lines = &self.tools.mover.lines;
+            is_whole &= chains.children(
+                lines,
+                parent,
+                by_length.len(),
+                // A move opens only regions that it starts in. Going back, its start is not known yet.
+                #[inline(always)]
+                |hole| is_back || moves + bound.moves_to_open(full & !bound.around(hole), memo) < most_moves,
+                &mut children,
+                &mut movers,
+            );
             retain_here(
                 &mut children,
                 #[inline(always)]
@@ -248,6 +255,9 @@ impl<'a, W: Word> Frontier<'a, W> {
                 }
             }
         });
+        if let Some(winning) = self.tools.winning.get() {
+            by_length.iter_mut().for_each(|nodes| winning.retain(nodes));
+        }
         (by_length, is_whole)
     }
 

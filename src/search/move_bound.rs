@@ -5,7 +5,7 @@
 //! are full now and open later therefore need a move each.
 
 use super::word::{ByteTable, Word};
-use crate::rules::{Board, Holes};
+use crate::rules::{Board, Hole, Holes};
 
 const MOST_REGIONS: usize = 128;
 const MOST_FOR_EXACT: u32 = 32;
@@ -17,6 +17,7 @@ pub struct MoveBound {
     opened: ByteTable<u128>,
     /// For each region, those that share a hole with it.
     overlaps: Vec<u128>,
+    around: Vec<u128>,
 }
 
 impl MoveBound {
@@ -26,14 +27,21 @@ impl MoveBound {
             let met = regions.iter().enumerate().filter(|(_, region)| !(**region & holes).is_empty());
             met.fold(0, |set, (index, _)| set | 1 << index)
         };
-        let opened = ByteTable::new(board.size(), 0, |hole| meeting(Holes(1 << hole)), |a, b| a | b);
-        Self { opened, overlaps: regions.iter().copied().map(meeting).collect() }
+        let around: Vec<u128> = board.holes().iter().map(Holes::only).map(meeting).collect();
+        let opened = ByteTable::new(board.size(), 0, |hole| around[hole], |a, b| a | b);
+        Self { opened, around, overlaps: regions.iter().copied().map(meeting).collect() }
     }
 
     /// The regions that are not full.
     #[inline(always)]
     pub fn open<W: Word>(&self, empty: W) -> u128 {
         self.opened.get(empty, |a, b| a | b)
+    }
+
+    /// The regions that have this hole.
+    #[inline(always)]
+    pub fn around(&self, hole: Hole) -> u128 {
+        self.around[hole.index()]
     }
 
     /// The most of these regions that can be picked without overlap, or nearly so when they are many.

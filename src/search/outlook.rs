@@ -9,13 +9,12 @@ use super::mover::{Brood, Direction, Mover};
 use super::pagodas::{Pagodas, sample};
 use super::stepper::Stepper;
 use super::sweep::{self, Flip, Side};
+use super::winning;
 use super::word::{Word, with_word};
 use crate::budget::Budget;
 use crate::proof::Weights;
 use crate::rules::{Position, Puzzle, Rules, Symmetry};
 
-const SWEEP_WORK: u64 = 20_000_000;
-const SWEEP_MEMORY: usize = 200 << 20;
 /// The most positions worth a reader's download.
 const MOST_POSITIONS: usize = 1_000_000;
 const MOST_ENDINGS: usize = 40_000;
@@ -36,9 +35,10 @@ pub struct Outlook {
 impl Outlook {
     /// Works out as much as a fixed amount of work allows, for a solvable puzzle.
     pub fn of(puzzle: &Puzzle) -> Self {
+        let budget = &Budget::of_work(u64::MAX);
         match puzzle.rules {
-            Rules::Jumps => with_word!(puzzle.board, of_jumps(puzzle)),
-            Rules::PortAndSweep => of_counters(puzzle).unwrap_or_default(),
+            Rules::Jumps => with_word!(puzzle.board, of_jumps(puzzle, budget)),
+            Rules::PortAndSweep => of_counters(puzzle, budget).unwrap_or_default(),
         }
     }
 
@@ -48,25 +48,25 @@ impl Outlook {
     }
 }
 
-fn of_counters(puzzle: &Puzzle) -> Option<Outlook> {
+fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
     let holes = Some(puzzle.board.size()).filter(|&holes| holes <= 64)?;
     let mut layers: BTreeMap<usize, Vec<u128>> = BTreeMap::new();
-    for position in counters::winning(puzzle, &Budget::of_work(SWEEP_WORK).with_memory(SWEEP_MEMORY)).ok()?.into_keys()
-    {
+    for position in counters::winning(puzzle, &budget.aside()).ok()?.into_keys() {
         layers.entry(position.count()).or_default().push(Outlook::key(position, holes));
     }
     layers.values_mut().for_each(|keys| keys.sort_unstable());
     Some(Outlook { layers, symmetries: puzzle.board.symmetries()[..1].to_vec(), ..Outlook::default() })
 }
 
-fn of_jumps<W: Word>(puzzle: &Puzzle) -> Outlook {
+fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
     let mover = Mover::<W>::new(&puzzle.board, &puzzle.symmetries());
     let mirror = sweep::mirror_of(puzzle);
     let whole =
-        sweep::winning(puzzle, &mover, &Budget::of_work(SWEEP_WORK).with_memory(SWEEP_MEMORY)).ok().map(|mut swept| {
-            swept.layers.truncate(if mirror.is_some() { puzzle.length() / 2 + 1 } else { usize::MAX });
-            swept.layers
-        });
+        winning::side_budget(puzzle, &mover, budget).and_then(|side| winning::layers(puzzle, &mover, &side).ok());
+    let whole = whole.map(|mut layers| {
+        layers.truncate(if mirror.is_some() { puzzle.length() / 2 + 1 } else { usize::MAX });
+        layers
+    });
     let symmetries = puzzle.symmetries().into_iter().cloned().collect();
     match whole.filter(|layers| layers.iter().map(Vec::len).sum::<usize>() <= MOST_POSITIONS) {
         Some(layers) => Outlook { layers: keyed(layers), symmetries, mirror: mirror.cloned(), pagodas: vec![] },
@@ -90,7 +90,7 @@ fn keyed<W: Word>(layers: Vec<Vec<W>>) -> BTreeMap<usize, Vec<u128>> {
 /// The last few layers of everything that leads to the goal.
 fn endings<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Vec<W>> {
     let Some(mut back) = Side::back(puzzle, mover) else { return Vec::new() };
-    let budget = Budget::of_work(SWEEP_WORK);
+    let budget = Budget::of_work(Budget::SIDE_WORK);
     let mut stepper = Stepper::new(&puzzle.board, mover, &budget);
     while back.layers.len() < puzzle.length()
         && (1..MOST_ENDINGS / 4).contains(&back.last().len())
@@ -109,7 +109,7 @@ fn pagodas<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Weights> {
         layer = brood.children().to_vec();
         pagodas.prune(&mut layer);
         layer = sample(&layer, 64);
-        if 4 * played > puzzle.length() && pagodas.learn(&layer, 2, &Budget::of_work(SWEEP_WORK)).is_err() {
+        if 4 * played > puzzle.length() && pagodas.learn(&layer, 2, &Budget::of_work(Budget::SIDE_WORK)).is_err() {
             break;
         }
     }

@@ -4,6 +4,7 @@
 use rayon::prelude::*;
 
 use super::frontier::{Frontier, Tools};
+use super::winning::{self, WinningSet};
 use super::word::{Word, with_word};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Puzzle, Rules, Solution};
@@ -28,11 +29,20 @@ pub fn shorten(solution: Solution, budget: &Budget) -> Shortest {
 
 fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
-    let tools = Tools::<W>::new(puzzle, budget);
+    let tools = Tools::<W>::new(puzzle);
+    let mut flood = winning::flood_for(puzzle, &tools.mover, puzzle.length() / 2, budget);
+    if flood.is_none() {
+        WinningSet::swept(puzzle, &tools.mover, budget).into_iter().for_each(|winning| tools.keep_to(winning));
+    }
     let mut beams = Some(Search::new(puzzle, &tools));
     let mut exhaustive = Some(Search::new(puzzle, &tools));
     let mut width = FIRST_WIDTH;
     while beams.is_some() || exhaustive.is_some() {
+        // Many searches end before a flood would have, so it waits until they have cost as much.
+        if let Some(flood) = flood.take_if(|flood| budget.spent() >= 2 * flood.work()) {
+            exhaustive = Some(Search::new(puzzle, &tools));
+            tools.keep_to(WinningSet::Flood(flood.winning(puzzle, budget)?.into()));
+        }
         let (before, moves) = (budget.spent(), best.moves());
         let held = exhaustive.as_ref().map_or(0, Search::bytes);
         match beams.as_mut().map(|search| search.run_beams(width, best, held, budget)) {
@@ -46,7 +56,8 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
             exhaustive = Some(Search::new(puzzle, &tools));
         } else if let Some(search) = &mut exhaustive {
             // A proof that is still far from the middle is unlikely to end, so the beams get most of the time.
-            let quarters = if 5 * search.opened() > 3 * best.jumps() { 16 } else { 1 };
+            let is_promising = tools.knows_winning() || 5 * search.opened() > 3 * best.jumps();
+            let quarters = if is_promising { 32 } else { 1 };
             let share = if beams.is_some() { (budget.spent() - before) * quarters / 4 } else { u64::MAX };
             match search.exhaust(share, best, budget) {
                 Ok(true) => return Ok(()),
@@ -59,6 +70,8 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
 }
 
 const FIRST_WIDTH: usize = 64;
+/// Going back, a position has more moves, and the bound rules out fewer of them.
+const BACK_COST: usize = 8;
 
 struct Search<'a, W> {
     front: Frontier<'a, W>,
@@ -91,7 +104,7 @@ impl<'a, W: Word> Search<'a, W> {
 
     /// Runs a beam from each end to the other. Returns whether one of them dropped nothing.
     fn run_beams(&mut self, width: usize, best: &mut Solution, held: usize, budget: &Budget) -> Result<bool, Stop> {
-        let elsewhere = budget.memory().midpoint(held);
+        let elsewhere = (budget.memory() - self.front.tools.bytes()).midpoint(held);
         let run = |end: &mut Frontier<W>| {
             (0..best.jumps())
                 .try_fold(true, |is_whole, _| Ok(!end.open(width, to_beat(best), elsewhere, budget)? && is_whole))
@@ -112,7 +125,7 @@ impl<'a, W: Word> Search<'a, W> {
             }
             let bytes = self.bytes();
             let end = match &mut self.back {
-                Some(back) if back.next_size() < self.front.next_size() => back,
+                Some(back) if BACK_COST * back.next_size() < self.front.next_size() => back,
                 _ => &mut self.front,
             };
             if end.open(usize::MAX, to_beat(best), bytes - end.bytes(), budget)? {

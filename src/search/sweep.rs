@@ -8,10 +8,10 @@ use rayon::prelude::*;
 use super::mover::Mover;
 use super::pagodas::{Pagodas, sample};
 use super::stepper::{SHARE, Stepper};
-use super::word::{ByteTable, Word};
+use super::word::{Turn, Word};
 use crate::budget::{Budget, Stop};
 use crate::proof::Weights;
-use crate::rules::{Goal, Holes, Puzzle, Symmetry};
+use crate::rules::{Goal, Puzzle, Symmetry};
 
 /// One linear program is worth its time for a layer with this many positions.
 const POSITIONS_PER_TRY: usize = 6000;
@@ -73,23 +73,21 @@ impl<W: Word> Side<W> {
 
 /// Exchanges pegs and empty holes, and then applies a symmetry of the board.
 pub struct Flip<'a, W> {
-    table: ByteTable<W>,
+    turn: Turn<W>,
     holes: W,
     mover: &'a Mover<W>,
 }
 
 impl<'a, W: Word> Flip<'a, W> {
     pub fn new(puzzle: &Puzzle, symmetry: &Symmetry, mover: &'a Mover<W>) -> Self {
-        let of_hole = |hole: usize| W::pack(symmetry.holes(Holes(1 << hole)));
-        let table = ByteTable::new(puzzle.board.size(), W::default(), of_hole, W::bitor);
-        Self { table, holes: W::pack(puzzle.board.holes()), mover }
+        Self { turn: Turn::new(&puzzle.board, symmetry), holes: W::pack(puzzle.board.holes()), mover }
     }
 
     /// The flipped positions, canonical but not sorted.
     pub fn layer(&self, layer: &[W]) -> Vec<W> {
         let mut flipped = layer.to_vec();
         let flip = |part: &mut [W]| {
-            part.iter_mut().for_each(|pegs| *pegs = self.table.get(*pegs ^ self.holes, W::bitor));
+            part.iter_mut().for_each(|pegs| *pegs = self.turn.of(*pegs ^ self.holes));
             self.mover.canonicalise(part);
         };
         if flipped.len() <= SHARE {

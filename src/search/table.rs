@@ -24,6 +24,10 @@ impl<W: Word> Table<W> {
         self.len
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.slots[..])
+    }
+
     pub fn clear(&mut self) {
         self.slots.fill(W::default());
         self.len = 0;
@@ -86,47 +90,5 @@ impl<W: Word> Table<W> {
             end += usize::from(self.insert(pegs));
         }
         list.truncate(end);
-    }
-}
-
-/// Where each position of a layer is in it, counting from 1. Any other position is at 0.
-pub struct Places<W> {
-    table: Table<W>,
-    places: Vec<u32>,
-}
-
-impl<W: Word> Places<W> {
-    pub fn new() -> Self {
-        Self { table: Table::with_capacity(0), places: Vec::new() }
-    }
-
-    /// Lists another layer in the same memory.
-    pub fn list(&mut self, layer: &[W]) {
-        let size = (3 * layer.len()).next_power_of_two().max(16);
-        self.table.slots.clear();
-        self.table.slots.resize(size, W::default());
-        self.table.shift = 64 - size.ilog2();
-        self.places.clear();
-        self.places.resize(size, 0);
-        for (place, &pegs) in (1..).zip(layer) {
-            let slot = self.table.slot(pegs);
-            (self.table.slots[slot], self.places[slot]) = (pegs, place);
-        }
-    }
-
-    /// Looks positions up in two passes, so that the first can wait for many cache misses at once.
-    pub fn find(&self, positions: &[W], found: &mut Vec<u32>, doubts: &mut Vec<u32>) {
-        found.resize(positions.len(), 0);
-        doubts.resize(positions.len(), 0);
-        let mut doubted = 0;
-        for ((index, &pegs), place) in (0..).zip(positions).zip(found.iter_mut()) {
-            let slot = (pegs.mixed() >> self.table.shift) as usize;
-            let there = self.table.slots[slot];
-            (*place, doubts[doubted]) = (self.places[slot], index);
-            doubted += usize::from((there != pegs) & (there != W::default()));
-        }
-        for &index in &doubts[..doubted] {
-            found[index as usize] = self.places[self.table.slot(positions[index as usize])];
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shr};
 
-use crate::rules::Holes;
+use crate::rules::{Board, Holes, Symmetry};
 
 /// The pegs of a position, one bit a hole: `u64` where the board fits, or else `u128`.
 pub trait Word:
@@ -99,6 +99,20 @@ impl<T: Copy> ByteTable<T> {
             total = combine(total, table[pegs.low() as usize & 255]);
         }
         total
+    }
+}
+
+/// A symmetry of a board, for packed positions.
+pub struct Turn<W>(ByteTable<W>);
+
+impl<W: Word> Turn<W> {
+    pub fn new(board: &Board, symmetry: &Symmetry) -> Self {
+        Self(ByteTable::new(board.size(), W::default(), |hole| W::pack(symmetry.holes(Holes(1 << hole))), W::bitor))
+    }
+
+    #[inline(always)]
+    pub fn of(&self, pegs: W) -> W {
+        self.0.get(pegs, W::bitor)
     }
 }
 

@@ -1,0 +1,151 @@
+//! Counting and listing a flood's positions, one for each set of images.
+//!
+//! The *core* is the holes that no symmetry takes to the rim, so a block has one core position. Only blocks whose
+//! core is the least of its images are read. Where the core is symmetric, a position must also be the least of its
+//! images under the symmetries that keep the core.
+
+use rayon::prelude::*;
+
+use super::Flood;
+use super::block::Block;
+use super::layout::CLASSES;
+use crate::budget::{Budget, Stop};
+use crate::rules::{Holes, Puzzle};
+use crate::search::mover::Mover;
+use crate::search::word::{Turn, Word, vectorised};
+
+/// The highs are dealt round into hands, since the least cores crowd together.
+const HANDS: usize = 16;
+
+impl Flood {
+    /// The number of positions after each number of jumps, up to the puzzle's symmetries.
+    pub fn sizes(&self, puzzle: &Puzzle) -> Vec<u64> {
+        let hands = Census::new(self, puzzle).sizes();
+        by_jump(puzzle).map(|pegs| hands.iter().map(|sizes| sizes[pegs]).sum()).collect()
+    }
+
+    /// The canonical positions after each number of jumps. The flood must hold no position past the goal.
+    pub fn layers<W: Word>(self, puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Result<Vec<Vec<W>>, Stop> {
+        let census = Census::new(&self, puzzle);
+        let sizes = census.sizes();
+        let total: u64 = sizes.iter().flatten().sum();
+        budget.spend(total)?;
+        budget.hold(self.bytes().saturating_add((total as usize).saturating_mul(size_of::<W>())))?;
+        let layer = |pegs: usize| vec![W::default(); sizes.iter().map(|sizes| sizes[pegs] as usize).sum()];
+        let mut layers: Vec<Vec<W>> = (0..=puzzle.board.size()).map(layer).collect();
+        let mut unclaimed: Vec<&mut [W]> = layers.iter_mut().map(Vec::as_mut_slice).collect();
+        let claim = |sizes: &Vec<u64>| {
+            let parts = unclaimed.iter_mut().zip(sizes).filter_map(|(rest, &size)| rest.split_off_mut(..size as usize));
+            parts.collect()
+        };
+        let hands: Vec<Vec<&mut [W]>> = sizes.iter().map(claim).collect();
+        hands.into_par_iter().enumerate().try_for_each(|(hand, mut parts)| {
+            census.list(hand, &mut parts);
+            parts.into_iter().for_each(|part| mover.canonicalise(part));
+            budget.check()
+        })?;
+        Ok(by_jump(puzzle).map(|pegs| std::mem::take(&mut layers[pegs])).collect())
+    }
+}
+
+/// The numbers of pegs, from the start to the goal.
+fn by_jump(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
+    (puzzle.goal.count()..=puzzle.start.count()).rev()
+}
+
+struct Census<'a> {
+    flood: &'a Flood,
+    holes: usize,
+    core: u64,
+    /// The symmetries other than the identity.
+    turns: Vec<Turn<u64>>,
+    /// For each kind of run and each turn, the images of the lows' cores.
+    low_images: Vec<Vec<Vec<u64>>>,
+    by_count: Vec<[Block; CLASSES]>,
+}
+
+impl<'a> Census<'a> {
+    fn new(flood: &'a Flood, puzzle: &Puzzle) -> Self {
+        let (layout, board, symmetries) = (&flood.layout, &puzzle.board, puzzle.symmetries());
+        let core = u64::pack(symmetries.iter().fold(board.holes(), |core, turn| core - turn.holes(layout.rim)));
+        let turns: Vec<Turn<u64>> = symmetries[1..].iter().map(|symmetry| Turn::new(board, symmetry)).collect();
+        let images = |lows: &Vec<u16>| {
+            let cores = lows.iter().map(|&low| layout.lows[usize::from(low)].pegs & core);
+            turns.iter().map(|turn| cores.clone().map(|pegs| turn.of(pegs)).collect()).collect()
+        };
+        let low_images = layout.runs.iter().map(images).collect();
+        Self { flood, holes: board.size(), core, turns, low_images, by_count: layout.masks_by_count() }
+    }
+
+    /// For each hand, the number of positions with each number of pegs.
+    fn sizes(&self) -> Vec<Vec<u64>> {
+        let sizes_of = |hand: usize| {
+            let mut sizes = vec![0; self.holes + 1];
+            self.for_each_block(
+                hand,
+                #[inline(always)]
+                |inner, class, block| {
+                    for (size, masks) in sizes[inner.count_ones() as usize..].iter_mut().zip(&self.by_count) {
+                        *size += (block & masks[class]).len();
+                    }
+                },
+            );
+            sizes
+        };
+        (0..HANDS).into_par_iter().map(sizes_of).collect()
+    }
+
+    /// Fills a list for each number of pegs.
+    fn list<W: Word>(&self, hand: usize, lists: &mut [&mut [W]]) {
+        let mut ends = vec![0; lists.len()];
+        self.for_each_block(
+            hand,
+            #[inline(always)]
+            |inner, class, block| {
+                for bit in block.bits() {
+                    let pegs = inner | self.flood.layout.rims[class][bit];
+                    let count = pegs.count_ones() as usize;
+                    lists[count][ends[count]] = W::pack(Holes(pegs.into()));
+                    ends[count] += 1;
+                }
+            },
+        );
+    }
+
+    /// Calls `visit` with each block's pegs off the rim, their class, and the bits that stand for their images.
+    #[inline(always)]
+    fn for_each_block(&self, hand: usize, mut visit: impl FnMut(u64, usize, Block)) {
+        let (layout, mut least) = (&self.flood.layout, Vec::new());
+        let highs = (hand..layout.highs.len()).step_by(HANDS);
+        let runs = highs.flat_map(|high| (0..layout.levels()).map(move |level| (level, high)));
+        vectorised!(for (level, high) in runs {
+            let (part, run) = (layout.highs[high], self.flood.run(level, high));
+            let Some(kind) = layout.kind(level, high).filter(|_| !run.is_empty()) else { continue };
+            least.clear();
+            least.resize(run.len(), u64::MAX);
+            for (turn, low_images) in self.turns.iter().zip(&self.low_images[kind]) {
+                let high_image = turn.of(part.pegs & self.core);
+                for (least, low_image) in least.iter_mut().zip(low_images) {
+                    *least = (high_image | low_image).min(*least);
+                }
+            }
+            for ((block, &least), &low) in run.iter().zip(&least).zip(&layout.runs[kind]) {
+                let low = layout.lows[usize::from(low)];
+                let (inner, class) = (part.pegs | low.pegs, usize::from(part.class ^ low.class));
+                if inner & self.core > least || block.is_empty() {
+                    continue;
+                }
+                let is_symmetric = inner & self.core == least;
+                visit(inner, class, if is_symmetric { self.least_in(*block, inner, class) } else { *block });
+            }
+        });
+    }
+
+    fn least_in(&self, block: Block, inner: u64, class: usize) -> Block {
+        let keeping = self.turns.iter().filter(|turn| turn.of(inner & self.core) == inner & self.core);
+        keeping.fold(block, |block, turn| {
+            let pegs = |bit: usize| inner | self.flood.layout.rims[class][bit];
+            block.filtered(|bit| pegs(bit) <= turn.of(pegs(bit)))
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! All of a puzzle's positions, by the sweep or by the flood.
+//!
+//! The sweep's work grows with the puzzle, and the flood's with the board.
+
+use rayon::prelude::*;
+
+use super::flood::Flood;
+use super::mover::Mover;
+use super::pagodas::Pagodas;
+use super::stepper::Stepper;
+use super::sweep;
+use super::table::Table;
+use super::word::{Word, retain_here};
+use crate::budget::{Budget, Stop};
+use crate::rules::Puzzle;
+
+/// A layer this large shows how fast the layers grow.
+const TELLING_LAYER: usize = 500;
+/// The ratio of one layer to the last falls by about this factor with each jump.
+const SLOWING: f64 = 0.89;
+const MOST_OVERESTIMATE: f64 = 20.0;
+/// Setting a flood up takes longer than sweeping this many positions.
+const FEWEST_FOR_FLOOD: f64 = 200_000.0;
+
+/// An empty flood, if it would beat a search of `jumps` from the start and leave a third of the memory free.
+pub fn flood_for<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &Budget) -> Option<Flood> {
+    let positions = forecast(puzzle, mover, jumps, budget).filter(|&positions| positions >= FEWEST_FOR_FLOOD)?;
+    Flood::new(puzzle).filter(|flood| flood.work() as f64 <= positions && flood.most_bytes() <= budget.memory() / 3 * 2)
+}
+
+/// The budget for a search that is only a help, unless the puzzle is plainly too large for it.
+pub fn side_budget<'a, W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &'a Budget) -> Option<Budget<'a>> {
+    let positions = forecast(puzzle, mover, puzzle.length() / 2, budget).unwrap_or_default();
+    (positions <= MOST_OVERESTIMATE * Budget::SIDE_WORK as f64).then(|| budget.aside())
+}
+
+/// A generous guess at the canonical positions within some jumps of the start, for a long puzzle.
+fn forecast<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &Budget) -> Option<f64> {
+    // A shorter puzzle reaches little of its class, however fast its first layers grow.
+    if 8 * puzzle.length() < 5 * puzzle.board.size() {
+        return None;
+    }
+    let (mut stepper, no_pruning) = (Stepper::new(&puzzle.board, mover, budget), Pagodas::new(puzzle));
+    let mut layer = vec![W::pack(puzzle.start.pegs())];
+    let (mut size, mut growth, mut total) = (1.0, 1.0, 1.0);
+    for _ in 0..jumps {
+        if layer.len() < TELLING_LAYER {
+            layer = stepper.next(&layer, &no_pruning).ok()?;
+            growth = layer.len() as f64 / f64::max(size, 1.0);
+        } else {
+            growth *= SLOWING;
+        }
+        size *= growth;
+        total += size;
+    }
+    Some(total)
+}
+
+/// The canonical positions that lie on some solution, for each number of jumps played.
+pub fn layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Result<Vec<Vec<W>>, Stop> {
+    match flood_for(puzzle, mover, puzzle.length() / 2, budget) {
+        Some(flood) => flood.winning(puzzle, budget)?.layers(puzzle, mover, budget),
+        None => Ok(sweep::winning(puzzle, mover, budget)?.layers),
+    }
+}
+
+/// The winning positions, to look up.
+pub enum WinningSet<W> {
+    /// For each number of pegs.
+    Tables(Vec<Table<W>>),
+    Flood(Box<Flood>),
+}
+
+impl<W: Word> WinningSet<W> {
+    /// The set, if a sweep on the side finds it.
+    pub fn swept(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Option<Self> {
+        let budget = &side_budget(puzzle, mover, budget).filter(|_| puzzle.length() > 0)?;
+        let layers = sweep::winning(puzzle, mover, budget).ok()?.layers;
+        let table = |pegs: usize| {
+            let layer = layers.get(puzzle.start.count().wrapping_sub(pegs)).map_or(&[][..], Vec::as_slice);
+            let mut table = Table::with_capacity(layer.len());
+            table.extend(layer);
+            table
+        };
+        Some(Self::Tables((0..=puzzle.board.size()).into_par_iter().map(table).collect()))
+    }
+
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Tables(tables) => tables.iter().map(Table::bytes).sum(),
+            Self::Flood(flood) => flood.bytes(),
+        }
+    }
+
+    /// Keeps the canonical positions that win. They are looked up in a pass of their own, so that cache misses overlap.
+    pub fn retain<T: Copy>(&self, nodes: &mut Vec<(W, T)>) {
+        let wins: Vec<bool> = match self {
+            Self::Tables(tables) => nodes.iter().map(|node| tables[node.0.count() as usize].contains(node.0)).collect(),
+            Self::Flood(flood) => flood.contains_each(nodes.iter().map(|node| node.0.low())),
+        };
+        let mut wins = wins.into_iter();
+        retain_here(nodes, |_| wins.next() == Some(true));
+    }
+}

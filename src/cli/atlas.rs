@@ -15,7 +15,6 @@ use crate::diagnostic::counted;
 use crate::rules::{Board, Hole, Holes, Puzzle};
 use crate::search::{Verdict, atlas_puzzles, settle};
 
-/// Settle every first empty hole against every finishing hole
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith atlas --board triangle")]
 pub struct Atlas {

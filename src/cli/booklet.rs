@@ -21,7 +21,6 @@ use crate::print::{Job, Task};
 /// Across, in millimetres.
 const SMALLEST_COIN: f64 = 16.5;
 
-/// Print puzzles, known or new, as sheets or as a booklet
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith booklet --board english --level 1..3 --count 24 --out week.pdf")]
 pub struct Booklet {

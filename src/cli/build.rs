@@ -30,7 +30,6 @@ fn root(named: Option<&Path>) -> Result<Option<PathBuf>, Problems> {
     }
 }
 
-/// Check a collection, then write its guide, diagrams and booklets
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith build my-guide --base-url https://example.org/pegs/")]
 pub struct Build {
@@ -76,7 +75,6 @@ impl Build {
     }
 }
 
-/// Preview a guide on this computer, reloading whenever a file is saved
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith serve my-guide --port 8080")]
 pub struct Serve {

@@ -11,7 +11,6 @@ use crate::collection::Shelf;
 use crate::diagnostic::{Problems, Severity, counted};
 use crate::publish::check_paths;
 
-/// Validate collections, folders or files, and report every problem; writes nothing
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith check my-guide")]
 pub struct Check {

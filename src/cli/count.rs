@@ -12,7 +12,6 @@ use crate::generate::level_of;
 use crate::search::{count, reachable};
 use crate::words::Words;
 
-/// Count a puzzle's solutions and positions exactly
 #[derive(Args)]
 #[command(
     after_help = "Positions are counted up to the symmetries that keep the start and the finish.\n\nExample:\n  pegsmith count triangle-classic --reachable"

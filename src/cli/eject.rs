@@ -28,7 +28,6 @@ enum Part {
     Schemas,
 }
 
-/// Copy built-in templates, pages, wording or schemas into a collection, to change them there
 #[derive(Args)]
 #[command(
     after_help = "Delete the copies that you leave as they are, so that they keep up with pegsmith.\n\nExample:\n  pegsmith eject templates my-guide"

@@ -10,7 +10,6 @@ use crate::diagnostic::Problems;
 use crate::notation::{Scheme, play};
 use crate::rules::{Board, Rules};
 
-/// Write a solution in another notation
 #[derive(Args)]
 #[command(
     after_help = "PUZZLE may also be a solution's id or file.\n\nExample:\n  pegsmith export english-bergholt --holes letters"

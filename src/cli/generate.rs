@@ -17,7 +17,6 @@ use crate::notation::{layout, play};
 use crate::rules::{Coord, Rules};
 use crate::words::Words;
 
-/// Make new graded puzzles, in rising order
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith generate --board english --level 1..3 --count 12 --seed 7 --out week1")]
 pub struct Generate {

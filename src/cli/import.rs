@@ -17,7 +17,6 @@ use crate::notation::import::{Reading, Stated, read};
 use crate::notation::{Repair, Scheme, explain_fault};
 use crate::rules::{Goal, Puzzle, Rules, Solution};
 
-/// Turn a solution in any common notation into a solution file
 #[derive(Args)]
 #[command(
     after_help = "If no known puzzle matches, the result is a puzzle file with its `play`.\n\nExample:\n  pegsmith import sent.txt --puzzle triangle-classic --out solutions/sent.toml"

@@ -11,7 +11,6 @@ use super::terminal::{Status, Terminal, usage};
 use crate::diagnostic::printable;
 use crate::files::{Overwrite, STARTER, embedded_files, shown, write_files};
 
-/// Start a collection, with commented examples and a workflow for GitHub
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith init my-guide")]
 pub struct Init {

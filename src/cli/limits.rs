@@ -1,11 +1,13 @@
 //! Long searches: their limits, their progress, and Ctrl-C.
 
 use std::io::IsTerminal;
-use std::sync::{Arc, mpsc};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock, mpsc};
 use std::time::Duration;
 
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use signal_hook::{consts::SIGINT, flag};
 
 use crate::budget::{Budget, Stop, Watch};
 use crate::collection::Facts;
@@ -65,21 +67,22 @@ impl Effort {
     }
 }
 
+/// Set by the first Ctrl-C. The second ends the process.
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let flag = Arc::new(AtomicBool::new(false));
+    // Without the handlers, Ctrl-C still ends the process.
+    let _ = flag::register_conditional_default(SIGINT, flag.clone()).and_then(|_| flag::register(SIGINT, flag.clone()));
+    flag
+});
+
 /// Runs work that Ctrl-C cancels, with its progress on a terminal.
 pub fn watched<T>(doing: &str, budget: Budget, work: impl FnOnce(&Budget) -> T) -> T {
-    let watch = Arc::new(Watch::default());
-    let (handle, mut is_second) = (watch.clone(), false);
-    // Without a handler, Ctrl-C still ends the process.
-    let _ = ctrlc::set_handler(move || {
-        if std::mem::replace(&mut is_second, true) {
-            std::process::exit(130);
-        }
-        handle.cancel();
-    });
+    let watch = Arc::new(Watch::cancelled_by(INTERRUPTED.clone()));
     let budget = budget.watched_by(watch.clone());
-    if !std::io::stderr().is_terminal() {
-        return work(&budget);
-    }
+    if std::io::stderr().is_terminal() { with_progress(doing, &watch, || work(&budget)) } else { work(&budget) }
+}
+
+fn with_progress<T>(doing: &str, watch: &Watch, work: impl FnOnce() -> T) -> T {
     let (running, ended) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
@@ -95,7 +98,7 @@ pub fn watched<T>(doing: &str, budget: Budget, work: impl FnOnce(&Budget) -> T) 
             }
             bar.finish_and_clear();
         });
-        let result = work(&budget);
+        let result = work();
         drop(running);
         result
     })

@@ -12,7 +12,6 @@ use crate::collection::{BoardEntry, PuzzleEntry, SolutionEntry, code_of};
 use crate::diagnostic::{Problems, counted};
 use crate::words::Words;
 
-/// Show the boards, puzzles and solutions that can be named here
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith list")]
 pub struct List;

@@ -47,23 +47,41 @@ struct Cli {
     format: Format,
 }
 
+// Deferred, so that a run builds only its own command's arguments.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Check a collection, then write its guide, diagrams and booklets
     Build(build::Build),
+    /// Preview a guide on this computer, reloading whenever a file is saved
     Serve(build::Serve),
+    /// Start a collection, with commented examples and a workflow for GitHub
     Init(init::Init),
+    /// Show the boards, puzzles and solutions that can be named here
     List(list::List),
+    /// Validate collections, folders or files, and report every problem; writes nothing
     Check(check::Check),
+    /// Turn a solution in any common notation into a solution file
     Import(import::Import),
+    /// Write a solution in another notation
     Export(export::Export),
+    /// Find a solution, or a proof that there is none
     Solve(solve::Solve),
+    /// Count a puzzle's solutions and positions exactly
     Count(count::Count),
+    /// Settle every first empty hole against every finishing hole
     Atlas(atlas::Atlas),
+    /// Make new graded puzzles, in rising order
     Generate(generate::Generate),
+    /// Draw a position, one step, all the steps, or a solution that plays itself
     Render(render::Render),
+    /// Print puzzles, known or new, as sheets or as a booklet
     Booklet(booklet::Booklet),
+    /// Solitaire on one row: whether it reduces to one peg, the fewest pegs, and the jumps
     Line(rows::Line),
+    /// The two-player game on an unbounded row: its nim-value and a winning move
     Duotaire(rows::Duotaire),
+    /// Copy built-in templates, pages, wording or schemas into a collection, to change them there
     Eject(eject::Eject),
     /// Print a script that gives a shell completion for pegsmith
     #[command(after_help = "Example:\n  pegsmith completions bash")]

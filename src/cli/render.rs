@@ -15,7 +15,6 @@ use crate::files::booklet_file::Labels;
 use crate::files::{ThemeFile, parse_toml, read_source, shown};
 use crate::notation::play;
 
-/// Draw a position, one step, all the steps, or a solution that plays itself
 #[derive(Args)]
 #[command(
     after_help = "PUZZLE may also be a solution's id or file. With --board alone, the bare board is drawn.\n\nExample:\n  pegsmith render english-classic --step 1 --out first.png"

@@ -21,7 +21,6 @@ fn row(argument: &str) -> Result<Vec<bool>, Problems> {
     })?)
 }
 
-/// Solitaire on one row: whether it reduces to one peg, the fewest pegs, and the jumps
 #[derive(Args)]
 #[command(
     after_help = "Holes are counted from 0, and there are none beyond the row's ends.\n\nExample:\n  pegsmith line 11010100"
@@ -61,7 +60,6 @@ impl Line {
     }
 }
 
-/// The two-player game on an unbounded row: its nim-value and a winning move
 #[derive(Args)]
 #[command(
     after_help = "Holes are counted from 0, so a jump off the left end lands on -1.\n\nExample:\n  pegsmith duotaire 110111 --multihop"

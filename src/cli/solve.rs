@@ -22,7 +22,6 @@ use crate::rules::Solution;
 use crate::search::{Verdict, settle, shorten};
 use crate::words::Words;
 
-/// Find a solution, or a proof that there is none
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith solve --board european --empty d4 --finish any")]
 pub struct Solve {

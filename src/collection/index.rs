@@ -91,7 +91,8 @@ impl Kind {
 /// The folder of a collection that a name is, or is a slip for.
 pub fn meant_folder(name: &str) -> Option<&'static str> {
     let known = Kind::ALL.map(Kind::folder).into_iter().chain(OTHER_FOLDERS);
-    { known }.find(|known| strsim::damerau_levenshtein(known, &name.trim().to_lowercase()) <= 1)
+    let is_slip = |known: &&str| strsim::damerau_levenshtein(known, &name.trim().to_lowercase()) <= 1;
+    known.clone().find(|&known| known == name).or_else(|| { known }.find(is_slip))
 }
 
 /// For each kind, its files by id.

@@ -3,6 +3,7 @@
 mod animation;
 mod figure;
 pub mod fonts;
+mod markup;
 mod pieces;
 mod plate;
 mod png;

@@ -1,12 +1,11 @@
 //! Scenes as SVG: files that carry their own colours, and fragments that a page's style sheet paints.
 
-use std::fmt::Write;
-
 use svg::Node;
-use svg::node::Text;
 use svg::node::element::Element;
+use svg::node::{Blob, Text};
 
-use super::{Form, Paint, Point, Role, Scene, Segment, Shape, Stage, Theme, fonts};
+use super::markup::{Markup, length};
+use super::{Form, Paint, Point, Role, Scene, Shape, Stage, Theme, fonts};
 use crate::rules::{Board, Position};
 
 pub(super) fn element<const N: usize>(name: &str, attributes: [(&str, String); N]) -> Element {
@@ -15,69 +14,35 @@ pub(super) fn element<const N: usize>(name: &str, attributes: [(&str, String); N
     element
 }
 
-fn holding(mut element: Element, text: &str) -> Element {
+fn text_node(text: &str) -> Text {
     // XML cannot hold most control characters, even escaped.
-    element.append(Text::new(text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")));
+    Text::new(text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " "))
+}
+
+fn holding(mut element: Element, text: &str) -> Element {
+    element.append(text_node(text));
     element
 }
 
-/// A length to a tenth of a unit, which is finer than any printer needs.
-struct Length(f64);
-
-impl std::fmt::Display for Length {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let tenths = (self.0 * 10.0).round() as i64;
-        if tenths < 0 {
-            f.write_char('-')?;
-        }
-        (tenths.abs() / 10).fmt(f)?;
-        if tenths % 10 == 0 { Ok(()) } else { write!(f, ".{}", tenths.abs() % 10) }
+/// Each shape as an element. A guide has millions, so they are written as text rather than built as nodes.
+fn form_elements(shapes: &[Shape]) -> Blob {
+    let mut markup = Markup::default();
+    for (index, shape) in shapes.iter().enumerate() {
+        markup.text(if index == 0 { "" } else { "\n" });
+        match &shape.form {
+            Form::Disc(at, radius) => {
+                markup.text("<circle cx=\"").length(at.x).text("\" cy=\"").length(at.y);
+                markup.text("\" r=\"").length(*radius).text("\"/>")
+            }
+            Form::Outline(_) => markup.text("<path d=\"").path(&shape.form).text("\"/>"),
+            Form::Text(at, size, text) => {
+                markup.text("<text font-size=\"").length(*size).text("\" x=\"").length(at.x);
+                markup.text("\" y=\"").length(at.y + Form::BASELINE * size).text("\">");
+                markup.text(&text_node(text).to_string()).text("</text>")
+            }
+        };
     }
-}
-
-impl std::fmt::Display for Point {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}", Length(self.x), Length(self.y))
-    }
-}
-
-fn length(value: f64) -> String {
-    Length(value).to_string()
-}
-
-fn path_data<'a>(forms: impl Iterator<Item = &'a Form>) -> String {
-    let mut data = String::new();
-    // Writing to a string cannot fail.
-    let _ = { forms }.try_for_each(|form| match form {
-        Form::Disc(at, radius) => {
-            let (r, across) = (Length(*radius), Length(2.0 * radius));
-            write!(data, "M{}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0-{across} 0", Point::new(at.x - radius, at.y))
-        }
-        Form::Outline(segments) => segments.iter().try_for_each(|segment| match segment {
-            Segment::Move(to) => write!(data, "M{to}"),
-            Segment::Line(to) => write!(data, "L{to}"),
-            Segment::Curve([first, second, end]) => write!(data, "C{first} {second} {end}"),
-            Segment::Close => data.write_char('Z'),
-        }),
-        Form::Text(..) => Ok(()),
-    });
-    data
-}
-
-fn form_element(form: &Form) -> Element {
-    match form {
-        Form::Disc(at, radius) => {
-            element("circle", [("cx", length(at.x)), ("cy", length(at.y)), ("r", length(*radius))])
-        }
-        Form::Outline(_) => element("path", [("d", path_data([form].into_iter()))]),
-        Form::Text(at, size, text) => holding(
-            element(
-                "text",
-                [("x", length(at.x)), ("y", length(at.y + Form::BASELINE * size)), ("font-size", length(*size))],
-            ),
-            text,
-        ),
-    }
+    Blob::new(markup.0)
 }
 
 fn paint_properties(paint: Paint) -> [(&'static str, String); 3] {
@@ -94,7 +59,7 @@ pub(super) fn add_painted(parent: &mut Element, shapes: &[Shape], theme: &Theme)
     for run in shapes.chunk_by(|a, b| a.role == b.role).filter(|run| theme.paint(run[0].role) != Paint::default()) {
         let mut group = element("g", paint_properties(theme.paint(run[0].role)));
         group.assign("class", run[0].role.class());
-        run.iter().for_each(|shape| group.append(form_element(&shape.form)));
+        group.append(form_elements(run));
         parent.append(group);
     }
 }
@@ -102,13 +67,16 @@ pub(super) fn add_painted(parent: &mut Element, shapes: &[Shape], theme: &Theme)
 /// Adds shapes with their classes, merged into few elements, since a page may have a hundred diagrams.
 fn add_classed(parent: &mut Element, shapes: &[Shape]) {
     for run in shapes.chunk_by(|a, b| a.role == b.role) {
-        let class = ("class", run[0].role.class().to_owned());
+        let class = run[0].role.class();
         if let Form::Text(..) = run[0].form {
-            let mut group = element("g", [class]);
-            run.iter().for_each(|shape| group.append(form_element(&shape.form)));
+            let mut group = element("g", [("class", class.into())]);
+            group.append(form_elements(run));
             parent.append(group);
         } else {
-            parent.append(element("path", [class, ("d", path_data(run.iter().map(|shape| &shape.form)))]));
+            let mut markup = Markup::default();
+            let start = markup.text("<path class=\"").text(class).text("\" d=\"");
+            run.iter().fold(start, |markup, shape| markup.path(&shape.form)).text("\"/>");
+            parent.append(Blob::new(markup.0));
         }
     }
 }
@@ -186,6 +154,7 @@ pub fn playable(stage: &Stage, board: &Board, position: Position, words: &Scene,
         parts.push(piece);
     }
     add_classed(parts.push_mut(element("g", [("class", "finish".into())])), std::slice::from_ref(&stage.star));
+    let parts = parts.iter().map(Element::to_string).collect::<Vec<_>>().join("\n");
     for &(hole, at) in &stage.holes {
         let class = if stage.stars.contains(hole) { "spot starred" } else { "spot" };
         let name = (attribute, board.coord(hole).to_string());
@@ -198,7 +167,7 @@ pub fn playable(stage: &Stage, board: &Board, position: Position, words: &Scene,
                 ("transform", format!("translate({at})")),
             ],
         );
-        parts.iter().for_each(|part| spot.append(part.clone()));
+        spot.append(Blob::new(&parts));
         root.append(spot);
     }
     root.to_string()

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::rules::Board;
+
 /// A level from 1 to 5.
 pub type Level = u8;
 
@@ -24,6 +26,10 @@ pub(super) fn is_borderline(win_chance: f64) -> bool {
 }
 
 /// The numbers of jumps at which a level is common, and not yet tedious.
-pub(super) fn usual_jumps(level: Level) -> RangeInclusive<usize> {
-    [3..=6, 5..=9, 8..=11, 10..=13, 12..=15][usize::from(level - 1)].clone()
+pub(super) fn usual_jumps(level: Level, board: &Board) -> RangeInclusive<usize> {
+    let usual = [[3, 6], [5, 9], [8, 11], [10, 13], [12, 15]][usize::from(level - 1)];
+    // Past three jumps a hole, as on a wide triangular board, there are more ways to go wrong with each peg.
+    let (holes, jumps) = (board.size(), board.jumps().len().max(3 * board.size()));
+    let [least, most] = usual.map(|usual: usize| (usual * 4 * holes).div_ceil(holes + jumps));
+    least..=most
 }

@@ -88,7 +88,7 @@ impl Request {
     fn peg_range(&self, level: Level, stretch: usize) -> RangeInclusive<usize> {
         let (left, most) = (self.finish.map_or(1, Holes::len), self.board.size() * self.rules.room() as usize - 1);
         let (least, greatest) = self.pegs.clone().map(RangeInclusive::into_inner).unwrap_or_else(|| {
-            let usual = grade::usual_jumps(level);
+            let usual = grade::usual_jumps(level, &self.board);
             // Symmetric figures are few, so they get more room.
             (
                 (left + usual.start()).min(most.saturating_sub(2)),

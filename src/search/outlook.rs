@@ -61,9 +61,7 @@ fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
 fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
     let mover = Mover::<W>::new(&puzzle.board, &puzzle.symmetries());
     let mirror = sweep::mirror_of(puzzle);
-    let whole =
-        winning::side_budget(puzzle, &mover, budget).and_then(|side| winning::layers(puzzle, &mover, &side).ok());
-    let whole = whole.map(|mut layers| {
+    let whole = winning::layers_aside(puzzle, &mover, budget).map(|mut layers| {
         layers.truncate(if mirror.is_some() { puzzle.length() / 2 + 1 } else { usize::MAX });
         layers
     });

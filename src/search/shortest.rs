@@ -31,8 +31,10 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
     let tools = Tools::<W>::new(puzzle);
     let mut flood = winning::flood_for(puzzle, &tools.mover, puzzle.length() / 2, budget);
-    if flood.is_none() {
-        WinningSet::swept(puzzle, &tools.mover, budget).into_iter().for_each(|winning| tools.keep_to(winning));
+    if flood.is_none()
+        && let Some(layers) = winning::layers_aside(puzzle, &tools.mover, budget)
+    {
+        tools.keep_to(WinningSet::of_layers(puzzle, &layers));
     }
     let mut beams = Some(Search::new(puzzle, &tools));
     let mut exhaustive = Some(Search::new(puzzle, &tools));

@@ -56,15 +56,15 @@ impl<W: Word> Tally<'_, W> {
             values.resize(1 + parents.len(), Default::default());
             let shares = parents.par_chunks(SHARE).zip(values[1..].par_chunks_mut(SHARE));
             let fill = || {
-                shares.for_each_init(Default::default, |(brood, found), (parents, values)| {
-                    self.fill(parents, &later, values, brood, found);
-                });
+                shares.try_for_each_init(Default::default, |(brood, found), (parents, values)| {
+                    self.budget.check().map(|()| self.fill(parents, &later, values, brood, found))
+                })
             };
             if parents.len() <= SHARE {
-                fill();
                 next_places.list(&parents);
+                fill()?;
             } else {
-                rayon::join(|| next_places.list(&parents), fill);
+                rayon::join(|| next_places.list(&parents), fill).1?;
             }
             std::mem::swap(&mut later, &mut values);
             std::mem::swap(&mut self.places, &mut next_places);

@@ -18,7 +18,8 @@ use crate::rules::Puzzle;
 const TELLING_LAYER: usize = 500;
 /// The ratio of one layer to the last falls by about this factor with each jump.
 const SLOWING: f64 = 0.89;
-const MOST_OVERESTIMATE: f64 = 20.0;
+/// With a forecast past this, a sweep on the side would run out of work.
+const MOST_ASIDE: f64 = 5.0 * Budget::SIDE_WORK as f64;
 /// Setting a flood up takes longer than sweeping this many positions.
 const FEWEST_FOR_FLOOD: f64 = 200_000.0;
 
@@ -28,13 +29,7 @@ pub fn flood_for<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budge
     Flood::new(puzzle).filter(|flood| flood.work() as f64 <= positions && flood.most_bytes() <= budget.memory() / 3 * 2)
 }
 
-/// The budget for a search that is only a help, unless the puzzle is plainly too large for it.
-pub fn side_budget<'a, W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &'a Budget) -> Option<Budget<'a>> {
-    let positions = forecast(puzzle, mover, puzzle.length() / 2, budget).unwrap_or_default();
-    (positions <= MOST_OVERESTIMATE * Budget::SIDE_WORK as f64).then(|| budget.aside())
-}
-
-/// A generous guess at the canonical positions within some jumps of the start, for a long puzzle.
+/// A rough guess at the canonical positions within some jumps of the start, for a long puzzle.
 fn forecast<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &Budget) -> Option<f64> {
     // A shorter puzzle reaches little of its class, however fast its first layers grow.
     if 8 * puzzle.length() < 5 * puzzle.board.size() {
@@ -64,6 +59,14 @@ pub fn layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Re
     }
 }
 
+/// [`layers`] for a caller that can do without them, so that little is spent on a puzzle that is too large.
+pub fn layers_aside<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Option<Vec<Vec<W>>> {
+    let (budget, half) = (&budget.aside(), puzzle.length() / 2);
+    let is_hopeless = forecast(puzzle, mover, half, budget).is_some_and(|positions| positions > MOST_ASIDE)
+        && flood_for(puzzle, mover, half, budget).is_none();
+    (puzzle.length() > 0 && !is_hopeless).then(|| layers(puzzle, mover, budget).ok())?
+}
+
 /// The winning positions, to look up.
 pub enum WinningSet<W> {
     /// For each number of pegs.
@@ -72,17 +75,14 @@ pub enum WinningSet<W> {
 }
 
 impl<W: Word> WinningSet<W> {
-    /// The set, if a sweep on the side finds it.
-    pub fn swept(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Option<Self> {
-        let budget = &side_budget(puzzle, mover, budget).filter(|_| puzzle.length() > 0)?;
-        let layers = sweep::winning(puzzle, mover, budget).ok()?.layers;
+    pub fn of_layers(puzzle: &Puzzle, layers: &[Vec<W>]) -> Self {
         let table = |pegs: usize| {
             let layer = layers.get(puzzle.start.count().wrapping_sub(pegs)).map_or(&[][..], Vec::as_slice);
             let mut table = Table::with_capacity(layer.len());
             table.extend(layer);
             table
         };
-        Some(Self::Tables((0..=puzzle.board.size()).into_par_iter().map(table).collect()))
+        Self::Tables((0..=puzzle.board.size()).into_par_iter().map(table).collect())
     }
 
     pub fn bytes(&self) -> usize {

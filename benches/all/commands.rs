@@ -14,6 +14,7 @@ const CLASSICS: [(&str, &str, &str); 6] = [
 ];
 const OTHER_BOARDS: [&str; 3] = ["diamond32", "triangle10", "triangle21"];
 const RAGGED: &str = "layout = \"\"\"\n-oooo\nooooo--o\noooooooo\noo-ooooo\noooooooo\n--ooooo\n--ooo\n\"\"\"";
+const NOTCHED: &str = "layout = \"\"\"\n-oooo\nooooo\nooooooo\n-oooooo\n-ooooo\n--ooo\n\"\"\"";
 
 pub fn puzzle(board: &str, empty: &str, finish: &str) -> String {
     format!("--board {board}.toml --empty {empty} --finish {finish}")
@@ -30,6 +31,7 @@ pub fn run(bench: &Bench) {
     bench.write("wide.toml", &format!("rows = {:?}", [12; 10]));
     bench.write("hexagon.toml", "lattice = \"triangular\"\nrows = [7, 8, 9, 10, 11, 12, 13, 12, 11, 10, 9, 8, 7]");
     bench.write("ragged.toml", RAGGED);
+    bench.write("notched.toml", NOTCHED);
     solving(bench);
     making(bench);
     rows(bench);
@@ -92,10 +94,23 @@ fn solving(bench: &Bench) {
         &format!("count {central} --reachable"),
         has("reachable_positions", 23_475_688),
     );
-    bench.command("shortest english, 18 moves proved", &format!("solve {central} --shortest"), |found| {
-        found["moves"] == 18 && found["shortest"] == true
-    });
-    for ((board, empty, finish), most) in [(CLASSICS[1], 20), (CLASSICS[3], 26), (CLASSICS[4], 23), (CLASSICS[5], 16)] {
+    bench.command(
+        "count english, c3 to c3, past 64 bits",
+        &format!("count {}", puzzle("english", "c3", "c3")),
+        |counts| counts["solutions"].as_str().is_some_and(|number| number.len() > 20),
+    );
+    bench.command(
+        "count a ragged board of 30 holes, to any, with --reachable",
+        &format!("count {} --reachable", puzzle("notched", "d3", "any")),
+        |counts| counts["reachable_positions"].as_u64() > counts["winning_positions"].as_u64(),
+    );
+    for ((board, empty, finish), moves) in [(CLASSICS[0], 18), (CLASSICS[1], 20), (CLASSICS[5], 15)] {
+        let command = format!("solve {} --shortest", puzzle(board, empty, finish));
+        bench.command(&format!("shortest {board}, {moves} moves proved"), &command, |found| {
+            found["moves"] == moves && found["shortest"] == true
+        });
+    }
+    for ((board, empty, finish), most) in [(CLASSICS[3], 26), (CLASSICS[4], 23)] {
         let command = format!("solve {} --shortest --time-limit 12", puzzle(board, empty, finish));
         bench.command(&format!("shortest {board}, {most} moves or fewer within 12 s"), &command, |found| {
             found["moves"].as_u64().is_some_and(|moves| moves <= most)
@@ -120,6 +135,7 @@ fn making(bench: &Bench) {
         ("100 of twenty pegs", "english --peg-count 20", 100),
         ("1,000 on a ragged board", "ragged.toml --level 1..4", 1000),
         ("1,000 on 127 holes", "hexagon.toml", 1000),
+        ("100 of level 5 on 127 holes", "hexagon.toml --level 5", 100),
     ];
     for (name, flags, count) in batches {
         bench.command(

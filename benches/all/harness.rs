@@ -79,7 +79,7 @@ impl Bench {
             timed.sum()
         });
         // Memory is measured in a run of its own, where GNU time is there to do it.
-        for command in commands.iter().filter(|_| Path::new(GNU_TIME).exists() && time < 5 * ENOUGH) {
+        for command in commands.iter().filter(|_| Path::new(GNU_TIME).exists() && time < 30 * ENOUGH) {
             let arguments = format!("-f %M {} --format json {}", env!("CARGO_BIN_EXE_pegsmith"), next(command));
             let report = self.program(GNU_TIME, &arguments).output().unwrap().stderr;
             peak = peak.max(String::from_utf8_lossy(&report).lines().last().and_then(|line| line.parse::<u64>().ok()));

@@ -41,6 +41,13 @@ pub enum Scheme {
     /// Pairs from 1, the row first: (2, 4)-(4, 4)
     #[value(name = "pairs-from-1-row-first")]
     PairsFromOneRowFirst,
+    /// A row and a column from 1, each with its letter or word: r2c4-r4c4
+    RowsAndColumns,
+    /// A row and a column from 0, each with its letter or word: r1c3-r3c3
+    #[value(name = "rows-and-columns-from-0")]
+    RowsAndColumnsFromZero,
+    /// Letters in reading order, on a board of 26 holes at most: D-A
+    Alphabet,
     /// The English board's letters: e-x
     Letters,
     /// A hole and a direction: d2 down
@@ -54,6 +61,8 @@ pub(super) enum Form {
     Number { base: i32 },
     Digits { base: i32, row_first: bool },
     Pair { base: i32, row_first: bool },
+    Labelled { base: i32 },
+    Alphabet,
     Letter,
 }
 
@@ -71,6 +80,9 @@ impl Scheme {
             Self::PairsRowFirst => Form::Pair { base: 0, row_first: true },
             Self::PairsFromOne => Form::Pair { base: 1, row_first: false },
             Self::PairsFromOneRowFirst => Form::Pair { base: 1, row_first: true },
+            Self::RowsAndColumns => Form::Labelled { base: 1 },
+            Self::RowsAndColumnsFromZero => Form::Labelled { base: 0 },
+            Self::Alphabet => Form::Alphabet,
             Self::Letters => Form::Letter,
         }
     }
@@ -88,6 +100,8 @@ impl Scheme {
             Form::Number { base } => format!("numbers from {base} in reading order"),
             Form::Digits { base, row_first } => format!("two digits from {base}, {}", order(row_first)),
             Form::Pair { base, row_first } => format!("pairs from {base}, {}", order(row_first)),
+            Form::Labelled { base } => format!("rows and columns from {base}"),
+            Form::Alphabet => "letters in reading order".into(),
             Form::Letter => "the English board's letters".into(),
         }
     }
@@ -96,6 +110,7 @@ impl Scheme {
     pub fn fits(self, board: &Board) -> bool {
         match self.form() {
             Form::Digits { base, .. } => board.span().0.max(board.span().1) + base <= 10,
+            Form::Alphabet => board.size() <= 26,
             Form::Letter => {
                 board.lattice() == Lattice::Square
                     && board.size() == 33
@@ -127,6 +142,8 @@ impl Scheme {
             Form::Pair { base, row_first } => {
                 write!(text, "({}, {})", ordered(base, row_first)[0], ordered(base, row_first)[1])
             }
+            Form::Labelled { base } => write!(text, "r{}c{}", point.row + base, point.column + base),
+            Form::Alphabet => write!(text, "{}", char::from(b'A' + hole.index() as u8)),
             Form::Letter => write!(text, "{}", letter_at(point).unwrap_or('?')),
         };
     }

@@ -37,6 +37,15 @@ fn other_ways_of_writing_give_the_same_jumps() {
         written("Date: 2024-03-05\nStart: 1\n", &|n, from, to| {
             format!("Move {n} of 13: {from}-{to} ({} pegs left)\n", 14 - n)
         }),
+        written("I think this is a good one\n", &|n, from, to| {
+            format!("{n}. {} to {}\n", char::from(b'@' + from), char::from(b'`' + to))
+        }),
+        written("", &|_, from, to| {
+            let place =
+                |hole: u8| (1..).find(|row| row * (row + 1) / 2 >= hole).map(|row| (row, hole - row * (row - 1) / 2));
+            let [(from_row, from_column), (to_row, to_column)] = [from, to].map(|hole| place(hole).unwrap());
+            format!("Row {from_row}, column {from_column} to row {to_row}, col {to_column}\n")
+        }),
         format!("a1 to a1\n{TRIANGLE_PLAY} (ends on a1)\nFinish: a1"),
         format!("Start with a1 empty. {TRIANGLE_PLAY}"),
         format!("Dear all: {}", TRIANGLE_PLAY.replace(' ', ", then ").to_uppercase()),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lex::Token;
+use super::lex::{COLUMN, ROW, Token};
 use crate::notation::play::is_joiner;
 use crate::notation::scheme::{Form, direction_towards, letter_point};
 use crate::rules::{Board, Coord};
@@ -71,6 +71,9 @@ pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, b
     let ordered = |first: i32, second: i32, base, row_first| {
         if row_first { Coord::new(second - base, first - base) } else { Coord::new(first - base, second - base) }
     };
+    let nth_hole = |index: i32| {
+        usize::try_from(index).ok().and_then(|index| board.hole(index)).map_or(NOWHERE, |hole| board.coord(hole))
+    };
     while let Some(token) = rest.next() {
         if token.is("remove removes removing capturing") && rest.peek().is_some() {
             // The jumped hole, named after the landing, adds nothing.
@@ -91,12 +94,17 @@ pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, b
             (Form::Letter, None) if token.text.len() == 1 => {
                 Some(token.text.chars().find_map(letter_point).unwrap_or(NOWHERE))
             }
-            (Form::Number { base }, Some(number)) => Some(
-                usize::try_from(number - base)
-                    .ok()
-                    .and_then(|index| board.hole(index))
-                    .map_or(NOWHERE, |hole| board.coord(hole)),
-            ),
+            (Form::Alphabet, None) if token.text.len() == 1 => {
+                Some(nth_hole(i32::from(token.text.as_bytes()[0].to_ascii_uppercase()) - i32::from(b'A')))
+            }
+            (Form::Number { base }, Some(number)) => Some(nth_hole(number - base)),
+            (Form::Labelled { base }, None) if token.is(ROW) || token.is(COLUMN) => {
+                let (row_first, first) = (token.is(ROW), rest.next()?.number()?);
+                rest.next_if(|label| label.is(if row_first { COLUMN } else { ROW }))?;
+                let second = rest.next()?;
+                span.end = second.span.end;
+                Some(ordered(first.min(99), second.number()?.min(99), base, row_first))
+            }
             (Form::Digits { base, row_first }, Some(number)) => {
                 Some(Some(ordered(number / 10, number % 10, base, row_first)).filter(|_| token.text.len() <= 2)?)
             }

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::notation::play::is_joiner;
 
+pub const ROW: &str = "r row";
+pub const COLUMN: &str = "c col column";
+
 /// A run of letters, a run of digits, or an arrow that can name a direction.
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
@@ -41,7 +44,7 @@ impl Token<'_> {
                                move moves step peg marble hole position land lands landing via take takes taking remove removing";
         self.text.len() > 2
             && self.text.starts_with(char::is_alphabetic)
-            && !self.is(FILLERS)
+            && ![FILLERS, ROW, COLUMN].iter().any(|words| self.is(words))
             && self.heading().is_none()
     }
 }

@@ -147,7 +147,9 @@ fn readings(
     let numbers = tokens.iter().filter(|token| token.number().is_some()).count();
     let is_plausible = |scheme: &&Scheme| {
         scheme.fits(&stated.board)
-            && (scheme.form() == Form::Coordinate || 4 * coordinates < 3 * numbers.max(1) || only.is_some())
+            && (matches!(scheme.form(), Form::Coordinate | Form::Labelled { .. })
+                || 4 * coordinates < 3 * numbers.max(1)
+                || only.is_some())
     };
     let mut readings = Vec::new();
     for &scheme in Scheme::value_variants().iter().filter(is_wanted).filter(is_plausible) {

@@ -81,6 +81,17 @@ pub fn built_in_puzzle(id_or_code: &str) -> Option<rules::Puzzle> {
 }
 
 /// Checks the text of a proof file. The error has a line for each problem.
+///
+/// ```
+/// let proof = r#"
+///     method = "position-class"
+///     board = { rows = [3, 5, 7, 7, 7, 5, 3] }
+///     puzzle = { empty = "d4", finish = "d4" }
+/// "#;
+/// let budget = pegsmith::budget::Budget::of_work(1_000_000);
+/// assert!(pegsmith::check_proof(proof, &budget).is_ok());
+/// assert!(pegsmith::check_proof(&proof.replace('5', "3"), &budget).is_err());
+/// ```
 pub fn check_proof(text: &str, budget: &budget::Budget) -> Result<proof::Impossibility, String> {
     let checked = Answer::read_proof(&diagnostic::Source::new("proof", text), budget);
     checked.map_err(|problems| problems.0.iter().map(|problem| format!("{}\n", problem.message)).collect())

@@ -331,4 +331,4 @@ print-life-size = { $count ->
 print-life-size-title = To play on: { $board }
 print-life-size-note = Use coins or counters as pegs. The holes are { $spacing } mm apart. Print at actual size: the bar
     should measure { $bar } mm.
-print-numbers-note = In this booklet’s puzzles and answers, each hole has a number instead, as in 5-17.
+print-numbers-note = In this booklet’s puzzles and answers, each hole has a number instead, as in { $jump }.

@@ -313,7 +313,7 @@ print-life-size = { $count ->
 print-life-size-title = Pour jouer : { $board }
 print-life-size-note = Prenez des pièces ou des jetons comme pions. Les trous sont espacés de { $spacing } mm. Imprimez en taille
     réelle : la barre doit mesurer { $bar } mm.
-print-numbers-note = Dans les problèmes et les solutions de ce livret, chaque trou porte plutôt un numéro, comme dans 5-17.
+print-numbers-note = Dans les problèmes et les solutions de ce livret, chaque trou porte plutôt un numéro, comme dans { $jump }.
 
 ## La collection intégrée. Sans traduction, un titre est composé automatiquement et une description est omise.
 

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::Outcome;
 use super::limits::Limits;
 use super::puzzle_args::board;
-use super::solve::{merged, solution_json};
+use super::results::{merged, solution_json};
 use super::terminal::{Status, Terminal, table};
 use crate::budget::{Budget, Stop};
 use crate::collection::Answer;
@@ -37,6 +37,9 @@ fn settle_all(puzzles: &[Puzzle], budget: &Budget) -> Vec<Verdict> {
             .filter(|(verdict, _)| **verdict == Verdict::Unknown(Stop::Work));
         open.for_each(|(verdict, puzzle)| *verdict = settle(puzzle, &budget.part(work).with_memory(memory)));
     }
+    // What did not fit its share of the memory gets all of it, so that the number of threads decides nothing.
+    let cramped = verdicts.iter_mut().zip(puzzles).filter(|(verdict, _)| **verdict == Verdict::Unknown(Stop::Memory));
+    cramped.for_each(|(verdict, puzzle)| *verdict = settle(puzzle, budget));
     verdicts
 }
 
@@ -95,7 +98,9 @@ fn text(board: &Board, puzzles: &[Puzzle], verdicts: &[Verdict]) -> String {
     let starts =
         board.holes().iter().filter(|&hole| board.symmetries().iter().all(|symmetry| symmetry.hole(hole) >= hole));
     format!(
-        "{}\n{} up to symmetry: {} solved, {} impossible, {} unknown.\nAny other finish is ruled out by its position class. Any other start is a turn or reflection of one of these.",
+        "{}\n{} up to symmetry: {} solved, {} impossible, {} unknown.\n\
+         Any other finish is ruled out by its position class. \
+         Any other start is a turn or reflection of one of these.",
         table(&[headings].into_iter().chain(starts.map(row)).collect::<Vec<_>>()),
         counted(puzzles.len(), "problem"),
         totals[0],

@@ -10,16 +10,19 @@ use serde_json::json;
 use super::Outcome;
 use super::limits::Effort;
 use super::puzzle_args::{Chosen, SetupArgs, shelf_here};
-use super::recipe::{Recipe, puzzles_in};
+use super::recipe::Recipe;
 use super::terminal::{Force, Status, Terminal, usage};
 use crate::collection::{Answer, Collection, Kind, PuzzleEntry, Shelf, base_url, paths};
 use crate::diagnostic::{Problems, counted, printable};
-use crate::files::booklet_file::Layout;
+use crate::files::booklet_file::{Answers, Layout};
 use crate::files::{shown, write_files};
 use crate::print::{Job, Task};
+use crate::publish::puzzles_in;
 
 /// Across, in millimetres.
 const SMALLEST_COIN: f64 = 16.5;
+const FOLDING: &str = "\nPrint it at actual size on both sides (duplex), flipping on the short edge. \
+                       Then fold the stack and staple it.";
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith booklet --board english --level 1..3 --count 24 --out week.pdf")]
@@ -64,6 +67,12 @@ impl Booklet {
                 "flags such as --count, --level and --sets make new puzzles on a --board",
             ));
         }
+        if self.setup.has_leave() && !self.setup.has_start() {
+            return Err(usage(
+                "--leave is for one puzzle, with --empty or --pegs",
+                "for new puzzles, give --finish with holes or `any`",
+            ));
+        }
         let (collection, sets, seed) = if is_new { self.new_tasks(terminal)? } else { self.known_tasks()? };
         let mut problems = Problems::default();
         let pages =
@@ -82,10 +91,15 @@ impl Booklet {
             seed,
             layout: &self.layout,
         };
-        let (main, key) = job.print()?;
+        let (main, key) =
+            (job.print()?, (self.layout.answers == Answers::Separate).then(|| job.print_answers()).transpose()?);
 
         if self.layout.spacing.is_none() && main.least_spacing < SMALLEST_COIN {
-            terminal.remark(&format!("On pages this small, a board to play on has its holes {} mm apart, which suits beads but not coins. Unfolded A4 or Letter with --life-size gives more room.", main.least_spacing));
+            terminal.remark(&format!(
+                "On pages this small, a board to play on has its holes {} mm apart, which suits beads but not coins. \
+                 Unfolded A4 or Letter with --life-size gives more room.",
+                main.least_spacing
+            ));
         }
         let key_path = self
             .out
@@ -99,12 +113,21 @@ impl Booklet {
         );
         write_files(&files, self.force.overwrite())?;
         let names: Vec<String> = files.iter().map(|(path, _)| shown(path)).collect();
-        let duplex = self.layout.fold.then_some("short-edge");
-        let advice = duplex.map_or("", |_| "\nPrint it at actual size on both sides (duplex), flipping on the short edge. Then fold the stack and staple it.");
-        terminal.result(
-            || json!({ "ok": true, "files": names, "puzzles": puzzles, "pages": sides, "seed": job.seed.as_ref().map(|seed| seed.0), "duplex": duplex }),
-            || printable(&format!("Wrote {}: {} on {}.", names.join(" and "), counted(puzzles, "puzzle"), counted(sides, if self.layout.fold { "side" } else { "page" }))) + advice,
-        );
+        let as_json = || {
+            json!({
+                "ok": true,
+                "files": names,
+                "puzzles": puzzles,
+                "pages": sides,
+                "seed": job.seed.as_ref().map(|seed| seed.0),
+                "duplex": self.layout.fold.then_some("short-edge"),
+            })
+        };
+        terminal.result(as_json, || {
+            let (side, advice) = if self.layout.fold { ("side", FOLDING) } else { ("page", "") };
+            let (puzzles, sides) = (counted(puzzles, "puzzle"), counted(sides, side));
+            printable(&format!("Wrote {}: {puzzles} on {sides}.", names.join(" and "))) + advice
+        });
         Ok(Status::Yes)
     }
 
@@ -165,8 +188,8 @@ impl Booklet {
 
         let collection = Collection { facts, ..self.collection(&first.shelf)? };
         let url = |entry: &PuzzleEntry| {
-            let is_filed = collection.shelf.files(Kind::Puzzle).contains_key(&entry.id)
-                && collection.shelf.puzzle(entry.id.as_str()).is_ok_and(|filed| filed.puzzle == entry.puzzle);
+            let is_filed =
+                collection.shelf.files(Kind::Puzzle).contains_key(&entry.id) && collection.shelf.has_filed(entry);
             let base = self.base_url.as_ref().or(collection.settings.base_url.as_ref()).filter(|_| is_filed)?;
             Some(paths::puzzle_url(base, &entry.id))
         };
@@ -176,4 +199,4 @@ impl Booklet {
 }
 
 /// The settings, the sets of puzzles, and the seed with its flags.
-type Content = (Collection, Vec<Vec<Task>>, Option<(u64, String)>);
+type Content = (Collection, Vec<Vec<Task>>, Option<(u64, Option<String>)>);

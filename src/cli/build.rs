@@ -51,7 +51,7 @@ impl Build {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let root = root(self.dir.as_deref())?;
         let out = self.out.unwrap_or_else(|| root.clone().unwrap_or_default().join("public"));
-        let shelf = root.map_or_else(|| Ok(Shelf::built_in().clone()), |root| Shelf::open(&root))?;
+        let shelf = Shelf::at(root.as_deref())?;
         if shelf.would_read(&out) {
             return Err(usage(
                 format!("{} is part of the collection, so the guide cannot be written there", shown(&out)),
@@ -67,10 +67,16 @@ impl Build {
             Plan::new(&guide)?.write(&out, self.force.overwrite(), budget)
         })?;
         let (boards, puzzles) = (guide.boards.len(), guide.puzzles.len());
-        terminal.result(
-            || json!({ "ok": true, "problems": [], "out": shown(&out), "files": files, "boards": boards, "puzzles": puzzles }),
-            || printable(&format!("Built {} on {}, in {}. Open {}", counted(puzzles, "puzzle"), counted(boards, "board"), counted(files, "file"), shown(&out.join("index.html")))),
-        );
+        let as_json = || {
+            json!({
+                "ok": true, "problems": [], "out": shown(&out), "files": files, "boards": boards, "puzzles": puzzles,
+            })
+        };
+        terminal.result(as_json, || {
+            let (puzzles, boards, files) =
+                (counted(puzzles, "puzzle"), counted(boards, "board"), counted(files, "file"));
+            printable(&format!("Built {puzzles} on {boards}, in {files}. Open {}", shown(&out.join("index.html"))))
+        });
         Ok(Status::Yes)
     }
 }

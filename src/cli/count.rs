@@ -6,7 +6,7 @@ use serde_json::json;
 use super::Outcome;
 use super::limits::Limits;
 use super::puzzle_args::PuzzleArgs;
-use super::solve::{merged, unknown};
+use super::results::{merged, unknown};
 use super::terminal::{Status, Terminal, table};
 use crate::generate::level_of;
 use crate::search::{count, reachable};
@@ -39,7 +39,12 @@ impl Count {
         let level = (counts.win_chance > 0.0).then(|| level_of(counts.win_chance));
         let total = by_jump.as_ref().map(|sizes| sizes.iter().sum::<u64>());
         let as_json = || {
-            let figures = json!({ "solutions": counts.solutions.to_string(), "winning_positions": counts.winning_positions, "win_chance": counts.win_chance, "level": level });
+            let figures = json!({
+                "solutions": counts.solutions.to_string(),
+                "winning_positions": counts.winning_positions,
+                "win_chance": counts.win_chance,
+                "level": level,
+            });
             merged(
                 figures,
                 total.map_or(json!({}), |total| json!({ "reachable_positions": total, "reachable_by_jump": by_jump })),

@@ -42,7 +42,9 @@ impl Export {
             return Err(usage("a direction does not tell a port from a sweep", "use coordinates, numbers or pairs"));
         }
         let lines = play::lines(&solution, scheme);
-        terminal.result(|| json!({ "holes": scheme.flag(), "play": lines.join(" "), "jumps": solution.jumps(), "moves": solution.moves() }), || lines.join("\n"));
+        let (jumps, moves) = (solution.jumps(), solution.moves());
+        let as_json = || json!({ "holes": scheme.flag(), "play": lines.join(" "), "jumps": jumps, "moves": moves });
+        terminal.result(as_json, || lines.join("\n"));
         Ok(Status::Yes)
     }
 }

@@ -10,7 +10,7 @@ use super::Outcome;
 use super::recipe::{Batch, Recipe};
 use super::terminal::{Format, Status, Terminal, usage};
 use crate::collection::{BoardEntry, Kind, Shelf, code_of};
-use crate::diagnostic::{Problems, counted, printable};
+use crate::diagnostic::{Problem, Problems, counted, printable};
 use crate::files::{Credit, FORMAT, Id, Overwrite, puzzle_toml, shown, write_files};
 use crate::generate::{Generated, Level};
 use crate::notation::{layout, play};
@@ -55,7 +55,7 @@ impl Generate {
         let known = target
             .as_ref()
             .map(|(out, root)| root.as_deref().filter(|root| is_puzzle_folder(out, root)).unwrap_or(out));
-        let batch = self.recipe.make(1, known.filter(|folder| folder.is_dir()), terminal)?;
+        let batch = self.recipe.make(1, known.filter(|folder| !folder.is_file()), terminal)?;
         let written = target.map(|(out, root)| write(&batch, out, root.as_deref())).transpose()?;
         let puzzles = batch.sets[0].par_iter().with_min_len(64);
         match written {
@@ -160,6 +160,11 @@ fn write(batch: &Batch, out: &Path, root: Option<&Path>) -> Result<PathBuf, Prob
         };
         (folder.join(format!("{name}.toml")), text.into_bytes())
     }));
-    write_files(&files, Overwrite::Refused)?;
+    // This command has no --force to suggest.
+    let without_force = |mut problem: Problem| {
+        problem.hints.iter_mut().for_each(|hint| *hint = "choose another folder, or move that file away".into());
+        problem
+    };
+    write_files(&files, Overwrite::Refused).map_err(without_force)?;
     Ok(folder)
 }

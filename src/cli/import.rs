@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::Outcome;
 use super::puzzle_args::{self, BoardArgs, Chosen, SetupArgs, shelf_here};
-use super::solve::{merged, solution_json};
+use super::results::{merged, solution_json};
 use super::terminal::{Force, Format, Status, Terminal, usage};
 use crate::collection::{BoardEntry, PuzzleEntry, Shelf};
 use crate::diagnostic::{Place, Problems, quoted};
@@ -91,16 +91,9 @@ impl Import {
             }),
         );
 
-        let matches = |entry: &Arc<PuzzleEntry>| {
-            entry.puzzle == *puzzle
-                && question.shelf.puzzle(entry.id.as_str()).is_ok_and(|filed| filed.puzzle == *puzzle)
-        };
-        let known = question
-            .named
-            .clone()
-            .filter(|entry| !entry.place.source.text.is_empty())
-            .filter(matches)
-            .or_else(|| question.shelf.visible().into_iter().find(matches));
+        let matches = |entry: &Arc<PuzzleEntry>| entry.puzzle == *puzzle && question.shelf.has_filed(entry);
+        let known =
+            question.named.clone().filter(matches).or_else(|| question.shelf.visible().into_iter().find(matches));
         let credit = Credit { author: self.author.clone(), source: self.source.clone(), licence: None };
         let toml = match &known {
             Some(entry) => solution_toml(entry.id.as_str(), &solution, &credit),
@@ -121,7 +114,12 @@ impl Import {
         self.out.iter().try_for_each(|out| self.force.write(out, toml.clone()))?;
         if terminal.format == Format::Json {
             let end = solution.positions()[solution.jumps()].pegs();
-            let about = json!({ "empty": puzzle.board.names(puzzle.empty()), "finish": puzzle.board.names(end), "board": board.id, "puzzle": known.map(|entry| entry.id.clone()) });
+            let about = json!({
+                "empty": puzzle.board.names(puzzle.empty()),
+                "finish": puzzle.board.names(end),
+                "board": board.id,
+                "puzzle": known.map(|entry| entry.id.clone()),
+            });
             terminal.print_json(&merged(
                 merged(about, solution_json(&solution)),
                 json!({ "holes": reading.scheme.flag(), "notes": notes }),
@@ -163,7 +161,7 @@ impl Import {
         Ok(Question { shelf, named: None, boards, stated })
     }
 
-    /// Chooses among equally likely readings, and gives the solution, for a puzzle with a definite finish unless another was stated.
+    /// Chooses among equally likely readings. The solution's puzzle has a definite finish, unless another was stated.
     fn pick<'a>(
         &self,
         readings: &'a [Reading],
@@ -244,9 +242,18 @@ impl Import {
             );
             problem.hints.remove(0);
         }
-        let advice = match &problem.repair {
-            Some(_) => Some("add --repair to apply this".into()),
-            None => self.other_reading(question, document),
+        let advice = match Repair::find(puzzle, &hops) {
+            Some(repair) => {
+                let step = repair.new_step().filter(|_| reading.scheme != Scheme::Coordinates);
+                problem = problem.hint_if(step.map(|step| {
+                    let [usual, own] =
+                        [Scheme::Coordinates, reading.scheme].map(|scheme| scheme.write_move(&puzzle.board, &[step]));
+                    format!("in this text's notation, `{usual}` is `{own}`")
+                }));
+                Some("add --repair to apply this".into())
+            }
+            None => (question.shelf.other_puzzle_advice(&puzzle.board, &hops))
+                .or_else(|| self.other_reading(question, document)),
         };
         let board =
             question.boards.iter().find(|entry| entry.board == puzzle.board).map_or("", |entry| entry.id.as_str());

@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, LazyLock, mpsc};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use clap::Args;
@@ -67,19 +67,18 @@ impl Effort {
     }
 }
 
-/// Set by the first Ctrl-C. The second ends the process.
-static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-    let flag = Arc::new(AtomicBool::new(false));
-    // Without the handlers, Ctrl-C still ends the process.
-    let _ = flag::register_conditional_default(SIGINT, flag.clone()).and_then(|_| flag::register(SIGINT, flag.clone()));
-    flag
-});
-
-/// Runs work that Ctrl-C cancels, with its progress on a terminal.
+/// Runs work that Ctrl-C cancels, with its progress on a terminal. A second Ctrl-C, or one after the work, ends the
+/// process, so a command can call this only once.
 pub fn watched<T>(doing: &str, budget: Budget, work: impl FnOnce(&Budget) -> T) -> T {
-    let watch = Arc::new(Watch::cancelled_by(INTERRUPTED.clone()));
-    let budget = budget.watched_by(watch.clone());
-    if std::io::stderr().is_terminal() { with_progress(doing, &watch, || work(&budget)) } else { work(&budget) }
+    let is_over = Arc::new(AtomicBool::new(false));
+    // Without the handlers, Ctrl-C still ends the process.
+    let _ = flag::register_conditional_default(SIGINT, is_over.clone())
+        .and_then(|_| flag::register(SIGINT, is_over.clone()));
+    let watch = Arc::new(Watch::cancelled_by(is_over));
+    let work = || work(&budget.watched_by(watch.clone()));
+    let result = if std::io::stderr().is_terminal() { with_progress(doing, &watch, work) } else { work() };
+    watch.cancel();
+    result
 }
 
 fn with_progress<T>(doing: &str, watch: &Watch, work: impl FnOnce() -> T) -> T {
@@ -95,6 +94,7 @@ fn with_progress<T>(doing: &str, watch: &Watch, work: impl FnOnce() -> T) -> T {
                     .filter(|&work| work > 0)
                     .map_or_else(String::new, |work| format!(": about {} positions so far", HumanCount(work)));
                 bar.set_message(format!("{doing}{done} (Ctrl-C stops)"));
+                bar.tick();
             }
             bar.finish_and_clear();
         });

@@ -32,10 +32,42 @@ impl List {
         }
         let title = |puzzle: &PuzzleEntry| puzzle.title.clone().unwrap_or_else(|| words.title(&puzzle.puzzle));
         let as_json = || {
-            let board = |b: &Arc<BoardEntry>| json!({ "id": b.id, "name": b.name, "holes": b.board.size(), "lattice": b.board.lattice(), "built_in": b.is_built_in });
-            let puzzle = |p: &Arc<PuzzleEntry>| json!({ "id": p.id, "title": title(p), "board": p.board.id, "jumps": p.puzzle.length(), "code": code_of(&p.puzzle), "tags": p.tags, "impossible": p.impossible.is_some(), "built_in": p.is_built_in });
-            let solution = |s: &Arc<SolutionEntry>| json!({ "id": s.id, "puzzle": s.puzzle.id, "jumps": s.solution.jumps(), "moves": s.solution.moves(), "author": s.credit.author, "built_in": s.is_built_in });
-            json!({ "boards": boards.iter().map(board).collect::<Vec<_>>(), "puzzles": puzzles.iter().map(puzzle).collect::<Vec<_>>(), "solutions": solutions.iter().map(solution).collect::<Vec<_>>() })
+            let board = |b: &Arc<BoardEntry>| {
+                json!({
+                    "id": b.id,
+                    "name": b.name,
+                    "holes": b.board.size(),
+                    "lattice": b.board.lattice(),
+                    "built_in": b.is_built_in,
+                })
+            };
+            let puzzle = |p: &Arc<PuzzleEntry>| {
+                json!({
+                    "id": p.id,
+                    "title": title(p),
+                    "board": p.board.id,
+                    "jumps": p.puzzle.length(),
+                    "code": code_of(&p.puzzle),
+                    "tags": p.tags,
+                    "impossible": p.impossible.is_some(),
+                    "built_in": p.is_built_in,
+                })
+            };
+            let solution = |s: &Arc<SolutionEntry>| {
+                json!({
+                    "id": s.id,
+                    "puzzle": s.puzzle.id,
+                    "jumps": s.solution.jumps(),
+                    "moves": s.solution.moves(),
+                    "author": s.credit.author,
+                    "built_in": s.is_built_in,
+                })
+            };
+            json!({
+                "boards": boards.iter().map(board).collect::<Vec<_>>(),
+                "puzzles": puzzles.iter().map(puzzle).collect::<Vec<_>>(),
+                "solutions": solutions.iter().map(solution).collect::<Vec<_>>(),
+            })
         };
         let as_text = || {
             let row = |id: &dyn ToString, cells: &[String], is_built_in: bool| {

@@ -26,10 +26,6 @@ pub fn shelf_here() -> Result<Arc<Shelf>, Problems> {
     Ok(Shelf::around(Path::new("."))?)
 }
 
-fn is_file(name: &str) -> bool {
-    name.contains(['/', '\\']) || name.to_lowercase().ends_with(".toml")
-}
-
 /// Reads one file as an entry that must have no problems.
 fn read_entry<T: Entry>(path: &Path, shelf: &Shelf) -> Result<Arc<T>, Problems> {
     let mut problems = Problems::default();
@@ -39,8 +35,8 @@ fn read_entry<T: Entry>(path: &Path, shelf: &Shelf) -> Result<Arc<T>, Problems> 
 
 /// The board that `--board` names, with the collection that it is in.
 pub fn board(name: &str) -> Result<(Arc<Shelf>, Arc<BoardEntry>), Problems> {
-    let shelf = if is_file(name) { Shelf::around(Path::new(name))? } else { shelf_here()? };
-    let entry = if is_file(name) { read_entry(Path::new(name), &shelf) } else { shelf.find_whole(name) };
+    let shelf = if Id::is_path(name) { Shelf::around(Path::new(name))? } else { shelf_here()? };
+    let entry = if Id::is_path(name) { read_entry(Path::new(name), &shelf) } else { shelf.find_whole(name) };
     Ok((shelf, entry.map_err(as_usage)?))
 }
 
@@ -61,7 +57,7 @@ impl Chosen {
             entry: found.puzzle.clone(),
             solution: Some(found.solution.clone()),
         };
-        if !is_file(name) {
+        if !Id::is_path(name) {
             return match (
                 here.lookup::<PuzzleEntry>(&Id::new(name)).is_some(),
                 here.lookup::<SolutionEntry>(&Id::new(name)).is_some(),
@@ -96,7 +92,7 @@ impl Chosen {
     }
 }
 
-/// A start and a goal, as flags.
+// Not a doc comment, which clap would show as the summary of every command that has these.
 #[derive(Args)]
 pub struct SetupArgs {
     /// The holes that start empty
@@ -110,7 +106,7 @@ pub struct SetupArgs {
     leave: Option<u32>,
 }
 
-/// The flags that making a puzzle and generating puzzles share.
+// The flags that making a puzzle and generating puzzles share.
 #[derive(Args)]
 pub struct BoardArgs {
     /// A board's id or file
@@ -161,6 +157,10 @@ impl BoardArgs {
 impl SetupArgs {
     pub fn has_start(&self) -> bool {
         self.empty.is_some() || self.pegs.is_some()
+    }
+
+    pub fn has_leave(&self) -> bool {
+        self.leave.is_some()
     }
 }
 

@@ -6,18 +6,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
-use rayon::prelude::*;
 
 use super::limits::watched;
 use super::puzzle_args::{self, BoardArgs, Chosen, shelf_here};
 use super::terminal::{Terminal, usage};
 use crate::budget::{Budget, Stop};
-use crate::collection::{BoardEntry, Entry, Kind, MOST_PUZZLES, PuzzleEntry, Shelf};
+use crate::collection::{BoardEntry, MOST_PUZZLES, Shelf};
 use crate::diagnostic::{Problem, Problems, Severity, counted};
 use crate::files::booklet_file::parse_range;
-use crate::files::{Id, read_source, shown};
-use crate::generate::{Generated, LEVELS, Level, Request, Shortfall, endings, generate};
-use crate::publish::toml_files;
+use crate::files::shown;
+use crate::generate::{Generated, Level, Request, Shortfall, are_levels, endings, generate};
+use crate::publish::puzzles_in;
 use crate::rules::{Goal, Rules};
 
 #[derive(Args)]
@@ -35,7 +34,7 @@ pub struct Recipe {
     #[arg(long, value_name = "L|L..M", value_parser = levels)]
     level: Option<RangeInclusive<Level>>,
     /// How many pegs to start with [default: what suits the level]
-    #[arg(long, value_name = "N|N..M", value_parser = |text: &str| parse_range::<usize>(text).ok_or("give a number, or a range such as 6..10"))]
+    #[arg(long, value_name = "N|N..M", value_parser = peg_counts)]
     peg_count: Option<RangeInclusive<usize>>,
     /// Only puzzles whose solutions all use the same jumps
     #[arg(long)]
@@ -52,9 +51,11 @@ pub struct Recipe {
 }
 
 fn levels(text: &str) -> Result<RangeInclusive<Level>, &'static str> {
-    parse_range(text)
-        .filter(|range| LEVELS.contains(range.start()) && LEVELS.contains(range.end()))
-        .ok_or("levels go from 1 to 5, as in 2 or 1..3")
+    parse_range(text).filter(are_levels).ok_or("levels go from 1 to 5, as in 2 or 1..3")
+}
+
+fn peg_counts(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    parse_range(text).ok_or("give a number, or a range such as 6..10")
 }
 
 /// Freshly made puzzles.
@@ -63,36 +64,6 @@ pub struct Batch {
     pub board: Arc<BoardEntry>,
     pub seed: u64,
     pub sets: Vec<Vec<Generated>>,
-}
-
-/// The puzzles in a collection, or in a folder of puzzle files.
-pub fn puzzles_in(folder: &Path) -> Result<(Arc<Shelf>, Vec<Arc<PuzzleEntry>>), Problems> {
-    let mut problems = Problems::default();
-    if folder.join("guide.toml").exists() {
-        let shelf = Shelf::open(folder)?;
-        problems = shelf.problems.clone();
-        let puzzles = shelf.all(&mut problems);
-        return problems.finish(Some((shelf, puzzles)));
-    }
-    let (files, shelf) = (toml_files(folder, &mut problems)?, Shelf::around(folder)?);
-    // `generate` makes a collection of a folder whose puzzles need their board beside them.
-    let (guides, mut files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.ends_with("guide.toml"));
-    let inner: Vec<&Path> = guides.iter().filter_map(|guide| guide.parent()).collect();
-    files.retain(|file| !inner.iter().any(|root| file.starts_with(root)));
-    let nested: Vec<_> =
-        inner.iter().filter_map(|root| problems.keep(puzzles_in(root))).flat_map(|(_, puzzles)| puzzles).collect();
-    let read = |path: &PathBuf| {
-        let (source, mut problems) = (read_source(path)?, Problems::default());
-        let is_puzzle = Kind::of_file(path, &source).map_or_else(
-            |problem| if problem.code == "unknown-kind" { Ok(false) } else { Err(problem) },
-            |kind| Ok(kind == Kind::Puzzle),
-        )?;
-        let entry = is_puzzle.then(|| PuzzleEntry::read(Id::of_file(path), &source, &shelf, &mut problems)).flatten();
-        problems.finish(Some(entry.map(Arc::new)))
-    };
-    let read: Vec<Result<_, Problems>> = files.par_iter().map(read).collect();
-    let puzzles = read.into_iter().filter_map(|entry| problems.keep(entry)?).chain(nested).collect();
-    problems.finish(Some((shelf, puzzles)))
 }
 
 impl Recipe {
@@ -108,8 +79,8 @@ impl Recipe {
         flags.contains(&true) || self.unique || self.symmetric || !self.exclude.is_empty()
     }
 
-    /// Makes the puzzles, keeping out those in the excluded folders and in `also_exclude`.
-    pub fn make(&self, sets: usize, also_exclude: Option<&Path>, terminal: &Terminal) -> Result<Batch, Problems> {
+    /// Makes the puzzles, keeping out those in the excluded folders and in the folder that they will go to.
+    pub fn make(&self, sets: usize, out: Option<&Path>, terminal: &Terminal) -> Result<Batch, Problems> {
         let count = self.count.unwrap_or(12);
         if count.saturating_mul(sets as u64) > MOST_PUZZLES as u64 {
             return Err(usage("that is past the limit of 100,000 puzzles", "ask for fewer"));
@@ -133,7 +104,9 @@ impl Recipe {
             symmetric: self.symmetric,
             ..Request::new(board.board.clone(), count as usize, seed)
         };
-        for folder in self.exclude.iter().map(PathBuf::as_path).chain(also_exclude) {
+        // A folder that this run will make has nothing to keep out yet. Any other that is missing may be a slip.
+        let is_still_to_make = |folder: &Path| out.is_some_and(|out| out.starts_with(folder)) && !folder.exists();
+        for folder in self.exclude.iter().map(PathBuf::as_path).chain(out).filter(|folder| !is_still_to_make(folder)) {
             let earlier = puzzles_in(folder)?
                 .1
                 .into_iter()
@@ -163,8 +136,8 @@ impl Recipe {
         Ok(Batch { shelf, board, seed, sets })
     }
 
-    /// The flags that make the same puzzles again.
-    pub fn flags(&self, seed: u64, sets: usize) -> String {
+    /// The flags that make the same puzzles again. None do once an excluded folder has changed, so then none are given.
+    pub fn flags(&self, seed: u64, sets: usize) -> Option<String> {
         fn range<T: PartialEq + std::fmt::Display>(range: &RangeInclusive<T>) -> String {
             if range.start() == range.end() {
                 range.start().to_string()
@@ -194,10 +167,9 @@ impl Recipe {
             ("sets", (sets > 1).then(|| sets.to_string())),
             ("seed", Some(seed.to_string())),
         ];
-        let all = flags.into_iter().chain(self.exclude.iter().map(|folder| ("exclude", Some(name(folder)))));
-        all.filter_map(|(flag, value)| Some(format!("--{flag} {}", value?).trim_end().to_owned()))
-            .collect::<Vec<_>>()
-            .join(" ")
+        let given =
+            flags.into_iter().filter_map(|(flag, value)| Some(format!("--{flag} {}", value?).trim_end().to_owned()));
+        self.exclude.is_empty().then(|| given.collect::<Vec<_>>().join(" "))
     }
 }
 

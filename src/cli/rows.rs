@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::Outcome;
 use super::limits::Limits;
-use super::solve::unknown;
+use super::results::unknown;
 use super::terminal::{Format, Status, Terminal};
 use crate::diagnostic::{Place, Problems, Source, counted};
 use crate::files::read_stdin;

@@ -3,22 +3,22 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Outcome;
 use super::export::fitting;
 use super::limits::Limits;
 use super::puzzle_args::{Chosen, PuzzleArgs};
+use super::results::{merged, solution_json, unknown};
 use super::terminal::{Force, Status, Terminal, usage, wrapped};
 use crate::budget::Budget;
-use crate::collection::{Answer, BoardEntry, Kind, PuzzleEntry};
+use crate::collection::{Answer, BoardEntry, Kind};
 use crate::diagnostic::Problems;
 use crate::document::{Block, explain_proof, plain_text};
 use crate::draw::Mark;
 use crate::files::{Credit, Id, ProofFile, puzzle_toml, shown, solution_toml, write_files};
 use crate::notation::{Scheme, layout, play};
 use crate::proof::Impossibility;
-use crate::rules::Solution;
 use crate::search::{Verdict, settle, shorten};
 use crate::words::Words;
 
@@ -45,19 +45,6 @@ pub struct Solve {
     limits: Limits,
 }
 
-/// A solution's fields in JSON.
-pub fn solution_json(solution: &Solution) -> Value {
-    json!({ "play": play::write(solution), "jumps": solution.jumps(), "moves": solution.moves() })
-}
-
-/// Two JSON objects as one.
-pub fn merged(mut first: Value, second: Value) -> Value {
-    if let (Value::Object(fields), Value::Object(more)) = (&mut first, second) {
-        fields.extend(more);
-    }
-    first
-}
-
 impl Solve {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let chosen = self.puzzle.choose()?;
@@ -75,8 +62,11 @@ impl Solve {
                 self.proof
                     .iter()
                     .for_each(|_| terminal.remark("No proof was written, since the puzzle has a solution."));
-                let claim = [["", ""], [", the fewest found in the time", ", which is the fewest possible"]]
-                    [usize::from(self.shortest)][usize::from(is_shortest)];
+                let claim = match (self.shortest, is_shortest) {
+                    (false, _) => "",
+                    (true, false) => ", the fewest found within the limits",
+                    (true, true) => ", which is the fewest possible",
+                };
                 let text = || {
                     format!(
                         "Solved: {}{claim}.\n{}",
@@ -101,7 +91,11 @@ impl Solve {
                     terminal.remark(&format!("Wrote the proof to {}", shown(path)));
                 }
                 self.store(&chosen, Answer::Impossible(proof.clone()), terminal)?;
-                terminal.result(|| json!({ "verdict": "impossible", "reason": Answer::reason(proof), "method": ProofFile::method_name(proof.proof()) }), || proof_text(proof, scheme));
+                let as_json = || {
+                    let (reason, method) = (Answer::reason(proof), ProofFile::method_name(proof.proof()));
+                    json!({ "verdict": "impossible", "reason": reason, "method": method })
+                };
+                terminal.result(as_json, || proof_text(proof, scheme));
                 Ok(Status::No)
             }
             Verdict::Unknown(stop) => Ok(unknown(terminal, &self.limits.reason(*stop))),
@@ -111,7 +105,7 @@ impl Solve {
     fn search(&self, chosen: &Chosen, budget: &Budget) -> Result<(Verdict, bool), Problems> {
         let stored = match &chosen.solution {
             Some(solution) => Some(Verdict::Solved(solution.clone())),
-            // With --force, a stored proof that no longer holds is what the user means to replace.
+            // With --save, a stored proof that no longer holds is what the user means to replace.
             None => chosen
                 .shelf
                 .stored_verdict(&chosen.entry, budget)
@@ -137,7 +131,7 @@ impl Solve {
                 .root()
                 .join(shelf.files(kind).get(id).cloned().unwrap_or_else(|| format!("{}/{id}.toml", kind.folder())))
         };
-        let is_filed = shelf.find::<PuzzleEntry>(entry.id.as_str()).is_ok_and(|filed| filed.puzzle == entry.puzzle);
+        let is_filed = shelf.has_filed(entry);
         let mut files = Vec::new();
         if !is_filed {
             if !shelf.find::<BoardEntry>(entry.board.id.as_str()).is_ok_and(|filed| filed.board == entry.puzzle.board) {
@@ -174,12 +168,6 @@ impl Solve {
         }
         Ok(())
     }
-}
-
-/// Reports a search that gave up.
-pub fn unknown(terminal: &Terminal, reason: &str) -> Status {
-    terminal.result(|| json!({ "verdict": "unknown", "reason": reason }), || format!("Unknown. {reason}"));
-    Status::Undecided
 }
 
 fn proof_text(proof: &Impossibility, scheme: Scheme) -> String {

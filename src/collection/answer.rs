@@ -63,12 +63,7 @@ impl Shelf {
             }
             return Ok(Some(Verdict::Impossible(impossibility)));
         }
-        let from_files = || {
-            self.solutions_of(entry)
-                .into_iter()
-                .min_by_key(|file| (file.id != entry.id, file.solution.moves()))
-                .map(|file| file.solution.clone())
-        };
+        let from_files = || self.solutions_of(entry).first().map(|file| file.solution.clone());
         Ok(entry.play.clone().or_else(from_files).map(Verdict::Solved))
     }
 

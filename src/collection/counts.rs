@@ -1,10 +1,9 @@
 //! `{{jumps english-classic}}`: figures in prose that come from the engine.
 
 use super::prose::Scope;
-use super::{BoardEntry, SolutionEntry};
+use super::{BoardEntry, SolutionEntry, solved_in};
 use crate::diagnostic::{Place, Problems, Severity, did_you_mean, quoted};
 use crate::rules::Solution;
-use crate::search::Verdict;
 
 const NAMES: [&str; 11] = [
     "holes",
@@ -24,6 +23,10 @@ impl Scope<'_> {
     pub(super) fn resolve_count(&self, text: &str, place: &Place) -> Result<String, Problems> {
         let (words, facts) = (&self.collection.words, &self.collection.facts);
         let (name, id) = text.trim().split_once(' ').map_or((text.trim(), ""), |(name, id)| (name, id.trim()));
+        if id.is_empty() && NAMES.contains(&name) {
+            let problem = place.error("unknown-id", format!("the count `{name}` does not say what it is about"));
+            return Err(problem.hint(format!("add an id, as in {{{{{name} ID}}}}")).into());
+        }
         let board = || self.shelf.find_at::<BoardEntry>(id, place).map(|entry| entry.board.clone());
         let puzzle = || self.shelf.puzzle_at(id, place).map(|entry| entry.puzzle.clone());
         let undecided = || {
@@ -64,9 +67,8 @@ impl Scope<'_> {
 
     /// How many of a board's start-and-finish problems can be solved, if all are settled.
     pub(super) fn solvable(&self, board: &std::sync::Arc<crate::rules::Board>) -> Option<usize> {
-        let atlas = self.collection.facts.atlas(board);
-        let is_settled = !atlas.iter().any(|(_, verdict)| matches!(verdict, Verdict::Unknown(_)));
-        is_settled.then(|| atlas.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Solved(_))).count())
+        let (solved, is_settled) = solved_in(&self.collection.facts.atlas(board));
+        is_settled.then_some(solved)
     }
 
     /// A solution file's jumps, or else a puzzle's answer.

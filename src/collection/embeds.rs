@@ -11,7 +11,7 @@ use super::prose::Scope;
 use super::{Answer, BoardEntry, SolutionEntry};
 use crate::budget::Budget;
 use crate::diagnostic::{Place, Problem, Problems, Severity, quoted};
-use crate::document::{Block, Link, Run, explain_proof};
+use crate::document::{Block, Link, Run, explain_proof, with_counts};
 use crate::draw::{Figure, Mark};
 use crate::files::booklet_file::Selection;
 use crate::files::{At, Setup, Text, holes, parse_toml_in, read_hops};
@@ -23,6 +23,8 @@ use crate::words::say;
 
 const KINDS: [&str; 6] = ["diagram", "replay", "proof", "puzzles", "boards", "duotaire"];
 const LONGEST_DUOTAIRE_ROW: usize = 16;
+const MOST_DUOTAIRE_ROWS: usize = 24;
+const MOST_COUNTS_IN_CAPTION: usize = 4;
 
 /// A `diagram`, `replay` or `proof` block.
 #[derive(Deserialize)]
@@ -198,27 +200,20 @@ impl Scope<'_> {
         };
         let shown = subject.puzzle.starting_from(subject.position_after(played));
         if let Some(claim) = &scene.can_win {
-            self.check_claim(&shown, **claim).map_err(|problem| problem.at(&claim.place(place)))?;
+            check_claim(&self.collection.facts.verdict(&shown), **claim)
+                .map_err(|problem| problem.at(&claim.place(place)))?;
         }
-        Ok(vec![Block::Figures(vec![(
-            Figure::start(&shown).marked(mark),
-            line(Some(&scene.caption)).unwrap_or_default(),
-        )])])
+        Ok(vec![Block::Figures(vec![(Figure::start(&shown).marked(mark), self.caption(scene, place)?)])])
     }
 
-    fn check_claim(&self, puzzle: &Puzzle, can_win: bool) -> Result<(), Problem> {
-        match (self.collection.facts.verdict(puzzle), can_win) {
-            (Verdict::Solved(_), true) | (Verdict::Impossible(_), false) => Ok(()),
-            (Verdict::Solved(_), false) => Err(Problem::error("false-claim", "this position can still be won")
-                .hint("correct the position, or the claim")),
-            (Verdict::Impossible(proof), true) => {
-                Err(Problem::error("unsolvable", "this position cannot be won").hint(Answer::reason(&proof)))
-            }
-            (Verdict::Unknown(_), _) => {
-                Err(Problem::error("undecided", "the solver did not settle this claim within the limit on work")
-                    .with_severity(Severity::Undecided))
-            }
+    /// The caption on one line, with its counts filled in.
+    fn caption(&self, scene: &Scene, place: &Place) -> Result<String, Problems> {
+        if scene.caption.matches("{{").count() > MOST_COUNTS_IN_CAPTION {
+            Err(place.error("too-many", format!("a caption is limited to {MOST_COUNTS_IN_CAPTION} counts")))?;
         }
+        let mut problems = Problems::default();
+        let filled = with_counts(&scene.caption, |words| problems.keep(self.resolve_count(words, place)));
+        problems.finish(Some(line(Some(&filled)).unwrap_or_default()))
     }
 
     fn replay(&self, scene: &Scene, place: &Place) -> Result<Vec<Block>, Problems> {
@@ -234,14 +229,19 @@ impl Scope<'_> {
                 subject.steps,
             ),
         };
-        Ok(vec![Block::Replay(solution, line(Some(&scene.caption)).unwrap_or_default())])
+        Ok(vec![Block::Replay(solution, self.caption(scene, place)?)])
     }
 
     fn proof(&self, scene: &Scene, place: &Place) -> Result<Vec<Block>, Problems> {
         let subject = self.subject(scene, false, place)?;
         let puzzle = subject.puzzle.starting_from(subject.position_after(subject.steps.len()));
-        self.check_claim(&puzzle, false).map_err(|problem| problem.at(place))?;
-        let Verdict::Impossible(impossibility) = self.collection.facts.verdict(&puzzle) else { return Ok(Vec::new()) };
+        let named =
+            scene.puzzle.as_ref().and_then(|id| self.shelf.puzzle(id).ok()).filter(|entry| entry.puzzle == puzzle);
+        let facts = &self.collection.facts;
+        let stored = named.map(|entry| self.shelf.stored_verdict(&entry, &facts.proof_budget())).transpose()?.flatten();
+        let verdict = stored.unwrap_or_else(|| facts.verdict(&puzzle));
+        check_claim(&verdict, false).map_err(|problem| problem.at(place))?;
+        let Verdict::Impossible(impossibility) = verdict else { return Ok(Vec::new()) };
         Ok(explain_proof(&impossibility, Scheme::Coordinates, &self.collection.words))
     }
 
@@ -291,7 +291,12 @@ impl Scope<'_> {
                 )
             })?))
         };
-        let graphs = block.rows.words().take(24).map(graph).collect::<Result<Vec<_>, Problems>>()?;
+        if block.rows.words().count() > MOST_DUOTAIRE_ROWS {
+            let problem =
+                block.rows.place(place).error("too-many", format!("a block is limited to {MOST_DUOTAIRE_ROWS} rows"));
+            Err(problem.hint("put the others in another block"))?;
+        }
+        let graphs = block.rows.words().map(graph).collect::<Result<Vec<_>, Problems>>()?;
         if graphs.is_empty() {
             Err(block
                 .rows
@@ -303,5 +308,22 @@ impl Scope<'_> {
             graphs,
             say!(self.collection.words, if block.multihop { "duotaire-multihop" } else { "duotaire-single" }),
         )])
+    }
+}
+
+fn check_claim(verdict: &Verdict, can_win: bool) -> Result<(), Problem> {
+    match (verdict, can_win) {
+        (Verdict::Solved(_), true) | (Verdict::Impossible(_), false) => Ok(()),
+        (Verdict::Solved(_), false) => {
+            Err(Problem::error("false-claim", "this position can still be won")
+                .hint("correct the position, or the claim"))
+        }
+        (Verdict::Impossible(proof), true) => {
+            Err(Problem::error("unsolvable", "this position cannot be won").hint(Answer::reason(proof)))
+        }
+        (Verdict::Unknown(_), _) => {
+            Err(Problem::error("undecided", "the solver did not settle this claim within the limit on work")
+                .with_severity(Severity::Undecided))
+        }
     }
 }

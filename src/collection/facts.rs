@@ -23,6 +23,12 @@ const MEMORY: usize = 1 << 30;
 /// Each problem of a board that the position class allows, with its verdict.
 pub type Atlas = Vec<(Puzzle, Verdict)>;
 
+/// How many of an atlas's problems are solved, and whether all the others are proved impossible.
+pub fn solved_in(atlas: &Atlas) -> (usize, bool) {
+    let solved = atlas.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Solved(_))).count();
+    (solved, !atlas.iter().any(|(_, verdict)| matches!(verdict, Verdict::Unknown(_))))
+}
+
 struct Cache<K, V>(Mutex<FxHashMap<K, V>>);
 
 impl<K, V> Default for Cache<K, V> {
@@ -82,7 +88,7 @@ impl Facts {
         self.odds.get(puzzle, || {
             let work = if puzzle.length() <= LONGEST_GRADED { Budget::SIDE_WORK } else { LONG_GRADE_WORK };
             Gauge::new(&puzzle.board)
-                .odds(puzzle, &Budget::of_work(work).with_memory(Budget::SIDE_MEMORY))
+                .odds(puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY))
                 .ok()
                 .filter(|odds| odds.win_chance > 0.0)
         })

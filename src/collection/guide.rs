@@ -1,6 +1,6 @@
 //! Checking a whole collection, which gives everything that may be published.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
@@ -81,6 +81,8 @@ pub struct Guide {
     pub pages: Vec<Page>,
     /// Its booklets.
     pub booklets: Vec<Booklet>,
+    /// The links to booklets in its prose, for whatever makes those to check.
+    pub download_links: Vec<(String, Place)>,
 }
 
 impl Guide {
@@ -137,10 +139,30 @@ impl Collection {
             own.puzzles.extend(problems.keep(shelf.puzzle_at(id.as_str(), &place)).map(|entry| (id.clone(), entry)));
         }
 
-        // A description can refer to more puzzles and boards, so this goes on until nothing is new.
+        let (boards, puzzles) = self.publish_all(own, &references, problems);
+        let references = references.into_inner().expect("workers do not panic");
+        check_anchors(&references, &pages, problems);
+        self.check_menu(problems);
+        problems.tidy();
+        (problems.worst() == Severity::Note).then_some(Guide {
+            collection: self,
+            boards,
+            puzzles,
+            pages,
+            booklets,
+            download_links: references.downloads,
+        })
+    }
+
+    /// A description can refer to more puzzles and boards, so this goes on until nothing is new.
+    fn publish_all(
+        &self,
+        mut waiting: References,
+        references: &Mutex<References>,
+        problems: &mut Problems,
+    ) -> (BTreeMap<Id, GuideBoard>, BTreeMap<Id, GuidePuzzle>) {
         let (mut boards, mut puzzles) = (BTreeMap::new(), BTreeMap::new());
-        let mut waiting = own;
-        let mut seen = (std::collections::BTreeSet::new(), std::collections::BTreeSet::new());
+        let mut seen = (BTreeSet::new(), BTreeSet::new());
         loop {
             let mut referred = references.lock().expect("workers do not panic");
             let new_puzzles = waiting.puzzles.into_values().chain(std::mem::take(&mut referred.puzzles).into_values());
@@ -156,23 +178,20 @@ impl Collection {
                 break;
             }
             puzzles.extend(each(&new_puzzles, problems, |entry, problems| {
-                Some((entry.id.clone(), self.publish_puzzle(entry, &references, problems)?))
+                Some((entry.id.clone(), self.publish_puzzle(entry, references, problems)?))
             }));
             boards.extend(each(&new_boards, problems, |entry, problems| {
                 let description = self.blocks(
                     &format!("board-{}-description", entry.id),
                     entry.description.as_ref(),
-                    &references,
+                    references,
                     problems,
                 );
                 Some((entry.id.clone(), GuideBoard { entry: entry.clone(), description }))
             }));
             waiting = References::default();
         }
-        check_anchors(&references.into_inner().expect("workers do not panic"), &pages, problems);
-        self.check_menu(problems);
-        problems.tidy();
-        (problems.worst() == Severity::Note).then_some(Guide { collection: self, boards, puzzles, pages, booklets })
+        (boards, puzzles)
     }
 
     fn publish_puzzle(
@@ -183,8 +202,7 @@ impl Collection {
     ) -> Option<GuidePuzzle> {
         let description =
             self.blocks(&format!("puzzle-{}-description", entry.id), entry.description.as_ref(), references, problems);
-        let mut files = self.shelf.solutions_of(entry);
-        files.sort_by_key(|file| (file.id != entry.id, file.solution.moves()));
+        let files = self.shelf.solutions_of(entry);
         let mut solutions: Vec<GuideSolution> =
             files.iter().map(|file| self.publish_solution(file, references, problems)).collect();
         let answer = (!entry.has_wrong_play).then(|| problems.keep(self.shelf.answer(entry, &self.facts)))??;
@@ -223,8 +241,8 @@ impl Collection {
     }
 
     fn check_menu(&self, problems: &mut Problems) {
-        let pages = self.page_ids();
-        let known = || pages.iter().map(Id::as_str).chain(paths::SECTIONS).chain(["index"]);
+        let pages = self.destinations();
+        let known = || pages.iter().map(Id::as_str);
         for (id, place) in
             self.settings.menu.iter().flatten().filter(|(id, _)| !known().any(|known| known == id.as_str()))
         {

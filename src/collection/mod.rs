@@ -20,7 +20,7 @@ use std::sync::Arc;
 pub use answer::Answer;
 pub use booklet::Booklet;
 pub use entries::{BoardEntry, Prose, PuzzleEntry, SolutionEntry};
-pub use facts::Facts;
+pub use facts::{Facts, solved_in};
 pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, Page, Stage};
 pub use index::{Kind, MOST_PUZZLES};
 pub use prose::BASIC_PAGES;

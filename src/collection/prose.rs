@@ -20,6 +20,7 @@ pub struct References {
     pub puzzles: BTreeMap<Id, Arc<PuzzleEntry>>,
     /// Links to a heading: the page's path, the anchor, and where the link is.
     pub anchors: Vec<(String, String, Place)>,
+    pub downloads: Vec<(String, Place)>,
 }
 
 /// The view from one text. A built-in text sees only built-in files, whatever a user has given their ids to.
@@ -64,6 +65,11 @@ impl Collection {
         let mut ids = BASIC_PAGES.map(Id::new).to_vec();
         ids.extend(self.shelf.files(Kind::Page).keys().filter(|id| !BASIC_PAGES.contains(&id.as_str())).cloned());
         ids
+    }
+
+    /// The ids that a link or the menu can name: the Markdown pages, the lists and the home page.
+    pub(super) fn destinations(&self) -> Vec<Id> {
+        self.page_ids().into_iter().chain(paths::SECTIONS.map(Id::new)).chain([Id::new("index")]).collect()
     }
 
     /// The rules and the tips.
@@ -130,13 +136,8 @@ impl Scope<'_> {
         let name = name.trim_end_matches(".md").trim_end_matches(".toml");
         match kind.trim_end_matches('s') {
             "puzzle" => Ok(paths::puzzle(&self.refer_to(&self.shelf.puzzle_at(name, place)?), "index.html")),
-            "download"
-                if self.collection.shelf.files(Kind::Booklet).keys().any(|id| {
-                    ["", "-a4", "-a5", "-letter"]
-                        .iter()
-                        .any(|paper| name.replace("-answers.", ".") == format!("{id}{paper}.pdf"))
-                }) =>
-            {
+            "download" if name.ends_with(".pdf") => {
+                self.references.lock().expect("workers do not panic").downloads.push((plain.into(), place.clone()));
                 Ok(plain.into())
             }
             "board" => Ok(self.refer_to_board(self.shelf.find_at(name, place)?)),
@@ -146,15 +147,18 @@ impl Scope<'_> {
                 Ok(paths::solution(&solution.id, "index.html"))
             }
             kind => {
-                let (id, pages) = (Id::new(if name.is_empty() { "index" } else { name }), self.collection.page_ids());
-                let known = || pages.iter().map(Id::as_str).chain(paths::SECTIONS).chain(["index"]);
+                let (id, pages) =
+                    (Id::new(if name.is_empty() { "index" } else { name }), self.collection.destinations());
+                let known = || pages.iter().map(Id::as_str);
                 if kind == "page" && known().any(|known| known == id.as_str()) {
                     return Ok(paths::page(id.as_str()));
                 }
                 let problem = place
                     .error("broken-link", format!("the link to {} leads nowhere", quoted(target)))
                     .hint_if(did_you_mean(name, known()));
-                Err(problem.hint("link to `PAGE.md`, `puzzle:ID`, `board:ID`, `solution:ID`, `downloads/BOOKLET.pdf`, a file in static/, or an http, https or mailto address").into())
+                let choices = "link to `PAGE.md`, `puzzle:ID`, `board:ID`, `solution:ID`, `downloads/BOOKLET.pdf`, \
+                               a file in static/, or an http, https or mailto address";
+                Err(problem.hint(choices).into())
             }
         }
     }

@@ -8,7 +8,7 @@ use super::{BoardEntry, Facts, PuzzleEntry, Shelf};
 use crate::diagnostic::{Place, Problems};
 use crate::files::booklet_file::{LevelChoice, Selection, parse_range};
 use crate::files::{At, Id, Text};
-use crate::generate::LEVELS;
+use crate::generate::are_levels;
 
 impl Facts {
     /// Sorts puzzles from easy to hard. Those without a grade come last, shortest first.
@@ -59,7 +59,7 @@ impl Shelf {
                 LevelChoice::One(level) => Some(*level..=*level),
                 LevelChoice::Range(text) => parse_range(text),
             };
-            let valid = range.filter(|range| LEVELS.contains(range.start()) && LEVELS.contains(range.end()));
+            let valid = range.filter(are_levels);
             problems.keep(valid.ok_or_else(|| {
                 choice
                     .place(document)

@@ -9,6 +9,8 @@ use crate::draw::Themes;
 use crate::files::{At, GuideFile, Id, parse_toml};
 use crate::words::{Words, say};
 
+const MOST_FONTS: usize = 32;
+
 /// A collection's settings.
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -62,7 +64,10 @@ impl Settings {
         });
         let mut fonts = Vec::new();
         if let Some(list) = &file.fonts {
-            for path in list.0.lines().take(32) {
+            let too_many =
+                || list.place(&document).error("too-many", format!("a guide is limited to {MOST_FONTS} fonts"));
+            problems.0.extend((list.0.lines().count() > MOST_FONTS).then(too_many));
+            for path in list.0.lines().take(MOST_FONTS) {
                 let place = list.place(&document).of_part(path, 0..path.len());
                 fonts.extend(problems.keep(read_font(shelf, path, &place)).map(|font| (Arc::new(font), place)));
             }

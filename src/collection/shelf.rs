@@ -103,7 +103,12 @@ impl Shelf {
 
     /// The collection in which a path lies, or else the built-in one.
     pub fn around(path: &Path) -> Result<Arc<Self>, Problem> {
-        Self::root_above(path).map_or_else(|| Ok(Self::built_in().clone()), |root| Self::open(&root))
+        Self::at(Self::root_above(path).as_deref())
+    }
+
+    /// The collection in a folder, or with no folder the built-in one.
+    pub fn at(root: Option<&Path>) -> Result<Arc<Self>, Problem> {
+        root.map_or_else(|| Ok(Self::built_in().clone()), Self::open)
     }
 
     /// Whether files written into a folder would count as this collection's sources.
@@ -187,7 +192,7 @@ impl Shelf {
 
     /// What an id refers to.
     pub fn find<T: Entry>(&self, name: &str) -> Result<Arc<T>, Problems> {
-        let is_path = name.contains(['/', '\\']) || name.to_lowercase().ends_with(".toml");
+        let is_path = Id::is_path(name);
         match self.lookup(&Id::new(name)).filter(|_| !is_path) {
             Some((entry, problems)) => entry.clone().ok_or_else(|| problems.clone()),
             None => {
@@ -218,6 +223,12 @@ impl Shelf {
     /// [`Self::find`], for a name that stands at a place in a file.
     pub fn find_at<T: Entry>(&self, name: &str, place: &Place) -> Result<Arc<T>, Problems> {
         self.find(name).map_err(|problems| located(problems, place))
+    }
+
+    /// Whether a puzzle's id names a file with that very puzzle, here or among the built-in ones.
+    pub fn has_filed(&self, entry: &PuzzleEntry) -> bool {
+        let filed = self.lookup::<PuzzleEntry>(&entry.id).and_then(|(filed, _)| filed.as_ref());
+        filed.is_some_and(|filed| filed.puzzle == entry.puzzle)
     }
 
     /// The puzzle that an id or a code names.
@@ -259,7 +270,7 @@ impl Shelf {
         known.unwrap_or_else(|| Arc::new(BoardEntry::nameless(board.clone())))
     }
 
-    /// The solution files for a puzzle: this shelf's, and then the built-in ones.
+    /// The solution files for a puzzle, here and built in. The one with its id is first, and then the fewest moves.
     pub fn solutions_of(&self, puzzle: &PuzzleEntry) -> Vec<Arc<SolutionEntry>> {
         let of_layer = |shelf: &Self| {
             // Filled outside the cell, because a thread that waits for others may be handed a job that needs it.
@@ -276,10 +287,12 @@ impl Shelf {
             self.is_built_in() || !solution.is_built_in || !self.solutions.contains_key(&solution.id)
         };
         let layers = self.layers().filter(|shelf| !shelf.is_built_in() || shelf.puzzles.contains_key(&puzzle.id));
-        layers
+        let mut files: Vec<_> = layers
             .flat_map(of_layer)
             .filter(|solution| *solution.solution.puzzle() == puzzle.puzzle && is_visible(solution))
-            .collect()
+            .collect();
+        files.sort_by_key(|file| (file.id != puzzle.id, file.solution.moves()));
+        files
     }
 }
 

@@ -171,7 +171,7 @@ impl Reader<'_> {
             }
             let run = |text: &str| Run { text: text.replace(|c: char| c.is_control(), " "), ..style.clone() };
             match event {
-                Event::Text(text) => runs.push(run(&self.with_counts(&text, span))),
+                Event::Text(text) => runs.push(run(&self.fill_counts(&text, span))),
                 Event::Code(text) => runs.push(Run { is_code: true, ..run(&text) }),
                 Event::Html(text) | Event::InlineHtml(text)
                     if !text.starts_with("<!--") || !text.trim_end().ends_with("-->") =>
@@ -206,21 +206,28 @@ impl Reader<'_> {
         }
     }
 
-    fn with_counts(&mut self, mut text: &str, mut span: Range<usize>) -> String {
-        let mut filled = String::new();
-        while let Some((before, (words, after))) =
-            text.split_once("{{").and_then(|(before, rest)| Some((before, rest.split_once("}}")?)))
-        {
+    fn fill_counts(&mut self, text: &str, mut span: Range<usize>) -> String {
+        let mut has_stopped = false;
+        with_counts(text, |words| {
             let typed = self.text[span.clone()].find("{{").map_or(span.start, |offset| span.start + offset);
             span.start = self.text.ceil_char_boundary(typed + words.len() + 4).min(span.end);
             self.embeds += 1;
-            if self.is_past_limit(0, &span) {
-                break;
-            }
-            filled.push_str(before);
-            filled.extend(self.problems.keep(self.resolver.count(words, &(self.locate)(typed..span.start))));
-            text = after;
-        }
-        filled + text
+            has_stopped = has_stopped || self.is_past_limit(0, &span);
+            let count = (!has_stopped).then(|| self.resolver.count(words, &(self.locate)(typed..span.start)));
+            self.problems.keep(count?)
+        })
     }
+}
+
+/// Replaces each `{{WORDS}}` with what `count` makes of the words.
+pub fn with_counts(mut text: &str, mut count: impl FnMut(&str) -> Option<String>) -> String {
+    let mut filled = String::new();
+    while let Some((before, rest)) = text.split_once("{{")
+        && let Some((words, after)) = rest.split_once("}}")
+    {
+        filled.push_str(before);
+        filled.extend(count(words));
+        text = after;
+    }
+    filled + text
 }

@@ -6,7 +6,7 @@ mod proof;
 
 use std::sync::Arc;
 
-pub use markdown::{Resolver, parse};
+pub use markdown::{Resolver, parse, with_counts};
 pub use proof::explain_proof;
 
 use crate::draw::Figure;

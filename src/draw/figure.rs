@@ -176,6 +176,11 @@ impl Figure {
         }
     }
 
+    /// Whether every hole carries a proof's letter or number, which needs a larger diagram.
+    pub fn is_dense(&self) -> bool {
+        matches!(self.mark, Mark::Weights(_) | Mark::Colours(_))
+    }
+
     /// The letter or number that the mark puts on a hole.
     pub fn text_on(&self, hole: Hole) -> Option<String> {
         self.tile(hole, Labelling::None).map(|(_, text)| text)

@@ -60,7 +60,7 @@ pub enum Chapters {
     None,
 }
 
-/// How a booklet is laid out.
+// Not a doc comment, which clap would show as the summary of every command that has these.
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Layout")]
 pub struct Layout {

@@ -19,6 +19,11 @@ impl Id {
         Self(words.join("-").trim_start_matches(['_', '-']).to_owned())
     }
 
+    /// Whether a name is a file's path rather than an id.
+    pub fn is_path(name: &str) -> bool {
+        name.contains(['/', '\\']) || name.to_lowercase().ends_with(".toml")
+    }
+
     /// The id of a file.
     pub fn of_file(path: &std::path::Path) -> Self {
         Self::new(&path.file_stem().unwrap_or_default().to_string_lossy())

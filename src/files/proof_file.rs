@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::write::{board_toml, setup_toml};
 use super::{At, BoardFile, FORMAT, MOST_BYTES, Setup, Text, holes};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stop};
 use crate::diagnostic::{Place, Problem, Problems, Severity};
 use crate::notation::play;
 use crate::proof::{Case, Certificate, Exit, Flaw, Impossibility, Proof, Weights};
@@ -161,9 +161,15 @@ fn explain(flaw: Flaw, place: &Place) -> Problem {
         Flaw::BadRegion => "one of its regions is not three or more holes that go from full to empty",
         Flaw::MissingCase => "it leaves out a case",
         Flaw::Solvable => "the puzzle has a solution",
-        Flaw::Stopped(_) => {
-            let problem = place.error("undecided", "the proof could not be checked within the limit on work");
-            return problem.with_severity(Severity::Undecided).hint("`check --effort N` allows N times the work");
+        Flaw::Stopped(stop) => {
+            let (why, hint) = match stop {
+                Stop::Work => (" within the limit on work", Some("`check --effort N` allows N times the work")),
+                Stop::Time => (" within the time limit", Some("raise it with --time-limit")),
+                Stop::Memory => (" within the limit on memory", Some("`solve --memory-limit MIB` allows more")),
+                Stop::Cancelled => (" before the interruption", None),
+            };
+            let problem = place.error("undecided", format!("the proof could not be checked{why}"));
+            return problem.with_severity(Severity::Undecided).hint_if(hint.map(String::from));
         }
     };
     place.error("bad-proof", format!("the proof does not hold: {why}")).hint(REMAKE)

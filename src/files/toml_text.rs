@@ -188,8 +188,13 @@ fn value_problem(message: &str, place: &Place) -> Problem {
         let known: Vec<&str> = known.split('`').skip(1).step_by(2).collect();
         did_you_mean(typed, known.iter().copied()).unwrap_or_else(|| format!("the choices are: {}", known.join(", ")))
     };
+    let mut lines_before = place.source.text.get(..place.span.start).unwrap_or_default().lines().map(str::trim).rev();
     if let Some((key, known)) = unknown("unknown field `") {
-        place.error("unknown-key", format!("unknown key {}", quoted(key))).hint(advice(key, known))
+        let table = lines_before.find(|line| line.starts_with("[["));
+        let hint = table.map(|table| {
+            format!("every key after {} belongs to that table; put the file's own keys first", quoted(table))
+        });
+        place.error("unknown-key", format!("unknown key {}", quoted(key))).hint(advice(key, known)).hint_if(hint)
     } else if let Some((value, known)) = unknown("unknown variant `") {
         place.error("bad-value", format!("unknown value {}", quoted(value))).hint(advice(value, known))
     } else {
@@ -203,7 +208,10 @@ fn value_problem(message: &str, place: &Place) -> Problem {
             "a string" => "text in quotes",
             other => other,
         };
-        place.error("bad-value", "this value is not of the right kind").hint(format!("it should be {expected}"))
+        let is_total = lines_before.next().is_some_and(|line| line.starts_with("moves") || line.starts_with("jumps"));
+        let problem =
+            place.error("bad-value", "this value is not of the right kind").hint(format!("it should be {expected}"));
+        problem.hint_if(is_total.then(|| "this key only counts; the jumps themselves go in `play`".into()))
     }
 }
 

@@ -10,6 +10,11 @@ pub type Level = u8;
 /// All the levels.
 pub const LEVELS: RangeInclusive<Level> = 1..=5;
 
+/// Whether a range holds nothing but levels.
+pub(crate) fn are_levels(range: &RangeInclusive<Level>) -> bool {
+    LEVELS.contains(range.start()) && LEVELS.contains(range.end())
+}
+
 /// Each level but the last has a chance better than one in so many.
 const ONE_IN: [f64; 4] = [20.0, 200.0, 2_000.0, 20_000.0];
 /// A chance of exactly 1 in 20 is common, and rounding must not decide its level.

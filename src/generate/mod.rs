@@ -21,6 +21,7 @@ use rustc_hash::FxHashSet;
 use self::compose::{Aim, Candidate, Composer};
 use self::dice::Dice;
 pub use self::endings::endings;
+pub(crate) use self::grade::are_levels;
 pub use self::grade::{LEVELS, Level, level_of};
 use self::harvest::Harvest;
 use self::pace::Pace;
@@ -30,6 +31,7 @@ use crate::search::{Gauge, Odds, Verdict, settle};
 
 /// A long unique puzzle is grown from one of this many jumps.
 const SEED_JUMPS: usize = 5;
+const FEWEST_JUMPS: usize = 3;
 
 /// What to generate.
 #[derive(Clone, Debug)]
@@ -91,7 +93,7 @@ impl Request {
             let usual = grade::usual_jumps(level, &self.board);
             // Symmetric figures are few, so they get more room.
             (
-                (left + usual.start()).min(most.saturating_sub(2)),
+                (left + usual.start().saturating_sub(stretch).max(FEWEST_JUMPS)).min(most.saturating_sub(2)),
                 left + usual.end() + stretch + 2 * usize::from(self.symmetric),
             )
         });

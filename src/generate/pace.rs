@@ -16,7 +16,7 @@ const HAND_PICKED: usize = 1000;
 pub struct Pace {
     /// How many starts each candidate is the best of.
     pub drafts: usize,
-    /// How many more pegs than usual to allow.
+    /// How many more or fewer pegs than usual to allow.
     pub stretch: usize,
     /// Whether to pass over a figure that the batch has elsewhere on the board.
     pub refuses_twins: bool,

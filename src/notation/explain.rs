@@ -117,7 +117,10 @@ pub fn explain_fault(puzzle: &Puzzle, hops: &[Hop], fault: Fault) -> Problem {
         problem.repair = Some(play::write(&repair.solution));
         problem = problem.hint(format!("{}, and the solution is right", repair.advice()));
     }
-    problem.hint_if(turned_advice(puzzle, hops))
+    let ends_early =
+        problem.repair.is_none() && Solution::replay(puzzle, hops.iter().copied().take(puzzle.length())).is_ok();
+    let surplus = || format!("the puzzle is solved after {}; remove the rest", counted(puzzle.length(), "jump"));
+    problem.hint_if(ends_early.then(surplus)).hint_if(turned_advice(puzzle, hops))
 }
 
 fn turned_advice(puzzle: &Puzzle, hops: &[Hop]) -> Option<String> {

@@ -73,7 +73,7 @@ fn explain(error: BoardError, lattice: Lattice) -> Misread {
         BoardError::NoHoles => {
             ("the board has no holes".into(), "give the length of each row, or draw `o` for each hole".into())
         }
-        BoardError::TooManyHoles(_) => {
+        BoardError::TooManyHoles => {
             (format!("the board is past the limit of {MAX_HOLES} holes"), "use a smaller board".into())
         }
         BoardError::TooWide => (

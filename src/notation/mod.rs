@@ -9,7 +9,7 @@ mod repair;
 mod scheme;
 
 pub(crate) use explain::{explain_fault, explain_illegal};
-pub use repair::{Edit, Repair};
+pub use repair::Repair;
 pub use scheme::Scheme;
 
 use std::ops::Range;

@@ -5,7 +5,7 @@ use crate::rules::{Fault, Hop, Puzzle, Solution, Step};
 
 /// One change to a list of jumps. Indices count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
+enum Edit {
     /// Play this step instead of the jump at an index.
     Change(usize, Step),
     /// Play this step before the jump at an index.
@@ -16,11 +16,10 @@ pub enum Edit {
     Swap(usize, usize),
 }
 
-/// An edit, and the solution that it gives.
+/// One change to a list of jumps, and the solution that it gives.
 #[derive(Clone, Debug)]
 pub struct Repair {
-    /// The edit.
-    pub edit: Edit,
+    edit: Edit,
     /// The result.
     pub solution: Solution,
 }
@@ -50,6 +49,11 @@ impl Repair {
             };
             edits.into_iter().find_map(|edit| Some(Self { edit, solution: edit.apply(puzzle, hops).ok()? }))
         })
+    }
+
+    /// The step that the repair brings in, if any.
+    pub fn new_step(&self) -> Option<Step> {
+        if let Edit::Change(_, step) | Edit::Add(_, step) = self.edit { Some(step) } else { None }
     }
 
     /// The edit as advice.

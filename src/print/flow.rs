@@ -147,7 +147,7 @@ impl<'a> Flow<'a> {
         let column = Column { left: margin, width: page_size.x - 2.0 * margin };
         let mut typesetter = Typesetter::new(&job.collection.settings)?;
         let footer = match &job.seed {
-            Some((seed, flags)) => {
+            Some((seed, Some(flags))) => {
                 // Breaking a flag at its hyphens would make it hard to type again.
                 let flags =
                     flags.split(' ').flat_map(|word| [Run::plain(" "), Run { is_code: true, ..Run::plain(word) }]);
@@ -156,7 +156,7 @@ impl<'a> Flow<'a> {
                     .chain(flags)
                     .collect()
             }
-            None => vec![Run::plain(job.title.chars().take(200).collect::<String>())],
+            _ => vec![Run::plain(job.title.chars().take(200).collect::<String>())],
         };
         let footer = typesetter.set(&footer, Face::Text, 0.7 * size, column.width - 3.0 * size)?;
         let bottom = page_size.y - 11.0 * MM - height(&footer) - size;

@@ -23,6 +23,7 @@ use crate::document::Run;
 use crate::draw::Labelling;
 use crate::files::booklet_file::{Answers, Chapters, Layout};
 use crate::generate::Level;
+use crate::notation::Scheme;
 use crate::rules::Puzzle;
 use crate::words::{Words, say};
 
@@ -92,8 +93,8 @@ pub struct Job<'a> {
     pub sets: Vec<Vec<Task>>,
     /// The rules and tips, for a full booklet.
     pub pages: &'a [Page],
-    /// For generated puzzles: the seed, and the flags that make them again.
-    pub seed: Option<(u64, String)>,
+    /// For generated puzzles: the seed, and the flags that make them again if any do.
+    pub seed: Option<(u64, Option<String>)>,
     /// The layout.
     pub layout: &'a Layout,
 }
@@ -187,8 +188,8 @@ impl Job<'_> {
         groups.into_values().map(number).collect()
     }
 
-    /// Makes the booklet, and the file of answers if they are kept separate.
-    pub fn print(&self) -> Result<(Pdf, Option<Pdf>), Problem> {
+    /// Makes the booklet.
+    pub fn print(&self) -> Result<Pdf, Problem> {
         let chapters = self.chapters();
         let mut flow = Flow::new(self)?;
         if self.is_booklet() {
@@ -196,8 +197,8 @@ impl Job<'_> {
             front::contents(&mut flow, &chapters)?;
             for (index, page) in self.pages.iter().enumerate() {
                 prose::page(&mut flow, page)?;
-                if index == 0 && self.labelling() == Labelling::Numbers {
-                    flow.paragraph(&[Run::bold(say!(self.words(), "print-numbers-note"))], flow.column, flow::ROOT)?;
+                if let Some(note) = self.numbers_note().filter(|_| index == 0) {
+                    flow.paragraph(&[Run::bold(note)], flow.column, flow::ROOT)?;
                 }
             }
         }
@@ -211,12 +212,19 @@ impl Job<'_> {
         if self.layout.answers == Answers::Back {
             answers::key(&mut flow, &chapters)?;
         }
-        let main = paint::paint(flow, &self.title)?;
-        let key = (self.layout.answers == Answers::Separate).then(|| {
-            let mut flow = Flow::new(self)?;
-            answers::key(&mut flow, &chapters)?;
-            paint::paint(flow, &say!(self.words(), "print-answers-to", title = &self.title))
-        });
-        Ok((main, key.transpose()?))
+        paint::paint(flow, &self.title)
+    }
+
+    /// Makes the answers as a file of their own.
+    pub fn print_answers(&self) -> Result<Pdf, Problem> {
+        let mut flow = Flow::new(self)?;
+        answers::key(&mut flow, &self.chapters())?;
+        paint::paint(flow, &say!(self.words(), "print-answers-to", title = &self.title))
+    }
+
+    /// A note on holes' numbers, with a jump on the first puzzle's board.
+    fn numbers_note(&self) -> Option<String> {
+        let board = &self.sets.first()?.first().filter(|_| self.labelling() == Labelling::Numbers)?.puzzle.board;
+        Some(say!(self.words(), "print-numbers-note", jump = Scheme::Numbers.write_move(board, &board.jumps()[..1])))
     }
 }

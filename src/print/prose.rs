@@ -52,7 +52,7 @@ pub fn blocks(
             Block::Rule => flow.rule(column, flow.y.min(flow.bottom), 0.4),
             Block::Picture(picture) => put_picture(flow, picture, column, parent)?,
             Block::Figures(row) => {
-                let is_dense = row.iter().any(|(figure, _)| matches!(figure.mark, Mark::Weights(_) | Mark::Colours(_)));
+                let is_dense = row.iter().any(|(figure, _)| figure.is_dense());
                 figures(
                     flow,
                     row,

@@ -133,6 +133,7 @@ fn choose_plan<'a>(flow: &mut Flow, chapter: &Chapter<'a>, room: f64, names_boar
             (_, Labelling::Numbers) => 4.0,
             _ => 2.2,
         };
+    let comfortable_pitch = MM * if layout.large_print { 10.0 } else { 4.6 };
     let mut plan_for = |per_page: usize| {
         let grids = (1..=per_page.min(4))
             .filter(|columns| per_page.is_multiple_of(*columns))
@@ -155,7 +156,8 @@ fn choose_plan<'a>(flow: &mut Flow, chapter: &Chapter<'a>, room: f64, names_boar
         .unwrap_or(most);
     for per_page in [12, 9, 6, 4, 2, 1].into_iter().filter(|&count| count <= fewest_useful) {
         let plan = plan_for(per_page)?;
-        let wanted = if layout.per_page.is_none() && per_page > 1 { least_pitch.max(4.6 * MM) } else { least_pitch };
+        let wanted =
+            if layout.per_page.is_none() && per_page > 1 { least_pitch.max(comfortable_pitch) } else { least_pitch };
         match (plan.least_scale() * PITCH >= wanted, layout.per_page) {
             (true, Some(asked)) if asked as usize != per_page => {
                 return Err(too_crowded(asked, format!("use --per-page {per_page}, or larger paper")));
@@ -193,6 +195,8 @@ fn plan<'a>(
         card(flow, numbered, width, size, names_board).map_err(|problem| problem.at(&numbered.task.place))
     };
     let cards: Vec<Card> = tasks.iter().map(card).collect::<Result<_, _>>()?;
+    // Row numbers must stand nearer to their own board than to the one beside it.
+    let clearance = if grid.columns > 1 { 0.07 * width } else { 0.0 };
     let mut scales: Vec<(&Board, Point, f64)> = Vec::new();
     for card in &cards {
         let board = &*card.numbered.task.puzzle.board;
@@ -202,7 +206,7 @@ fn plan<'a>(
         for (_, extent, scale) in scales.iter_mut().filter(|known| known.0 == board) {
             let is_too_narrow = width < 13.0 * size + card.qr.as_ref().map_or(0.0, |qr| 0.6 * qr_width(qr));
             *scale = scale
-                .min(if is_too_narrow { 0.0 } else { width / extent.x })
+                .min(if is_too_narrow { 0.0 } else { (width - clearance) / extent.x })
                 .min((cell_height - card.head - card.foot) / extent.y);
         }
     }
@@ -220,6 +224,11 @@ fn has_references(flow: &Flow) -> bool {
 const BOX_HEIGHT: f64 = 2.1;
 const BOX_WIDTH: f64 = 4.6;
 
+/// The size of type that the boxes are measured in. Handwriting does not shrink, unless a crowded page was asked for.
+fn box_size(flow: &Flow, size: f64) -> f64 {
+    if flow.job.layout.per_page.is_some_and(|count| count > 6) { size } else { size.max(10.0) }
+}
+
 fn card<'a>(
     flow: &mut Flow,
     numbered: Numbered<'a>,
@@ -229,7 +238,7 @@ fn card<'a>(
 ) -> Result<Card<'a>, Problem> {
     let (job, task) = (flow.job, numbered.task);
     let (words, is_solvable) = (job.words(), matches!(task.answer, Answer::Solved(_)));
-    let has_references = has_references(flow);
+    let (has_references, box_size) = (has_references(flow), box_size(flow, size));
     let mut set = |text: &str, face, size, width: f64| flow.typesetter.plain(text, face, size, width.max(size));
     let first_width = |lines: &Lines| lines.first().map_or(0.0, |line| line.width);
 
@@ -256,10 +265,10 @@ fn card<'a>(
 
     let boxes = (
         if job.layout.boxes && is_solvable { task.puzzle.length() } else { 0 },
-        ((width / (BOX_WIDTH * size)) as usize).max(1),
+        ((width / (BOX_WIDTH * box_size)) as usize).max(1),
     );
     let notes = height(&goal) + height(&code) + if has_references { 1.1 * size } else { 0.0 };
-    let boxes_height = if boxes.0 > 0 { (boxes.0.div_ceil(boxes.1) as f64 * BOX_HEIGHT + 0.5) * size } else { 0.0 };
+    let boxes_height = if boxes.0 > 0 { (boxes.0.div_ceil(boxes.1) as f64 * BOX_HEIGHT + 0.5) * box_size } else { 0.0 };
     let foot = 0.5 * size + notes.max(qr.as_ref().map_or(0.0, |qr| qr_width(qr) + 2.0 * MODULE)) + boxes_height;
     let head = 0.7 * size + height(&number).max(height(&level) + 0.3 * size) + height(&heading);
     Ok(Card { numbered, name, number, heading, level, goal, code, qr, boxes, head, foot })
@@ -300,7 +309,7 @@ fn put_card(flow: &mut Flow, card: &Card, plan: &Plan, column: Column, top: f64)
     if let (Some(qr), Some(url)) = (&card.qr, &task.url) {
         y = y.max(put_qr(flow, qr, url, column, notes_top));
     }
-    put_boxes(flow, card.boxes, column, y + 0.5 * size, size)
+    put_boxes(flow, card.boxes, column, y + 0.5 * size, box_size(flow, size))
 }
 
 fn put_qr(flow: &mut Flow, qr: &QrCode, url: &str, column: Column, top: f64) -> f64 {

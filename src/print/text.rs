@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use crate::collection::Settings;
 use crate::diagnostic::{Place, Problem, Problems};
 use crate::document::{Run, plain_text};
-use crate::draw::fonts;
+use crate::draw::{Form, fonts};
 
 const LEADING: f64 = 1.36;
 /// Notation up to this long is never broken at its hyphens.
@@ -44,7 +44,7 @@ pub struct Line {
 impl Line {
     /// From the top of the line. This centres capital letters in it.
     pub fn baseline(&self) -> f64 {
-        self.height / 2.0 + 0.36 * self.size
+        self.height / 2.0 + Form::BASELINE * self.size
     }
 }
 

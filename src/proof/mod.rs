@@ -1,6 +1,6 @@
 //! Proofs that a puzzle is impossible, as data, and their checker.
 //!
-//! The checker works in exact integers and shares no code with the searches that find proofs.
+//! The checker works in exact integers, and calls nothing in the searches that find proofs.
 
 mod cases;
 mod exhaustion;

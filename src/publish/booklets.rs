@@ -1,7 +1,7 @@
 //! A guide's booklets as files to download.
 
 use crate::collection::{Booklet, Guide, PuzzleEntry, paths};
-use crate::diagnostic::{Problem, Problems};
+use crate::diagnostic::{Problem, Problems, quoted};
 use crate::document::{Block, plain_text};
 use crate::files::Id;
 use crate::files::booklet_file::{Answers, Layout, Paper};
@@ -82,13 +82,21 @@ impl Edition {
             .map(|puzzle| (puzzle.entry.clone(), puzzle.answer.clone()));
         let url = |entry: &PuzzleEntry| Some(paths::puzzle_url(collection.settings.base_url.as_ref()?, &entry.id));
         let sets = vec![Task::all(collection, answered.collect(), url)];
-        let printed =
-            Job { collection, title, description, sets, pages: guide.basic_pages(), seed: None, layout: &self.layout }
-                .print();
-        let (main, key) = printed.map_err(|problem| {
+        let pages = guide.basic_pages();
+        let job = Job { collection, title, description, sets, pages, seed: None, layout: &self.layout };
+        let printed = if is_key { job.print_answers() } else { job.print() };
+        printed.map(|pdf| pdf.bytes).map_err(|problem| {
             if problem.code == "no-room" || problem.place.is_none() { problem.at(&place) } else { problem }
-        })?;
-        Ok(key.filter(|_| is_key).unwrap_or(main).bytes)
+        })
+    }
+}
+
+/// Reports links to downloads that the booklets do not make.
+pub fn check_links(guide: &Guide, problems: &mut Problems) {
+    let paths: Vec<String> = editions(guide).0.iter().flat_map(Edition::paths).map(|(path, _)| path).collect();
+    for (path, place) in guide.download_links.iter().filter(|(path, _)| !paths.contains(path)) {
+        let problem = place.error("broken-link", format!("the link to {} leads nowhere", quoted(path)));
+        problems.push(problem.hint(format!("the guide's booklets are: {}", paths.join(", "))));
     }
 }
 

@@ -1,31 +1,21 @@
 //! Checking the files and folders that a user names.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::folders::toml_files;
 use super::{Plan, check_collection};
 use crate::collection::{
     Answer, BoardEntry, Collection, Entry, Facts, Kind, PuzzleEntry, Shelf, SolutionEntry, review,
 };
 use crate::diagnostic::{Place, Problem, Problems, Source};
-use crate::files::{Folder, Id, read_source, shown};
+use crate::files::{Id, read_source, shown};
 
 /// How many files of each kind were checked.
 pub type Tally = BTreeMap<Kind, usize>;
-
-/// The TOML files under a folder, apart from what builds leave there.
-pub fn toml_files(folder: &Path, problems: &mut Problems) -> Result<Vec<PathBuf>, Problem> {
-    let found = Folder::open(folder, |name| !["public", "target", "node_modules"].contains(&name), problems)?;
-    let is_page = |file: &str| file.ends_with(".md") && folder.file_name().is_some_and(|name| name == "pages");
-    let wanted = found
-        .files()
-        .iter()
-        .filter(|file| (file.to_lowercase().contains(".toml") || is_page(file)) && !file.ends_with("Cargo.toml"));
-    Ok(wanted.map(|file| folder.join(file)).collect())
-}
 
 /// Checks collections, folders and single files, and reports every problem in them.
 pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problems) -> Tally {
@@ -71,9 +61,7 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
         by_root.entry(Shelf::root_above(&neighbours[0])).or_default().extend(neighbours);
     }
     for (root, files) in by_root {
-        if let Some(shelf) =
-            problems.keep(root.map_or_else(|| Ok(Shelf::built_in().clone()), |root| Shelf::open(&root)))
-        {
+        if let Some(shelf) = problems.keep(Shelf::at(root.as_deref())) {
             check_files(
                 &Collection::open(shelf, facts.clone(), &mut Problems::default()),
                 &files,

@@ -2,6 +2,7 @@
 
 mod booklets;
 mod check;
+mod folders;
 mod links;
 mod serve;
 
@@ -12,7 +13,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use self::booklets::Edition;
-pub use self::check::{check_paths, toml_files};
+pub use self::check::check_paths;
+pub use self::folders::puzzles_in;
 pub use self::serve::Server;
 use crate::budget::Budget;
 use crate::collection::{Collection, Facts, Guide, Shelf};
@@ -31,6 +33,7 @@ pub fn check_collection(
     collection.settings.base_url = base_url.or(collection.settings.base_url);
     let guide = collection.check(problems)?;
     booklets::check_characters(&guide, problems);
+    booklets::check_links(&guide, problems);
     (problems.worst() == Severity::Note).then_some(guide)
 }
 
@@ -114,7 +117,10 @@ impl<'a> Plan<'a> {
     pub fn try_templates(&self) -> Result<(), Problem> {
         let mut kinds = rustc_hash::FxHashSet::default();
         let has_own = self.guide.collection.shelf.files_under("templates/").next().is_some();
-        let mut is_sample = |path: &str, output: &Output<'a>| matches!(output, Output::Site(route) if has_own && path.ends_with(".html") && kinds.insert(std::mem::discriminant(route)));
+        let mut is_sample = |path: &str, output: &Output<'a>| match output {
+            Output::Site(route) => has_own && path.ends_with(".html") && kinds.insert(std::mem::discriminant(route)),
+            _ => false,
+        };
         self.outputs
             .iter()
             .filter(|(path, output)| is_sample(path, output))

@@ -47,7 +47,7 @@ impl Server {
         loop {
             let version = self.version();
             let mut problems = Problems::default();
-            let shelf = problems.keep(self.root.as_deref().map_or_else(|| Ok(Shelf::built_in().clone()), Shelf::open));
+            let shelf = problems.keep(Shelf::at(self.root.as_deref()));
             let guide = shelf.and_then(|shelf| check_collection(shelf, facts.clone(), None, &mut problems));
             let plan = guide.as_ref().and_then(|guide| problems.keep(Plan::new(guide)));
             plan.iter().for_each(|plan| plan.site.prepare());

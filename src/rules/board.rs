@@ -15,7 +15,7 @@ pub enum BoardError {
     /// There are no points.
     NoHoles,
     /// There are this many points, which is more than [`MAX_HOLES`].
-    TooManyHoles(usize),
+    TooManyHoles,
     /// They span more than [`MAX_SPAN`] columns or rows.
     TooWide,
     /// No three of them are in a line.
@@ -43,7 +43,7 @@ impl Board {
             return Err(BoardError::NoHoles);
         }
         if coords.len() > MAX_HOLES {
-            return Err(BoardError::TooManyHoles(coords.len()));
+            return Err(BoardError::TooManyHoles);
         }
         if coords.iter().any(|c| c.column.max(c.row) >= MAX_SPAN as i32) {
             return Err(BoardError::TooWide);

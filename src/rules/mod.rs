@@ -16,6 +16,6 @@ pub use holes::{Hole, Holes};
 pub use lattice::{Coord, Lattice};
 pub use position::Position;
 pub use puzzle::{Goal, Puzzle};
-pub use replay::{Fault, Hop, Illegal, Solution, count_moves};
+pub use replay::{Fault, Hop, Illegal, Solution};
 pub use step::{Rules, Step, StepKind};
 pub use symmetry::Symmetry;

@@ -142,7 +142,7 @@ impl Solution {
 
     /// The number of moves: runs of consecutive jumps by one peg.
     pub fn moves(&self) -> usize {
-        count_moves(&self.steps)
+        self.steps.chunk_by(|&previous, step| step.continues(previous)).count()
     }
 
     /// Every position, from the start to the finish: one more than there are steps.
@@ -162,9 +162,4 @@ impl Step {
     pub fn continues(self, previous: Step) -> bool {
         self.kind() == StepKind::Jump && previous.to() == self.from()
     }
-}
-
-/// The number of moves in a list of steps.
-pub fn count_moves(steps: &[Step]) -> usize {
-    steps.chunk_by(|&previous, step| step.continues(previous)).count()
 }

@@ -14,10 +14,11 @@ use super::compactness::Judge;
 use super::move_bound::{MoveBound, Packings};
 use super::mover::{Direction, Mover};
 use super::pagodas::{Pagodas, sample};
+use super::sweep::towards_start;
 use super::winning::WinningSet;
 use super::word::{Word, retain, retain_here, vectorised};
 use crate::budget::{Budget, Stop};
-use crate::rules::{Goal, Puzzle, Step, Symmetry};
+use crate::rules::{Puzzle, Step, Symmetry};
 
 const SHARE: usize = 512;
 const BATCH: usize = 16 * SHARE;
@@ -69,6 +70,16 @@ impl<W: Word> Tools<W> {
     }
 }
 
+/// What opening a count left out, from the least to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    Nothing,
+    /// Some of a position's moves, which were too many to list. No width helps.
+    Moves,
+    /// Positions beyond the width.
+    Positions,
+}
+
 pub struct Frontier<'a, W> {
     pub tools: &'a Tools<W>,
     direction: Direction,
@@ -106,7 +117,7 @@ impl<'a, W: Word> Frontier<'a, W> {
     pub fn back(puzzle: &Puzzle, tools: &'a Tools<W>) -> Option<Self> {
         let seeds = puzzle.finishes()?.into_iter().map(|finish| tools.mover.canonical(W::pack(finish))).collect();
         let far_regions = tools.bound.open(W::pack(puzzle.empty()));
-        let towards_start = Puzzle { goal: Goal::Holes(puzzle.empty()), ..puzzle.clone() };
+        let towards_start = towards_start(puzzle);
         let (pagodas, judge) = (Pagodas::new(&towards_start), Judge::new(&towards_start, 0));
         Some(Self {
             tools,
@@ -171,15 +182,16 @@ impl<'a, W: Word> Frontier<'a, W> {
     }
 
     /// Opens the next count, keeping `width` positions at most, and only lines of `most_moves` at most.
-    /// `held` is the memory in use elsewhere. Returns whether any other position was dropped.
-    pub fn open(&mut self, width: usize, most_moves: u8, held: usize, budget: &Budget) -> Result<bool, Stop> {
+    /// `held` is the memory in use elsewhere.
+    pub fn open(&mut self, width: usize, most_moves: u8, held: usize, budget: &Budget) -> Result<Loss, Stop> {
         let jumps = self.opened();
         let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps]).into_iter().collect();
         if !self.tools.knows_winning() {
             self.drop_hopeless(&mut nodes, width, budget)?;
         }
-        let mut has_dropped = nodes.len() > width;
-        if has_dropped {
+        let mut loss = Loss::Nothing;
+        if nodes.len() > width {
+            loss = Loss::Positions;
             let mut scores = vec![0; nodes.len()];
             let memo = &mut *self.memo();
             vectorised!(for (&(pegs, moves), score) in nodes.iter().zip(&mut scores) {
@@ -199,7 +211,9 @@ impl<'a, W: Word> Frontier<'a, W> {
             let expand = |share| budget.check().map(|()| self.children(share, most_moves));
             let (children, are_whole): (Vec<_>, Vec<_>) =
                 batch.par_chunks(SHARE).map(expand).collect::<Result<_, _>>()?;
-            has_dropped |= are_whole.contains(&false);
+            if are_whole.contains(&false) {
+                loss = loss.max(Loss::Moves);
+            }
             let least_share = if batch.len() > SHARE { 1 } else { usize::MAX };
             self.waiting[jumps + 1..].par_iter_mut().with_min_len(least_share).enumerate().for_each(
                 |(further, waiting)| {
@@ -209,7 +223,7 @@ impl<'a, W: Word> Frontier<'a, W> {
                 },
             );
         }
-        Ok(has_dropped)
+        Ok(loss)
     }
 
     fn drop_hopeless(&mut self, nodes: &mut Vec<(W, u8)>, width: usize, budget: &Budget) -> Result<(), Stop> {

@@ -27,7 +27,7 @@ mod trace;
 mod winning;
 mod word;
 
-pub use atlas::{atlas_pairs, atlas_puzzles};
+pub use atlas::atlas_puzzles;
 pub use count::{Counts, count, reachable};
 pub use odds::{Gauge, Odds};
 pub use outlook::Outlook;

@@ -121,9 +121,13 @@ impl<'a, W: Word> Beams<'a, W> {
         } else {
             rayon::join(|| run(&mut self.forward), || run(reverse))
         };
-        Ok(match (forward?, reverse?) {
-            (Outcome::Failed, Outcome::Found(steps)) => Outcome::Found(steps.into_iter().rev().collect()),
-            (Outcome::Failed, outcome) | (outcome, _) => outcome,
-        })
+        match (forward, reverse) {
+            // Which of the two meets the limit on work first is a matter of luck.
+            (Err(Stop::Work), _) | (_, Err(Stop::Work)) => Err(Stop::Work),
+            (Ok(Outcome::Failed) | Err(_), Ok(Outcome::Found(steps))) => {
+                Ok(Outcome::Found(steps.into_iter().rev().collect()))
+            }
+            (Ok(Outcome::Failed), outcome) | (outcome, _) => outcome,
+        }
     }
 }

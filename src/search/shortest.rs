@@ -3,7 +3,7 @@
 
 use rayon::prelude::*;
 
-use super::frontier::{Frontier, Tools};
+use super::frontier::{Frontier, Loss, Tools};
 use super::winning::{self, WinningSet};
 use super::word::{Word, with_word};
 use crate::budget::{Budget, Stop};
@@ -31,10 +31,11 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
     let tools = Tools::<W>::new(puzzle);
     let mut flood = winning::flood_for(puzzle, &tools.mover, puzzle.length() / 2, budget);
-    if flood.is_none()
-        && let Some(layers) = winning::layers_aside(puzzle, &tools.mover, budget)
+    let swept = flood.is_none().then(|| winning::layers_aside(puzzle, &tools.mover, budget)).flatten();
+    if let Some(winning) = swept.map(|layers| WinningSet::of_layers(puzzle, &layers))
+        && winning.bytes() <= budget.memory() / 2
     {
-        tools.keep_to(WinningSet::of_layers(puzzle, &layers));
+        tools.keep_to(winning);
     }
     let mut beams = Some(Search::new(puzzle, &tools));
     let mut exhaustive = Some(Search::new(puzzle, &tools));
@@ -48,11 +49,11 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
         let (before, moves) = (budget.spent(), best.moves());
         let held = exhaustive.as_ref().map_or(0, Search::bytes);
         match beams.as_mut().map(|search| search.run_beams(width, best, held, budget)) {
-            Some(Ok(true)) => return Ok(()),
-            Some(Err(Stop::Memory)) => beams = None,
+            Some(Ok(Loss::Nothing)) => return Ok(()),
+            Some(Ok(Loss::Moves) | Err(Stop::Memory)) => beams = None,
             outcome => drop(outcome.transpose()?),
         }
-        width *= 2;
+        width = width.saturating_mul(2);
         if best.moves() < moves {
             // A tighter limit prunes so much more that starting again is cheaper than going on.
             exhaustive = Some(Search::new(puzzle, &tools));
@@ -104,17 +105,21 @@ impl<'a, W: Word> Search<'a, W> {
         self.back.iter().chain([&self.front]).map(Frontier::bytes).sum()
     }
 
-    /// Runs a beam from each end to the other. Returns whether one of them dropped nothing.
-    fn run_beams(&mut self, width: usize, best: &mut Solution, held: usize, budget: &Budget) -> Result<bool, Stop> {
+    /// Runs a beam from each end to the other. Nothing is lost if one of them loses nothing.
+    fn run_beams(&mut self, width: usize, best: &mut Solution, held: usize, budget: &Budget) -> Result<Loss, Stop> {
         let elsewhere = (budget.memory() - self.front.tools.bytes()).midpoint(held);
         let run = |end: &mut Frontier<W>| {
-            (0..best.jumps())
-                .try_fold(true, |is_whole, _| Ok(!end.open(width, to_beat(best), elsewhere, budget)? && is_whole))
+            let open = |loss: Loss, _| Ok(loss.max(end.open(width, to_beat(best), elsewhere, budget)?));
+            (0..best.jumps()).try_fold(Loss::Nothing, open)
         };
-        let (front, back) = rayon::join(|| run(&mut self.front), || self.back.as_mut().map_or(Ok(false), run));
+        let (front, back) = rayon::join(|| run(&mut self.front), || self.back.as_mut().map_or(Ok(Loss::Moves), run));
+        // Which of the two meets the limit on work first is a matter of luck.
+        if [front, back].contains(&Err(Stop::Work)) {
+            return Err(Stop::Work);
+        }
         self.meet(best);
         self.restart(best.jumps());
-        Ok(front? | back?)
+        if [front, back].contains(&Ok(Loss::Nothing)) { Ok(Loss::Nothing) } else { Ok(front?.max(back?)) }
     }
 
     /// Goes on opening peg counts from one end or the other for about `work`. Returns whether all are open,
@@ -130,7 +135,7 @@ impl<'a, W: Word> Search<'a, W> {
                 Some(back) if BACK_COST * back.next_size() < self.front.next_size() => back,
                 _ => &mut self.front,
             };
-            if end.open(usize::MAX, to_beat(best), bytes - end.bytes(), budget)? {
+            if end.open(usize::MAX, to_beat(best), bytes - end.bytes(), budget)? != Loss::Nothing {
                 return Err(Stop::Memory);
             }
         }

@@ -24,7 +24,7 @@ const SHARDS: usize = 64;
 /// A layer is sorted, and holds canonical positions of one peg count and class.
 pub struct Stepper<'a, W> {
     board: &'a Board,
-    pub mover: &'a Mover<W>,
+    mover: &'a Mover<W>,
     budget: &'a Budget<'a>,
     halves: std::cell::OnceCell<Halves>,
     /// All clear between calls.

@@ -17,6 +17,11 @@ use crate::rules::{Goal, Puzzle, Symmetry};
 const POSITIONS_PER_TRY: usize = 6000;
 const MOST_TRIES: usize = 12;
 
+/// The goal of a search from the finish, in which pegs stand for empty holes.
+pub fn towards_start(puzzle: &Puzzle) -> Puzzle {
+    Puzzle { goal: Goal::Holes(puzzle.empty()), ..puzzle.clone() }
+}
+
 /// The search from one end.
 pub struct Side<W> {
     pub layers: Vec<Vec<W>>,
@@ -35,8 +40,7 @@ impl<W: Word> Side<W> {
         let mut first: Vec<W> = finishes.into_iter().map(|finish| mover.canonical(W::pack(holes - finish))).collect();
         first.sort_unstable();
         first.dedup();
-        let towards_start = Puzzle { goal: Goal::Holes(puzzle.empty()), ..puzzle.clone() };
-        Some(Self { layers: vec![first], pagodas: Pagodas::new(&towards_start) })
+        Some(Self { layers: vec![first], pagodas: Pagodas::new(&towards_start(puzzle)) })
     }
 
     pub fn last(&self) -> &[W] {

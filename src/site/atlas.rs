@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::blocks::Setting;
 use super::{Head, Site, export, root_of};
-use crate::collection::{GuideBoard, code_of, paths};
+use crate::collection::{GuideBoard, code_of, paths, solved_in};
 use crate::diagnostic::Problem;
 use crate::document::{explain_proof, summary};
 use crate::draw::{Figure, Mark};
@@ -40,6 +40,7 @@ impl Site<'_> {
         let colourings = Colouring::all(board.lattice()).iter().map(|&colouring| {
             self.figure(&Figure::bare(board).marked(Mark::Colours(colouring)), &say!(words, "proof-class-caption"))
         });
+        let (solvable, is_settled) = solved_in(&atlas);
         let content = context! {
             id => entry.id.to_string(),
             folder => paths::encoded(&paths::board(&entry.id, "")),
@@ -47,14 +48,13 @@ impl Site<'_> {
             holes => board.size(),
             symmetries => board.symmetries().len(),
             jumps => board.jumps().len(),
-            solvable => atlas.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Solved(_))).count(),
-            is_settled => !atlas.iter().any(|(_, verdict)| matches!(verdict, Verdict::Unknown(_))),
+            solvable,
+            is_settled,
             problems => atlas.iter().map(problem).collect::<Result<Vec<_>, Problem>>()?,
             colourings => colourings.map(Value::from_safe_string).collect::<Vec<_>>(),
             stage => export::stage(&full, &name, "data-at", words),
             data => export::embedded(&self.chooser_data(&full, &atlas)),
             cards => self.cards(on_board.iter().copied().take(MOST_PUZZLES_SHOWN), &root)?,
-            puzzle_count => on_board.len(),
             has_more => on_board.len() > MOST_PUZZLES_SHOWN,
         };
         let preview = Some(paths::board(&entry.id, "preview.png"));

@@ -7,7 +7,7 @@ use super::{Site, export};
 use crate::collection::paths;
 use crate::diagnostic::Problem;
 use crate::document::{Block, Link, Run};
-use crate::draw::{Figure, Labelling, Mark, svg};
+use crate::draw::{Figure, Labelling, svg};
 use crate::notation::{Scheme, play};
 use crate::relatives::duotaire::Node;
 use crate::rules::{Board, Coord, Goal, Lattice, Puzzle};
@@ -96,7 +96,8 @@ impl Site<'_> {
                     let title =
                         if caption.is_empty() { self.words().title(solution.puzzle()) } else { caption.clone() };
                     let moves = play::moves(&solution.puzzle().board, solution.steps(), Scheme::Coordinates);
-                    self.fill("replay.html", root, context! { replay => export::replay(solution, &title, self.words()), caption => caption.clone(), moves })?
+                    let replay = export::replay(solution, &title, self.words());
+                    self.fill("replay.html", root, context! { replay, caption => caption.clone(), moves })?
                 }
                 Block::Puzzles(ids) => {
                     self.cards(ids.iter().filter_map(|id| self.guide.puzzles.get(id)), root)?.to_string()
@@ -112,7 +113,7 @@ impl Site<'_> {
 
     pub(super) fn figure(&self, figure: &Figure, caption: &str) -> String {
         let title = if caption.is_empty() { crate::words::say!(self.words(), "diagram") } else { caption.into() };
-        let class = if matches!(figure.mark, Mark::Weights(_) | Mark::Colours(_)) { " class=\"dense\"" } else { "" };
+        let class = if figure.is_dense() { " class=\"dense\"" } else { "" };
         let caption = if caption.is_empty() {
             String::new()
         } else {
@@ -128,7 +129,11 @@ impl Site<'_> {
         let row = &graph.first()?.row;
         let board = Board::new(Lattice::Square, (0..row.len() as i32).map(|column| Coord::new(column, 0))).ok()?;
         let pegs = board.holes().iter().filter(|hole| row[hole.index()]).collect();
-        let nodes: Vec<_> = graph.iter().map(|node| json!({ "row": node.row.iter().map(|&peg| u8::from(peg)).collect::<Vec<_>>(), "isWon": node.is_won, "turns": node.turns })).collect();
+        let node = |node: &Node| {
+            let row: Vec<u8> = node.row.iter().map(|&peg| peg.into()).collect();
+            json!({ "row": row, "isWon": node.is_won, "turns": node.turns })
+        };
+        let nodes: Vec<_> = graph.iter().map(node).collect();
         let name: String = row[1..row.len() - 1].iter().map(|&peg| if peg { '1' } else { '0' }).collect();
         let stage = export::stage(
             &Puzzle::new(board.into(), pegs, Goal::Leave(1)),

@@ -66,6 +66,12 @@ pub fn replay(solution: &Solution, title: &str, words: &Words) -> Value {
     let puzzle = solution.puzzle();
     let captions: Vec<String> =
         solution.steps().iter().map(|&step| words.step(&puzzle.board, step, Scheme::Coordinates)).collect();
-    let data = json!({ "start": start(puzzle), "steps": solution.steps().iter().map(|&step| changes(step)).collect::<Vec<_>>(), "captions": captions });
-    context! { title, stage => stage(puzzle, title, "data-at", words), data => embedded(&data), length => solution.jumps(), has_counters => puzzle.rules != Rules::Jumps }
+    let steps: Vec<_> = solution.steps().iter().map(|&step| changes(step)).collect();
+    context! {
+        title,
+        stage => stage(puzzle, title, "data-at", words),
+        data => embedded(&json!({ "start": start(puzzle), "steps": steps, "captions": captions })),
+        length => solution.jumps(),
+        has_counters => puzzle.rules != Rules::Jumps,
+    }
 }

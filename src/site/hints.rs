@@ -1,6 +1,6 @@
 //! Hint tables, as classic scripts, since `file://` allows neither `fetch` nor modules.
 //!
-//! `templates/scripts/hints.js` decodes them. This encoding is the only logic written in both languages.
+//! `templates/scripts/hints.js` decodes them.
 
 use serde_json::{Map, json};
 

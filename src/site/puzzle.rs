@@ -15,7 +15,7 @@ use crate::words::say;
 
 /// A puzzle with many solutions shows this many, and links to the rest, so that its page stays light.
 const MOST_REPLAYS: usize = 4;
-/// Practice for an ending has this many jumps at most, and is offered for puzzles more than twice as long.
+/// Practice for an ending has this many jumps at most, and is offered for puzzles that are clearly longer.
 const LONGEST_ENDING: usize = 7;
 const MOST_ENDINGS: usize = 8;
 
@@ -45,10 +45,10 @@ impl Site<'_> {
         let (shown, words) = (&puzzle.solutions[index], self.words());
         let (solution, title) = (&shown.solution, self.solution_title(shown));
         let stage = |stage: &crate::collection::Stage| {
-            Ok(
-                context! { first => stage.from, title => stage.title.clone(), note => self.html(&stage.note, Setting { root, level: 2 })? },
-            )
+            let note = self.html(&stage.note, Setting { root, level: 2 })?;
+            Ok(context! { first => stage.from, title => stage.title.clone(), note })
         };
+        let puzzle_page = paths::encoded(&paths::puzzle(&puzzle.entry.id, "index.html"));
         Ok(context! {
             number => index + 1,
             folder => paths::encoded(&shown.folder),
@@ -57,7 +57,7 @@ impl Site<'_> {
             moves => play::moves(&solution.puzzle().board, solution.steps(), Scheme::Coordinates),
             stages => shown.stages.iter().map(stage).collect::<Result<Vec<_>, Problem>>()?,
             replay => has_replay.then(|| export::replay(solution, &title, words)),
-            play_on => (index < MOST_REPLAYS).then(|| format!("{root}{}#play-{}", paths::encoded(&paths::puzzle(&puzzle.entry.id, "index.html")), index + 1)),
+            play_on => (index < MOST_REPLAYS).then(|| format!("{root}{puzzle_page}#play-{}", index + 1)),
             title,
         })
     }
@@ -93,6 +93,7 @@ impl Site<'_> {
             .take(MOST_ENDINGS);
         let neighbour =
             |offset: isize| order.get(places[&entry.id].checked_add_signed(offset)?).map(|other| self.about(other));
+        let solution = |index: usize| self.about_solution(shown, index, &root, index < MOST_REPLAYS);
         let content = context! {
             puzzle => self.about(shown),
             folder => paths::encoded(&paths::puzzle(&entry.id, "")),
@@ -108,7 +109,7 @@ impl Site<'_> {
             credit => Value::from(Serde(&entry.credit)),
             solution_count => odds.as_ref().map(|odds| words.number(&odds.solutions)),
             chance => odds.map(|odds| words.chance(odds.win_chance)),
-            solutions => (0..shown.solutions.len()).map(|index| self.about_solution(shown, index, &root, index < MOST_REPLAYS)).collect::<Result<Vec<_>, _>>()?,
+            solutions => (0..shown.solutions.len()).map(solution).collect::<Result<Vec<_>, _>>()?,
             endings => self.cards(endings, &root)?,
             previous => neighbour(-1),
             next => neighbour(1),

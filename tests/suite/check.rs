@@ -206,9 +206,18 @@ fn the_built_in_collection_and_the_starter_check() {
     let scratch = Scratch::new();
     scratch.run(&format!("check {}/data", env!("CARGO_MANIFEST_DIR"))).exits(0);
     scratch.run("init mine").exits(0);
-    scratch.run("check mine").exits(0);
+    assert_eq!(scratch.json("check mine"), serde_json::json!({ "ok": true, "problems": [], "notes": [] }));
     scratch.run("init mine").exits(2).says("not empty");
     let schema: serde_json::Value = serde_json::from_str(&scratch.read("mine/schemas/puzzle.json")).unwrap();
     assert!(schema["properties"]["finish"]["description"].is_string());
     assert!(scratch.read("mine/.github/workflows/guide.yml").contains("pegsmith check --format github"));
+}
+
+#[test]
+fn misplaced_jumps_get_a_hint() {
+    let scratch = Scratch::new();
+    scratch.write("a.toml", "puzzle = \"cross\"\nmoves = \"d3-f3\"");
+    scratch.run("check a.toml").exits(1).says("go in `play`");
+    scratch.write("a.toml", "puzzle = \"cross\"\n[[stages]]\nfrom = 1\nplay = \"d3-f3\"");
+    scratch.run("check a.toml").exits(1).says("own keys first");
 }

@@ -73,6 +73,9 @@ fn every_command_has_an_example_that_runs() {
         .filter(|line| !line.starts_with("   "));
     for name in listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help") {
         let text = scratch.run(&format!("{name} --help")).out;
+        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let summary = text.lines().next().unwrap();
+        assert!(words(&help).contains(&words(&format!("{name} {summary}"))), "{name} is summed up as: {summary}");
         let example = text
             .split("Example:\n")
             .nth(1)

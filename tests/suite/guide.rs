@@ -156,3 +156,19 @@ fn french_is_whole_and_other_languages_list_their_gaps() {
     let run = scratch.run("check").exits(0).says("`de` lacks").says(" redo,");
     assert!(!run.out.contains(" undo,"));
 }
+
+#[test]
+fn captions_have_counts_and_links_need_the_very_download() {
+    let page = |link: &str| {
+        format!(
+            "# Story\n[Print it](downloads/{link}.pdf)\n```diagram\npuzzle = \"cross\"\ncaption = \"Of {{{{jumps cross}}}} jumps\"\n```"
+        )
+    };
+    let scratch = Scratch::collection(&[("pages/story.md", &page("booklet-a4"))]);
+    scratch.run("build").exits(0);
+    assert!(scratch.read("public/story/index.html").contains("<figcaption>Of 5 jumps</figcaption>"));
+    for missing in ["booklet", "booklet-a5", "booklet-a4-answers"] {
+        scratch.write("pages/story.md", page(missing));
+        scratch.run("check").exits(1).says("leads nowhere").says("downloads/booklet-letter.pdf");
+    }
+}

@@ -145,3 +145,12 @@ fn nothing_is_dropped_silently() {
         .exits(0)
         .says("Left out `5-17` on line 2");
 }
+
+#[test]
+fn advice_suits_the_sender() {
+    let import = |flags: &str, text: &str| Scratch::new().run_with(&format!("import - {flags}"), text).exits(1);
+    import("--puzzle triangle-classic", "4-1 6-4 15-6 3-10 13-6 11-13 14-21 12-5 10-3 7-2 1-4 4-6 6-1").says("`14-12`");
+    let cross = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4";
+    import("--puzzle plus", cross).says("solves another puzzle, `cross`");
+    import("--puzzle cross", &format!("{cross}\n> {cross}")).says("solved after 5 jumps");
+}

@@ -203,3 +203,13 @@ fn an_impossible_layout_is_refused() {
         .says("--per-page");
     assert_eq!(scratch.tree("").len(), 1);
 }
+
+#[test]
+fn flags_that_would_mislead_are_refused_or_left_off() {
+    let scratch = Scratch::new();
+    scratch.run("booklet --board english --leave 2 --out a.pdf").exits(2).says("--leave is for one puzzle");
+    scratch.run("generate --board triangle --count 2 --out weeks/1 --exclude weeks").exits(0);
+    scratch.run("generate --board triangle --count 2 --out weeks/2 --exclude weeeks").exits(2);
+    scratch.run("booklet --board triangle --count 2 --seed 5 --exclude weeks --out a.pdf").exits(0);
+    assert!(!text(&scratch, "a.pdf").contains("--seed"));
+}

@@ -137,7 +137,7 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             let dice = &mut Dice::new(request.seed, attempt);
             let level = *dice.pick(&wanted)?;
             let range = request.peg_range(level, pace.stretch);
-            let pegs = *dice.pick(&range.clone().collect::<Vec<_>>())?;
+            let pegs = pick_pegs(&range, pace.stretch > 0 && request.pegs.is_none(), dice)?;
             let seed_pegs = request.finish.map_or(1, Holes::len) + SEED_JUMPS;
             let aim = (request.unique && !request.symmetric && pegs > seed_pegs + 2).then_some((level, range));
             let candidate = composer.compose(if aim.is_some() { seed_pegs } else { pegs }, pace.drafts, dice)?;
@@ -189,6 +189,16 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
         }
     }
     Ok(harvest.into_sets())
+}
+
+/// Each peg about doubles the work of grading. While puzzles are scarce, every count gets the same work, and not the
+/// same number of attempts.
+fn pick_pegs(range: &RangeInclusive<usize>, is_scarce: bool, dice: &mut Dice) -> Option<usize> {
+    if is_scarce {
+        dice.pick_weighted(&range.clone().map(|pegs| (pegs, 1 << (range.end() - pegs))).collect::<Vec<_>>())
+    } else {
+        dice.pick(&range.clone().collect::<Vec<_>>()).copied()
+    }
 }
 
 /// Grades a candidate, unless it is not worth offering.

@@ -152,9 +152,11 @@ fn running_dry_writes_nothing_and_says_what_to_relax() {
 }
 
 #[test]
-fn a_wide_triangular_board_reaches_the_top_level_with_fewer_pegs() {
+fn triangular_boards_reach_the_top_level_with_fewer_pegs() {
     let scratch = Scratch::new();
     scratch.write("hexagon.toml", "lattice = \"triangular\"\nrows = [6, 7, 8, 9, 10, 11, 10, 9, 8, 7, 6]");
-    let made = scratch.run("generate --board hexagon.toml --level 5 --count 2 --seed 1 --format json").exits(0).json();
-    assert_eq!(made["puzzles"][1]["level"], 5);
+    for (board, count) in [("hexagon.toml", 2), ("triangle21", 6)] {
+        let made = scratch.json(&format!("generate --board {board} --level 5 --count {count} --seed 1"));
+        assert_eq!(made["puzzles"][count - 1]["level"], 5, "{board}");
+    }
 }

@@ -3,6 +3,7 @@
 
 use rayon::prelude::*;
 
+use super::flood::Flood;
 use super::frontier::{Frontier, Loss, Tools};
 use super::winning::{self, WinningSet};
 use super::word::{Word, with_word};
@@ -41,8 +42,10 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let mut exhaustive = Some(Search::new(puzzle, &tools));
     let mut width = FIRST_WIDTH;
     while beams.is_some() || exhaustive.is_some() {
-        // Many searches end before a flood would have, so it waits until they have cost as much.
-        if let Some(flood) = flood.take_if(|flood| budget.spent() >= 2 * flood.work()) {
+        // Many searches end before a flood would have, so it waits, and longer for one that is nearly done.
+        let is_near = exhaustive.as_ref().is_some_and(|search| search.is_near_middle(best));
+        let is_due = |flood: &mut Flood| budget.spent() >= if is_near { 2 * flood.work() } else { flood.work() / 2 };
+        if let Some(flood) = flood.take_if(is_due) {
             exhaustive = Some(Search::new(puzzle, &tools));
             tools.keep_to(WinningSet::Flood(flood.winning(puzzle, budget)?.into()));
         }
@@ -59,7 +62,7 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
             exhaustive = Some(Search::new(puzzle, &tools));
         } else if let Some(search) = &mut exhaustive {
             // A proof that is still far from the middle is unlikely to end, so the beams get most of the time.
-            let is_promising = tools.knows_winning() || 5 * search.opened() > 3 * best.jumps();
+            let is_promising = tools.knows_winning() || search.is_near_middle(best);
             let quarters = if is_promising { 32 } else { 1 };
             let share = if beams.is_some() { (budget.spent() - before) * quarters / 4 } else { u64::MAX };
             match search.exhaust(share, best, budget) {
@@ -99,6 +102,11 @@ impl<'a, W: Word> Search<'a, W> {
 
     fn opened(&self) -> usize {
         self.front.opened() + self.back.as_ref().map_or(0, Frontier::opened)
+    }
+
+    /// Whether the two ends are close to meeting.
+    fn is_near_middle(&self, best: &Solution) -> bool {
+        5 * self.opened() > 3 * best.jumps()
     }
 
     fn bytes(&self) -> usize {

@@ -56,8 +56,7 @@ impl Budget<'_> {
     /// The memory that a search may use unless told otherwise: 2 GiB.
     pub const MEMORY: usize = 2 << 30;
 
-    /// The work and the memory of a search that a command can do without, or that runs beside others. Grades and
-    /// hints share them, so that a puzzle that has a grade can have exact hints.
+    /// The work and the memory of a search that a command can do without, or that runs beside others.
     pub(crate) const SIDE_WORK: u64 = 20_000_000;
     pub(crate) const SIDE_MEMORY: usize = 200 << 20;
 

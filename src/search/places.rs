@@ -30,7 +30,7 @@ impl<W: Word> Places<W> {
         ((((hash >> 32) * self.buckets.len() as u64) >> 32) as usize, hash as u32 & !self.place_bits)
     }
 
-    /// Lists another layer in the same memory.
+    /// Lists another layer in the same memory. It must not be empty.
     pub fn list(&mut self, layer: &[W]) {
         self.positions.clear();
         self.positions.push(W::default());

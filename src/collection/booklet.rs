@@ -5,7 +5,7 @@ use std::sync::Arc;
 use clap::ValueEnum;
 
 use super::entries::line_at;
-use super::{Collection, PuzzleEntry};
+use super::{Collection, Kind, PuzzleEntry};
 use crate::diagnostic::{Place, Problems, Source, quoted};
 use crate::files::booklet_file::{self, BookletFile, Layout, Paper};
 use crate::files::{Id, parse_toml};
@@ -27,7 +27,20 @@ pub struct Booklet {
     pub place: Place,
 }
 
+impl Booklet {
+    /// The id of the booklet that a collection gets when it describes none.
+    pub const DEFAULT_ID: &str = "booklet";
+}
+
 impl Collection {
+    /// Whether a download's name could be a booklet's. Its exact files are known only once the whole guide is checked.
+    pub(super) fn has_booklet_for(&self, name: &str) -> bool {
+        let own = self.shelf.files(Kind::Booklet);
+        let mut ids = own.keys().map(Id::as_str).chain(own.is_empty().then_some(Booklet::DEFAULT_ID));
+        let name = name.replace("-answers.", ".");
+        ids.any(|id| ["", "-a4", "-a5", "-letter"].iter().any(|paper| name == format!("{id}{paper}.pdf")))
+    }
+
     /// Reads and checks a booklet file.
     pub fn booklet(&self, id: &Id, source: &Arc<Source>, problems: &mut Problems) -> Option<Booklet> {
         let (file, place) = (parse_toml::<BookletFile>(source, problems)?, Place::whole(source));

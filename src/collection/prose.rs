@@ -136,7 +136,7 @@ impl Scope<'_> {
         let name = name.trim_end_matches(".md").trim_end_matches(".toml");
         match kind.trim_end_matches('s') {
             "puzzle" => Ok(paths::puzzle(&self.refer_to(&self.shelf.puzzle_at(name, place)?), "index.html")),
-            "download" if name.ends_with(".pdf") => {
+            "download" if self.collection.has_booklet_for(name) => {
                 self.references.lock().expect("workers do not panic").downloads.push((plain.into(), place.clone()));
                 Ok(plain.into())
             }

@@ -28,7 +28,7 @@ pub fn editions(guide: &Guide) -> (Vec<Edition>, Vec<Download>) {
     let (settings, words) = (&guide.collection.settings, &guide.collection.words);
     let is_default = guide.booklets.is_empty();
     let default = (is_default && !guide.puzzles.is_empty()).then(|| Booklet {
-        id: Id::new("booklet"),
+        id: Id::new(Booklet::DEFAULT_ID),
         title: settings.title.clone(),
         description: settings.description.clone(),
         puzzles: guide.puzzles.values().take(MOST_IN_DEFAULT).map(|puzzle| puzzle.entry.clone()).collect(),

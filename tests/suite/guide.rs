@@ -171,4 +171,6 @@ fn captions_have_counts_and_links_need_the_very_download() {
         scratch.write("pages/story.md", page(missing));
         scratch.run("check").exits(1).says("leads nowhere").says("downloads/booklet-letter.pdf");
     }
+    scratch.write("pages/story.md", page("other"));
+    scratch.run("check pages/story.md").exits(1).says("leads nowhere");
 }

@@ -3,7 +3,7 @@
 //! A position's rank is the number of such positions with a lesser high half, plus its low half's
 //! place among the low halves of the same count and class.
 
-use super::word::Word;
+use super::word::{Word, subset_totals};
 use crate::rules::{Board, Class, Holes};
 
 /// Beyond this, the tables and bitmaps outgrow every cache and hashing wins.
@@ -11,14 +11,8 @@ pub const MOST_HOLES: usize = 38;
 
 /// The half-positions' counts and classes, packed as `count * 16 + class`.
 fn kinds(board: &Board, holes: impl Iterator<Item = usize>) -> Vec<u16> {
-    let mut kinds = vec![0u16];
-    for hole in holes {
-        let class = u16::from(Class::of(board, Holes(1 << hole)).0);
-        kinds.extend_from_within(..);
-        let half = kinds.len() / 2;
-        kinds[half..].iter_mut().for_each(|kind| *kind = (*kind + 16) ^ class);
-    }
-    kinds
+    let classes = holes.map(|hole| u16::from(Class::of(board, Holes(1 << hole)).0));
+    subset_totals(classes, |kind: u16, class| (kind + 16) ^ class)
 }
 
 /// The tables that serve every count and class on one board.

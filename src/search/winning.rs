@@ -25,7 +25,11 @@ const FEWEST_FOR_FLOOD: f64 = 200_000.0;
 
 /// An empty flood, if it would beat a search of `jumps` from the start and leave a third of the memory free.
 pub fn flood_for<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &Budget) -> Option<Flood> {
-    let positions = forecast(puzzle, mover, jumps, budget).filter(|&positions| positions >= FEWEST_FOR_FLOOD)?;
+    flood_against(forecast(puzzle, mover, jumps, budget), puzzle, budget)
+}
+
+fn flood_against(forecast: Option<f64>, puzzle: &Puzzle, budget: &Budget) -> Option<Flood> {
+    let positions = forecast.filter(|&positions| positions >= FEWEST_FOR_FLOOD)?;
     Flood::new(puzzle).filter(|flood| flood.work() as f64 <= positions && flood.most_bytes() <= budget.memory() / 3 * 2)
 }
 
@@ -53,7 +57,16 @@ fn forecast<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &B
 
 /// The canonical positions that lie on some solution, for each number of jumps played.
 pub fn layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Result<Vec<Vec<W>>, Stop> {
-    match flood_for(puzzle, mover, puzzle.length() / 2, budget) {
+    layers_by(flood_for(puzzle, mover, puzzle.length() / 2, budget), puzzle, mover, budget)
+}
+
+fn layers_by<W: Word>(
+    flood: Option<Flood>,
+    puzzle: &Puzzle,
+    mover: &Mover<W>,
+    budget: &Budget,
+) -> Result<Vec<Vec<W>>, Stop> {
+    match flood {
         Some(flood) => flood.winning(puzzle, budget)?.layers(puzzle, mover, budget),
         None => Ok(sweep::winning(puzzle, mover, budget)?.layers),
     }
@@ -61,10 +74,11 @@ pub fn layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Re
 
 /// [`layers`] for a caller that can do without them, so that little is spent on a puzzle that is too large.
 pub fn layers_aside<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Option<Vec<Vec<W>>> {
-    let (budget, half) = (&budget.aside(), puzzle.length() / 2);
-    let is_hopeless = forecast(puzzle, mover, half, budget).is_some_and(|positions| positions > MOST_ASIDE)
-        && flood_for(puzzle, mover, half, budget).is_none();
-    (puzzle.length() > 0 && !is_hopeless).then(|| layers(puzzle, mover, budget).ok())?
+    let budget = &budget.aside();
+    let positions = forecast(puzzle, mover, puzzle.length() / 2, budget);
+    let flood = flood_against(positions, puzzle, budget);
+    let is_hopeless = flood.is_none() && positions.is_some_and(|positions| positions > MOST_ASIDE);
+    (puzzle.length() > 0 && !is_hopeless).then(|| layers_by(flood, puzzle, mover, budget).ok())?
 }
 
 /// The winning positions, to look up.

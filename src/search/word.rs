@@ -102,6 +102,17 @@ impl<T: Copy> ByteTable<T> {
     }
 }
 
+/// A total for each subset of some items, in binary order: the first item is the lowest bit of the index.
+pub fn subset_totals<I: Copy, T: Copy + Default>(items: impl Iterator<Item = I>, add: impl Fn(T, I) -> T) -> Vec<T> {
+    let mut totals = vec![T::default()];
+    for item in items {
+        let half = totals.len();
+        totals.extend_from_within(..);
+        totals[half..].iter_mut().for_each(|total| *total = add(*total, item));
+    }
+    totals
+}
+
 /// A symmetry of a board, for packed positions.
 pub struct Turn<W>(ByteTable<W>);
 

@@ -6,7 +6,7 @@
 
 use super::block::Block;
 use crate::rules::{Board, Class, Hole, Holes};
-use crate::search::word::ByteTable;
+use crate::search::word::{ByteTable, subset_totals};
 
 const MOST_LOW_HOLES: usize = 14;
 /// More would take over 16 GiB.
@@ -132,19 +132,12 @@ impl Layout {
 
 /// Each way to put pegs on some holes, in binary order.
 fn parts(board: &Board, holes: &[Hole], weights: &[usize]) -> Vec<Part> {
-    let mut parts = vec![Part::default()];
-    for &hole in holes {
-        let (class, weight) = (Class::of_hole(board, hole).0, weights[hole.index()]);
-        for index in 0..parts.len() {
-            let part = parts[index];
-            parts.push(Part {
-                pegs: part.pegs | 1 << hole.index(),
-                class: part.class ^ class,
-                level: part.level + weight,
-            });
-        }
-    }
-    parts
+    let alone = holes.iter().map(|&hole| (hole.index(), Class::of_hole(board, hole).0));
+    subset_totals(alone, |part: Part, (hole, class)| Part {
+        pegs: part.pegs | 1 << hole,
+        class: part.class ^ class,
+        level: part.level + weights[hole],
+    })
 }
 
 /// The holes of the rim that need a bit. The class tells what is on the others.

@@ -55,7 +55,7 @@ impl Atlas {
                 Verdict::Unknown(stop) => json!({ "verdict": "unknown", "reason": self.limits.reason(*stop) }),
             };
             merged(
-                json!({ "empty": board.names(puzzle.empty()).concat(), "finish": board.names(puzzle.goal.stars()).concat() }),
+                json!({ "empty": board.names(puzzle.empty()).concat(), "finish": board.names(puzzle.goal().stars()).concat() }),
                 outcome,
             )
         };
@@ -84,7 +84,7 @@ fn text(board: &Board, puzzles: &[Puzzle], verdicts: &[Verdict]) -> String {
         for (puzzle, verdict) in puzzles.iter().zip(verdicts).filter(|(puzzle, _)| puzzle.empty().contains(empty)) {
             let keeping = board.symmetries().iter().filter(|symmetry| symmetry.hole(empty) == empty);
             finishes[kind(verdict)] =
-                keeping.fold(finishes[kind(verdict)], |all, symmetry| all | symmetry.holes(puzzle.goal.stars()));
+                keeping.fold(finishes[kind(verdict)], |all, symmetry| all | symmetry.holes(puzzle.goal().stars()));
         }
         let cells = finishes[..columns]
             .iter()

@@ -37,8 +37,8 @@ pub fn fitting(scheme: Scheme, board: &Board) -> Result<Scheme, Problems> {
 impl Export {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let solution = self.puzzle.choose()?.any_solution()?;
-        let scheme = fitting(self.holes, &solution.puzzle().board)?;
-        if scheme == Scheme::Directions && solution.puzzle().rules != Rules::Jumps {
+        let scheme = fitting(self.holes, solution.puzzle().board())?;
+        if scheme == Scheme::Directions && solution.puzzle().rules() != Rules::Jumps {
             return Err(usage("a direction does not tell a port from a sweep", "use coordinates, numbers or pairs"));
         }
         let lines = play::lines(&solution, scheme);

@@ -86,10 +86,10 @@ fn as_json<'a>(Generated { solution, level, odds }: &Generated, board: &'a Board
     let (puzzle, coord) = (solution.puzzle(), |hole| board.board.coord(hole));
     PuzzleJson {
         board: &board.id,
-        rules: Some(puzzle.rules).filter(|&rules| rules != Rules::Jumps),
-        pegs: puzzle.start.counters().map(coord).collect(),
-        finish: puzzle.goal.stars().iter().map(coord).collect(),
-        leave: puzzle.goal.stars().is_empty().then_some(puzzle.goal.count()),
+        rules: Some(puzzle.rules()).filter(|&rules| rules != Rules::Jumps),
+        pegs: puzzle.start().counters().map(coord).collect(),
+        finish: puzzle.goal().stars().iter().map(coord).collect(),
+        leave: puzzle.goal().stars().is_empty().then_some(puzzle.goal().count()),
         play: play::write(solution),
         level: *level,
         solutions: odds.solutions.to_string(),
@@ -110,8 +110,8 @@ fn summary(made: &Generated) -> String {
 fn as_text(number: usize, made: &Generated) -> String {
     let puzzle = made.solution.puzzle();
     let (drawing, goal) = (
-        layout::draw_position(&puzzle.board, puzzle.rules, puzzle.start),
-        puzzle.board.names(puzzle.goal.stars()).join(" "),
+        layout::draw_position(puzzle.board(), puzzle.rules(), puzzle.start()),
+        puzzle.board().names(puzzle.goal().stars()).join(" "),
     );
     let goal = if goal.is_empty() { "anywhere".into() } else { format!("on {goal}") };
     format!("{number}. {}\n{drawing}\nFinish {goal}: {}\n", summary(made), play::write(&made.solution))

@@ -15,7 +15,7 @@ use crate::diagnostic::{Place, Problems, quoted};
 use crate::files::{Credit, MOST_BYTES, puzzle_toml, read_source, read_stdin, shown, solution_toml};
 use crate::notation::import::{Reading, Stated, read};
 use crate::notation::{Repair, Scheme, explain_fault};
-use crate::rules::{Goal, Puzzle, Rules, Solution};
+use crate::rules::{Goal, Rules, Solution};
 
 #[derive(Args)]
 #[command(
@@ -68,7 +68,7 @@ impl Import {
         let mut notes = Vec::new();
         let (reading, solution) = self.pick(&readings, &question, &document, &mut notes)?;
         let puzzle = solution.puzzle();
-        let board = question.boards.iter().find(|entry| entry.board == puzzle.board).unwrap_or(&question.boards[0]);
+        let board = question.boards.iter().find(|entry| entry.board == *puzzle.board()).unwrap_or(&question.boards[0]);
 
         notes.insert(0, format!("Read the holes as {}.", reading.scheme.description()));
         notes.extend(reading.skipped.iter().chain(&reading.strays).take(10).map(|span| {
@@ -82,14 +82,12 @@ impl Import {
         notes.extend(question.stated[0].start.is_none().then(|| {
             format!(
                 "No start was given, so assumed a full board with {} empty, where the first jump lands.",
-                puzzle.board.names(puzzle.empty()).concat()
+                puzzle.board().names(puzzle.empty()).concat()
             )
         }));
-        notes.extend(
-            question.stated[0].goal.is_none().then(|| {
-                format!("No finish was given; it ends on {}.", puzzle.board.names(puzzle.goal.stars()).concat())
-            }),
-        );
+        notes.extend(question.stated[0].goal.is_none().then(|| {
+            format!("No finish was given; it ends on {}.", puzzle.board().names(puzzle.goal().stars()).concat())
+        }));
 
         let matches = |entry: &Arc<PuzzleEntry>| entry.puzzle == *puzzle && question.shelf.has_filed(entry);
         let known =
@@ -115,8 +113,8 @@ impl Import {
         if terminal.format == Format::Json {
             let end = solution.positions()[solution.jumps()].pegs();
             let about = json!({
-                "empty": puzzle.board.names(puzzle.empty()),
-                "finish": puzzle.board.names(end),
+                "empty": puzzle.board().names(puzzle.empty()),
+                "finish": puzzle.board().names(end),
                 "board": board.id,
                 "puzzle": known.map(|entry| entry.id.clone()),
             });
@@ -134,12 +132,17 @@ impl Import {
     fn question(&self) -> Result<Question, Problems> {
         if let Some(name) = &self.puzzle {
             let Chosen { shelf, entry, .. } = Chosen::named(name, &shelf_here()?)?;
-            let Puzzle { board, rules, start, goal } = entry.puzzle.clone();
+            let puzzle = entry.puzzle.clone();
             return Ok(Question {
                 shelf,
                 boards: vec![entry.board.clone()],
                 named: Some(entry),
-                stated: vec![Stated { board, rules, start: Some(start), goal: Some(goal) }],
+                stated: vec![Stated {
+                    board: puzzle.board().clone(),
+                    rules: puzzle.rules(),
+                    start: Some(puzzle.start()),
+                    goal: Some(puzzle.goal()),
+                }],
             });
         }
         let (shelf, boards) = match &self.board.board {
@@ -176,7 +179,7 @@ impl Import {
         let solution_of = |reading: &Reading| {
             let solution = reading.outcome.clone().ok().or_else(|| Some(repair_of(reading)?.solution))?;
             let goal = question.stated[0].goal.unwrap_or(Goal::Holes(solution.positions()[solution.jumps()].pegs()));
-            Some(Solution::found(&Puzzle { goal, ..reading.puzzle.clone() }, solution.steps().iter().copied()))
+            Some(Solution::found(&reading.puzzle.with_goal(goal), solution.steps().iter().copied()))
         };
         let Some(solution) = solution_of(first) else { return Err(self.explain(first, question, document)) };
         let rivals: Vec<_> = readings
@@ -192,7 +195,7 @@ impl Import {
                 rival.scheme.description(),
                 words.title(other.puzzle())
             );
-            let hint = if other.puzzle().board == solution.puzzle().board {
+            let hint = if other.puzzle().board() == solution.puzzle().board() {
                 format!(
                     "choose with --holes {} or --holes {}, or state the puzzle",
                     first.scheme.flag(),
@@ -247,16 +250,16 @@ impl Import {
                 let step = repair.new_step().filter(|_| reading.scheme != Scheme::Coordinates);
                 problem = problem.hint_if(step.map(|step| {
                     let [usual, own] =
-                        [Scheme::Coordinates, reading.scheme].map(|scheme| scheme.write_move(&puzzle.board, &[step]));
+                        [Scheme::Coordinates, reading.scheme].map(|scheme| scheme.write_move(puzzle.board(), &[step]));
                     format!("in this text's notation, `{usual}` is `{own}`")
                 }));
                 Some("add --repair to apply this".into())
             }
-            None => (question.shelf.other_puzzle_advice(&puzzle.board, &hops))
+            None => (question.shelf.other_puzzle_advice(puzzle.board(), &hops))
                 .or_else(|| self.other_reading(question, document)),
         };
         let board =
-            question.boards.iter().find(|entry| entry.board == puzzle.board).map_or("", |entry| entry.id.as_str());
+            question.boards.iter().find(|entry| entry.board == *puzzle.board()).map_or("", |entry| entry.id.as_str());
         let assumed = question.stated[0]
             .start
             .is_none()

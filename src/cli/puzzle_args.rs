@@ -149,7 +149,7 @@ impl BoardArgs {
         let (rules, start, goal) = self.parts(Some(more), &entry.board)?;
         let start = start.ok_or_else(|| usage("the puzzle has no start", "add --empty or --pegs"))?;
         let goal = goal.ok_or_else(|| usage("the puzzle has no goal", "add --finish or --leave"))?;
-        let puzzle = crate::rules::Puzzle { board: entry.board.clone(), rules, start, goal };
+        let puzzle = crate::rules::Puzzle::derived(entry.board.clone(), rules, start, goal);
         Ok(Chosen { shelf, entry: Arc::new(PuzzleEntry::unfiled(entry, puzzle)), solution: None })
     }
 }

@@ -94,7 +94,7 @@ impl Recipe {
         let (rules, _, goal) = self.board.parts(None, &board.board)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
         let mut request = Request {
-            rules: parent.as_ref().map_or(rules, |parent| parent.entry.puzzle.rules),
+            rules: parent.as_ref().map_or(rules, |parent| parent.entry.puzzle.rules()),
             sets,
             levels: self.level.clone(),
             pegs: self.peg_count.clone(),
@@ -110,7 +110,7 @@ impl Recipe {
             let earlier = puzzles_in(folder)?
                 .1
                 .into_iter()
-                .filter(|entry| entry.puzzle.board == request.board && entry.puzzle.rules == request.rules);
+                .filter(|entry| *entry.puzzle.board() == request.board && entry.puzzle.rules() == request.rules);
             request.exclude.extend(earlier.map(|entry| entry.puzzle.shape()).collect::<Vec<_>>());
         }
         if self.seed.is_none() {

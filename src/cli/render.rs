@@ -117,7 +117,7 @@ impl Render {
             }
             Some(number) => {
                 let solution = chosen.any_solution()?;
-                let title = format!("{title} · {number}. {}", play::jump(&puzzle.board, solution.steps()[number - 1]));
+                let title = format!("{title} · {number}. {}", play::jump(puzzle.board(), solution.steps()[number - 1]));
                 Ok(Figure::steps(&solution)[number - 1].scene(title, labelling, words))
             }
         }

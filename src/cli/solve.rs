@@ -48,7 +48,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let chosen = self.puzzle.choose()?;
-        let scheme = fitting(self.holes, &chosen.entry.puzzle.board)?;
+        let scheme = fitting(self.holes, chosen.entry.puzzle.board())?;
         if self.save && chosen.shelf.is_built_in() {
             return Err(usage(
                 "--save needs a collection to save in",
@@ -134,7 +134,10 @@ impl Solve {
         let is_filed = shelf.has_filed(entry);
         let mut files = Vec::new();
         if !is_filed {
-            if !shelf.find::<BoardEntry>(entry.board.id.as_str()).is_ok_and(|filed| filed.board == entry.puzzle.board) {
+            if !shelf
+                .find::<BoardEntry>(entry.board.id.as_str())
+                .is_ok_and(|filed| filed.board == *entry.puzzle.board())
+            {
                 return Err(usage("the puzzle's board is not in the collection", "copy its file into boards/ first"));
             }
             files.push((

@@ -42,7 +42,7 @@ impl Scope<'_> {
             "holes" => words.number(board()?.size()),
             "symmetries" => words.number(board()?.symmetries().len()),
             "solvable" => words.number(self.solvable(&board()?).ok_or_else(undecided)?),
-            "pegs" => words.number(puzzle()?.start.count()),
+            "pegs" => words.number(puzzle()?.start().count()),
             "jumps" => words.number(
                 puzzle()
                     .map(|puzzle| puzzle.length())

@@ -82,7 +82,9 @@ struct Subject {
 
 impl Subject {
     fn position_after(&self, played: usize) -> Position {
-        self.steps[..played].iter().fold(self.puzzle.start, |position, &step| position.after(step).unwrap_or(position))
+        self.steps[..played]
+            .iter()
+            .fold(self.puzzle.start(), |position, &step| position.after(step).unwrap_or(position))
     }
 }
 
@@ -143,12 +145,7 @@ impl Scope<'_> {
                 let (rules, start, goal) =
                     (setup.rules(&board, place)?, setup.start(&board, place)?, setup.goal(&board, place)?);
                 Subject {
-                    puzzle: Puzzle {
-                        board,
-                        rules,
-                        start: start.unwrap_or_default(),
-                        goal: goal.unwrap_or(Goal::Leave(1)),
-                    },
+                    puzzle: Puzzle::derived(board, rules, start.unwrap_or_default(), goal.unwrap_or(Goal::Leave(1))),
                     has_goal: goal.is_some(),
                     steps: Vec::new(),
                 }
@@ -158,7 +155,9 @@ impl Scope<'_> {
                 .hint("give `puzzle`, or `solution`, or `board` with a start such as `pegs`"))?,
         };
         if let Some(play) = &scene.play {
-            let Puzzle { board, rules, mut start, .. } = subject.puzzle.clone();
+            let board = subject.puzzle.board().clone();
+            let rules = subject.puzzle.rules();
+            let mut start = subject.puzzle.start();
             for (index, (hop, span)) in read_hops(play, place)?.into_iter().enumerate() {
                 let illegal = |rule| {
                     explain_illegal(&board, rules, start, index, hop, rule)
@@ -191,7 +190,7 @@ impl Scope<'_> {
                 .hint("make two diagrams"))?,
             (None, Some(after), _) if **after > jumps => Err(out_of_range(after))?,
             (None, after, mark) => {
-                let rings = mark.as_ref().map(|list| holes(list, &subject.puzzle.board, place)).transpose()?;
+                let rings = mark.as_ref().map(|list| holes(list, subject.puzzle.board(), place)).transpose()?;
                 (
                     after.as_deref().copied().unwrap_or(if scene.play.is_some() { jumps } else { 0 }),
                     rings.map_or(Mark::Nothing, Mark::Rings),
@@ -225,7 +224,7 @@ impl Scope<'_> {
             }
             _ if subject.has_goal => Solution::found(&subject.puzzle, subject.steps),
             _ => Solution::found(
-                &Puzzle { goal: Goal::Leave(subject.position_after(subject.steps.len()).count()), ..subject.puzzle },
+                &subject.puzzle.with_goal(Goal::Leave(subject.position_after(subject.steps.len()).count())),
                 subject.steps,
             ),
         };

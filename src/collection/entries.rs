@@ -152,7 +152,7 @@ impl Entry for PuzzleEntry {
             .map(|finish| finish.place(&document))
             .or(file.leave.as_ref().map(|leave| leave.place(&document)));
         let place = goal_place.unwrap_or_else(|| document.clone());
-        if puzzle.goal.is_met(puzzle.start) {
+        if puzzle.goal().is_met(puzzle.start()) {
             problems.push(
                 place.error("bad-goal", "the start already meets the goal").hint("a puzzle needs at least one jump"),
             );
@@ -230,7 +230,7 @@ impl Entry for SolutionEntry {
         let (file, document) = (parse_toml::<SolutionFile>(source, problems)?, Place::whole(source));
         let puzzle = problems.keep(shelf.puzzle_at(&file.puzzle, &file.puzzle.place(&document)))?;
         let solution = problems.keep(replayed(&puzzle.puzzle, &file.play, &document, &|hops| {
-            shelf.other_puzzle_advice(&puzzle.puzzle.board, hops)
+            shelf.other_puzzle_advice(puzzle.puzzle.board(), hops)
         }));
         problems.0.extend(solution.iter().flat_map(|solution| wrong_counts(&file, solution, &document)));
         let mut stages: Vec<(usize, _, _)> = Vec::new();

@@ -87,7 +87,7 @@ impl Facts {
     pub fn odds(&self, puzzle: &Puzzle) -> Option<Odds> {
         self.odds.get(puzzle, || {
             let work = if puzzle.length() <= LONGEST_GRADED { Budget::SIDE_WORK } else { LONG_GRADE_WORK };
-            Gauge::new(&puzzle.board)
+            Gauge::new(puzzle.board())
                 .odds(puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY))
                 .ok()
                 .filter(|odds| odds.win_chance > 0.0)

@@ -13,9 +13,9 @@ use crate::rules::{Board, Goal, Hop, Position, Puzzle, Solution, Step};
 fn fingerprint(solution: &Solution) -> (Puzzle, Vec<Step>) {
     let puzzle = solution.puzzle();
     let (goal, start) = puzzle.shape();
-    let upright = Puzzle { goal, start, ..puzzle.clone() };
+    let upright = puzzle.starting_from(start).with_goal(goal);
     let sorted =
-        puzzle.board.symmetries().iter().filter(|symmetry| puzzle.turned(symmetry) == upright).map(|symmetry| {
+        puzzle.board().symmetries().iter().filter(|symmetry| puzzle.turned(symmetry) == upright).map(|symmetry| {
             let mut steps: Vec<Step> = solution.steps().iter().map(|&step| symmetry.step(step)).collect();
             steps.sort_unstable();
             steps
@@ -53,7 +53,7 @@ pub fn review(shelf: &Shelf, under_review: &[Arc<SolutionEntry>]) -> Vec<Problem
             let is_image = || {
                 original
                     .puzzle()
-                    .board
+                    .board()
                     .symmetries()
                     .iter()
                     .any(|s| original.steps().iter().map(|&step| s.step(step)).eq(solution.steps().iter().copied()))
@@ -90,7 +90,7 @@ impl Shelf {
         }
         self.visible::<BoardEntry>().iter().find_map(|entry| {
             let empty = entry.board.hole_at(hops.first()?.to)?;
-            let puzzle = Puzzle { goal: Goal::Leave(1), ..Puzzle::single_vacancy(entry.board.clone(), empty, empty) };
+            let puzzle = Puzzle::single_vacancy(entry.board.clone(), empty, empty).with_goal(Goal::Leave(1));
             let end: Position = solves(&puzzle)?.positions().pop()?;
             let what = if *entry.board == *meant {
                 "another puzzle on this board".into()

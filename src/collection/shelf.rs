@@ -235,7 +235,7 @@ impl Shelf {
     pub fn puzzle(&self, name: &str) -> Result<Arc<PuzzleEntry>, Problems> {
         let from_code = || code::parse(name, |id| Some(Self::built_in().find::<BoardEntry>(id).ok()?.board.clone()));
         match self.lookup::<PuzzleEntry>(&Id::new(name)).is_none().then(from_code).flatten() {
-            Some(puzzle) => Ok(Arc::new(PuzzleEntry::unfiled(self.name_for(&puzzle.board), puzzle))),
+            Some(puzzle) => Ok(Arc::new(PuzzleEntry::unfiled(self.name_for(puzzle.board()), puzzle))),
             None if name.split('-').skip(1).all(|group| group.len() > 3 && !group.contains(char::is_lowercase))
                 && name.contains('-') =>
             {
@@ -311,6 +311,6 @@ pub fn code_of(puzzle: &Puzzle) -> String {
     let id = built_in
         .boards
         .iter()
-        .find(|(id, slot)| built_in.load(id, slot).0.as_ref().is_some_and(|entry| entry.board == puzzle.board));
+        .find(|(id, slot)| built_in.load(id, slot).0.as_ref().is_some_and(|entry| entry.board == *puzzle.board()));
     code::write(puzzle, id.map(|(id, _)| id.as_str()))
 }

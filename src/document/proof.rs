@@ -16,7 +16,7 @@ pub fn explain_proof(impossibility: &Impossibility, scheme: Scheme, words: &Word
     let mut teller = Teller { words, scheme, blocks: Vec::new(), shown: 0 };
     match impossibility.proof() {
         Proof::TooFewPegs => {
-            teller.say(say!(words, "proof-too-few", start = puzzle.start.count(), goal = puzzle.goal.count()))
+            teller.say(say!(words, "proof-too-few", start = puzzle.start().count(), goal = puzzle.goal().count()))
         }
         Proof::Class => teller.class(puzzle),
         Proof::ModuloThree => teller.modulo_three(puzzle),
@@ -50,11 +50,11 @@ impl Teller<'_> {
     }
 
     fn class(&mut self, puzzle: &Puzzle) {
-        let (words, board) = (self.words, &puzzle.board);
+        let (words, board) = (self.words, puzzle.board());
         self.say(say!(words, "proof-class"));
         self.say(say!(words, "proof-class-method"));
         let parities = |colouring: Colouring| colouring.last_parities(puzzle);
-        let is_telling = |&colouring: &Colouring| match puzzle.goal {
+        let is_telling = |&colouring: &Colouring| match puzzle.goal() {
             Goal::Holes(finish) => colouring.tally(board, finish).map(|count| count % 2) != parities(colouring),
             Goal::Leave(count) => parities(colouring).iter().sum::<usize>() > count,
         };
@@ -62,7 +62,7 @@ impl Teller<'_> {
         let telling = all.iter().copied().find(is_telling);
         let colourings = telling.as_ref().map_or(all, std::slice::from_ref);
         colourings.iter().for_each(|&colouring| self.say(words.class_start(puzzle, colouring)));
-        self.say(match (telling, puzzle.goal) {
+        self.say(match (telling, puzzle.goal()) {
             (Some(colouring), Goal::Holes(finish)) => words.class_finish(board, finish, colouring),
             (Some(_), Goal::Leave(count)) => say!(words, "proof-class-too-few", count = count),
             (None, goal) => say!(words, "proof-class-nowhere", count = goal.count()),
@@ -73,14 +73,14 @@ impl Teller<'_> {
     }
 
     fn modulo_three(&mut self, puzzle: &Puzzle) {
-        let (words, board) = (self.words, &puzzle.board);
+        let (words, board) = (self.words, puzzle.board());
         self.say(say!(words, "proof-modulo"));
         self.say(say!(words, "proof-modulo-method"));
-        let start = |signs: Signs| signs.remainder(board, puzzle.start);
-        let finish = |signs: Signs| signs.remainder(board, Position::new(puzzle.goal.stars()));
-        let is_fixed = matches!(puzzle.goal, Goal::Holes(_));
+        let start = |signs: Signs| signs.remainder(board, puzzle.start());
+        let finish = |signs: Signs| signs.remainder(board, Position::new(puzzle.goal().stars()));
+        let is_fixed = matches!(puzzle.goal(), Goal::Holes(_));
         if !is_fixed {
-            self.say(say!(words, "proof-modulo-anywhere", count = puzzle.goal.count()));
+            self.say(say!(words, "proof-modulo-anywhere", count = puzzle.goal().count()));
         }
         for signs in
             Signs::ALL.into_iter().filter(|&signs| start(signs) != finish(signs)).take(if is_fixed { 1 } else { 4 })
@@ -127,7 +127,7 @@ impl Teller<'_> {
 
     /// Shows the cases that end in weights small enough to add up by eye. `given` lists what each case assumes.
     fn walk(&mut self, puzzle: &Puzzle, case: &Case, given: &[String]) {
-        let (words, board, scheme) = (self.words, &puzzle.board, self.scheme);
+        let (words, board, scheme) = (self.words, puzzle.board(), self.scheme);
         let jump = |id: &'static str| move |step: Step| say!(words, id, jump = scheme.write_move(board, &[step]));
         match case {
             Case::LastHole(cases) => self.split(cases, Case::last_holes(puzzle), given, |hole: Hole| {
@@ -145,15 +145,15 @@ impl Teller<'_> {
                 let totals = say!(
                     words,
                     "proof-totals",
-                    start = signed(weights.total(puzzle.start.pegs())),
-                    finish = signed(weights.needed_for(puzzle.goal))
+                    start = signed(weights.total(puzzle.start().pegs())),
+                    finish = signed(weights.needed_for(puzzle.goal()))
                 );
                 let caption = if given.is_empty() {
                     totals
                 } else {
                     format!("{} {totals}", say!(words, "proof-case", given = words.list(given)))
                 };
-                let stars = if puzzle.goal.count() > 6 { Holes::NONE } else { puzzle.goal.stars() };
+                let stars = if puzzle.goal().count() > 6 { Holes::NONE } else { puzzle.goal().stars() };
                 self.shown += 1;
                 self.show(Figure { stars, ..Figure::start(puzzle) }.marked(Mark::Weights(weights.0.clone())), caption);
             }

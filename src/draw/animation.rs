@@ -16,7 +16,7 @@ const FLIGHT: f64 = 0.55;
 /// An SVG file that plays a solution over and over, a step every `seconds`.
 pub fn animated_svg(solution: &Solution, title: &str, seconds: f64, theme: &Theme, words: &Words) -> String {
     let puzzle = solution.puzzle();
-    let stage = Stage::new(&puzzle.board, puzzle.rules, puzzle.goal.stars());
+    let stage = Stage::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars());
     let mut root =
         file_root(&Scene { size: stage.size, ..steps_sheet(solution, title, Labelling::Coordinates, words) }, theme);
     add_painted(&mut root, &stage.base, theme);

@@ -80,7 +80,12 @@ impl Figure {
 
     /// A puzzle's start.
     pub fn start(puzzle: &Puzzle) -> Self {
-        Self { rules: puzzle.rules, position: puzzle.start, stars: puzzle.goal.stars(), ..Self::bare(&puzzle.board) }
+        Self {
+            rules: puzzle.rules(),
+            position: puzzle.start(),
+            stars: puzzle.goal().stars(),
+            ..Self::bare(puzzle.board())
+        }
     }
 
     /// One figure for each step of a solution, and then its finish.
@@ -228,7 +233,7 @@ impl Figure {
 pub fn steps_sheet(solution: &Solution, title: &str, labelling: Labelling, words: &Words) -> Scene {
     const GAP: f64 = 24.0;
     const CAPTION: f64 = 22.0;
-    let (board, figures) = (&solution.puzzle().board, Figure::steps(solution));
+    let (board, figures) = (solution.puzzle().board(), Figure::steps(solution));
     let size = Figure::size(board, labelling);
     let cell = Point::new(size.x.max(9.0 * CAPTION) + GAP, size.y + 1.6 * CAPTION + GAP);
     let fitting = (figures.len() as f64 * cell.y / cell.x).sqrt().ceil() as usize;

@@ -132,9 +132,9 @@ impl ProofFile {
                 pagodas.iter().map(|weights| format!("  {:?},\n", weights.0)).collect::<String>()
             );
         }
-        text += &format!("\n[board]\n{}\n[puzzle]\n{}", board_toml(&puzzle.board), setup_toml(puzzle));
+        text += &format!("\n[board]\n{}\n[puzzle]\n{}", board_toml(puzzle.board()), setup_toml(puzzle));
         if let Proof::Cases(case) = proof {
-            write_case(case, 0, None, &puzzle.board, &mut text);
+            write_case(case, 0, None, puzzle.board(), &mut text);
         }
         let too_large = || {
             Problem::failure(

@@ -8,7 +8,7 @@ use super::{At, Text};
 use crate::diagnostic::{Place, Problem, Problems, counted, quoted};
 use crate::notation::play::Written;
 use crate::notation::{Misread, layout, play};
-use crate::rules::{Board, Coord, Goal, Holes, Lattice, Position, Puzzle, Rules};
+use crate::rules::{Board, Coord, Goal, Holes, Position, Puzzle, Rules};
 
 /// The keys of a puzzle file that make its start and its goal.
 #[derive(Clone, Debug, Default, Deserialize, schemars::JsonSchema)]
@@ -39,7 +39,7 @@ impl Setup {
     /// The game, if it can be played on the board.
     pub fn rules(&self, board: &Board, document: &Place) -> Result<Rules, Problem> {
         match &self.rules {
-            Some(rules) if **rules == Rules::PortAndSweep && board.lattice() != Lattice::Square => {
+            Some(rules) if !rules.is_played_on(board.lattice()) => {
                 let problem =
                     rules.place(document).error("bad-rules", "Port-and-Sweep cannot be played on a triangular board");
                 Err(problem.hint("ports and sweeps go along rows and columns, so use a square board"))
@@ -83,7 +83,7 @@ impl Setup {
                 .error("conflict", "the goal is given twice")
                 .hint("keep one of `finish` and `leave`"))?,
         };
-        let most = board.size() * self.rules.as_ref().map_or(1, |rules| rules.room() as usize);
+        let most = self.rules.as_deref().copied().unwrap_or_default().capacity(board);
         if !(1..=most).contains(&goal.count()) {
             Err(place
                 .error("bad-goal", format!("a game cannot end with {}", counted(goal.count(), "peg")))
@@ -105,7 +105,7 @@ impl Setup {
             self.goal(board, document).and_then(|goal| goal.ok_or_else(|| missing("goal", "give `finish` or `leave`")));
         let parts = problems.keep(start).zip(problems.keep(goal));
         let rules = self.rules.as_deref().copied().unwrap_or_default();
-        problems.finish(parts.map(|(start, goal)| Puzzle { board: board.clone(), rules, start, goal }))
+        problems.finish(parts.map(|(start, goal)| Puzzle::derived(board.clone(), rules, start, goal)))
     }
 }
 

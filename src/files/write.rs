@@ -36,19 +36,19 @@ pub fn board_toml(board: &Board) -> String {
 /// The keys for a puzzle's rules, start and goal.
 pub(super) fn setup_toml(puzzle: &Puzzle) -> String {
     let list = |holes: &mut dyn Iterator<Item = Hole>| {
-        holes.map(|hole| format!("\"{}\"", puzzle.board.coord(hole))).collect::<Vec<_>>().join(", ")
+        holes.map(|hole| format!("\"{}\"", puzzle.board().coord(hole))).collect::<Vec<_>>().join(", ")
     };
-    let start = match puzzle.rules {
+    let start = match puzzle.rules() {
         Rules::Jumps
-            if puzzle.empty().len() < puzzle.start.count().min(4)
-                || puzzle.empty().len() * 3 < puzzle.start.count() =>
+            if puzzle.empty().len() < puzzle.start().count().min(4)
+                || puzzle.empty().len() * 3 < puzzle.start().count() =>
         {
             format!("empty = [{}]", list(&mut puzzle.empty().iter()))
         }
-        Rules::Jumps => format!("pegs = [{}]", list(&mut puzzle.start.counters())),
-        Rules::PortAndSweep => format!("rules = \"port-and-sweep\"\npegs = [{}]", list(&mut puzzle.start.counters())),
+        Rules::Jumps => format!("pegs = [{}]", list(&mut puzzle.start().counters())),
+        Rules::PortAndSweep => format!("rules = \"port-and-sweep\"\npegs = [{}]", list(&mut puzzle.start().counters())),
     };
-    let goal = match puzzle.goal {
+    let goal = match puzzle.goal() {
         Goal::Holes(holes) => format!("finish = [{}]", list(&mut holes.iter())),
         Goal::Leave(1) => "finish = \"any\"".into(),
         Goal::Leave(count) => format!("leave = {count}"),

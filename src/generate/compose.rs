@@ -38,11 +38,9 @@ impl<'a> Composer<'a> {
     /// A candidate with this many pegs. The more `drafts` it is chosen from, the more composed it looks.
     pub fn compose(&self, pegs: usize, drafts: usize, dice: &mut Dice) -> Option<Candidate> {
         let Request { board, rules, finish, anywhere, symmetric, .. } = self.request;
-        let puzzle = |start, finish| Puzzle {
-            board: board.clone(),
-            rules: *rules,
-            start,
-            goal: if *anywhere { Goal::Leave(1) } else { Goal::Holes(finish) },
+        let puzzle = |start, finish| {
+            let goal = if *anywhere { Goal::Leave(1) } else { Goal::Holes(finish) };
+            Puzzle::derived(board.clone(), *rules, start, goal)
         };
         if *symmetric {
             let start = (0..20)

@@ -15,12 +15,11 @@ pub fn endings(published: &Solution, mut request: Request, budget: &Budget) -> R
 
     let mut gauge = Gauge::new(&request.board);
     let tail = |played: usize| {
-        let mut puzzle = published.puzzle().starting_from(positions[played]);
-        puzzle.goal = Goal::Holes(finish);
+        let puzzle = published.puzzle().starting_from(positions[played]).with_goal(Goal::Holes(finish));
         let odds = gauge.odds(&puzzle, budget).ok()?;
         let level = level_of(odds.win_chance);
         let solution =
-            Solution::replay(&puzzle, published.steps()[played..].iter().map(|&step| Hop::of(&puzzle.board, step)))
+            Solution::replay(&puzzle, published.steps()[played..].iter().map(|&step| Hop::of(puzzle.board(), step)))
                 .ok()?;
         let is_fit = !grade::is_borderline(odds.win_chance)
             && request.level_range().contains(&level)

@@ -88,11 +88,14 @@ impl<'a> Harvest<'a> {
 
 /// A value that puzzles share when one is the other moved, turned or reflected.
 fn figure(made: &Generated) -> Figure {
-    let (puzzle, lattice) = (made.solution.puzzle(), made.solution.puzzle().board.lattice());
+    let (puzzle, lattice) = (made.solution.puzzle(), made.solution.puzzle().board().lattice());
     let image = |(is_mirrored, turns)| {
-        let mut parts: Figure = [puzzle.start.counters().collect::<Vec<_>>(), puzzle.goal.stars().iter().collect()]
+        let mut parts: Figure = [puzzle.start().counters().collect::<Vec<_>>(), puzzle.goal().stars().iter().collect()]
             .map(|holes| {
-                holes.into_iter().map(|hole| lattice.transform(puzzle.board.coord(hole), is_mirrored, turns)).collect()
+                holes
+                    .into_iter()
+                    .map(|hole| lattice.transform(puzzle.board().coord(hole), is_mirrored, turns))
+                    .collect()
             });
         parts.iter_mut().for_each(|points| points.sort_unstable());
         let origin = parts[0][0];

@@ -96,15 +96,15 @@ impl Terrain {
         let measures: [&dyn Fn(Position) -> i64; 2] =
             [&|position| self.spread(position), &|position| -(self.contact(position.pegs()) as i64)];
         measures.into_iter().any(|looseness| {
-            let (mut seen, mut open, mut options) = (FxHashSet::default(), vec![puzzle.start], Vec::new());
+            let (mut seen, mut open, mut options) = (FxHashSet::default(), vec![puzzle.start()], Vec::new());
             while let Some(position) = open.pop() {
-                if puzzle.goal.is_met(position) {
+                if puzzle.goal().is_met(position) {
                     return true;
                 }
                 options.clear();
                 options.extend(
                     self.options(position)
-                        .filter(|next| next.count() >= puzzle.goal.count())
+                        .filter(|next| next.count() >= puzzle.goal().count())
                         .map(|next| (looseness(next), next)),
                 );
                 let least = options.iter().map(|option| option.0).min();

@@ -28,9 +28,9 @@ pub fn grow(
     let (mut puzzle, mut steps) = (seed.puzzle.clone(), seed.steps.clone().unwrap_or_default());
     let (mut dice, mut level) = (Dice::new(!request.seed, aim.attempt), 1);
     let is_any_level = request.levels.is_none() && request.pegs.is_some();
-    while puzzle.start.count() < *aim.pegs.start() || (level < aim.level && !is_any_level) {
+    while puzzle.start().count() < *aim.pegs.start() || (level < aim.level && !is_any_level) {
         let mut options: Vec<_> =
-            composer.terrain.origins(puzzle.start).filter(|_| puzzle.start.count() < *aim.pegs.end()).collect();
+            composer.terrain.origins(puzzle.start()).filter(|_| puzzle.start().count() < *aim.pegs.end()).collect();
         let mut found = Vec::new();
         while found.len() < CHOICES && !options.is_empty() {
             let (step, start) = options.swap_remove(dice.below(options.len()));
@@ -56,7 +56,7 @@ pub fn is_unique(puzzle: &Puzzle, steps: &[Step], solutions: &BigUint) -> bool {
     let images: FxHashSet<Vec<Step>> =
         puzzle.symmetries().iter().map(|s| sorted(steps.iter().map(|&step| s.step(step)).collect())).collect();
     steps.len() <= 128
-        && BigUint::from(orders(&sorted(steps.to_vec()), puzzle.start, 0, &mut FxHashMap::default())) * images.len()
+        && BigUint::from(orders(&sorted(steps.to_vec()), puzzle.start(), 0, &mut FxHashMap::default())) * images.len()
             == *solutions
 }
 

@@ -34,7 +34,7 @@ impl Fields {
 
 /// A puzzle's code. `built_in` is the id of the built-in board with the puzzle's shape, if there is one.
 pub fn write(puzzle: &Puzzle, built_in: Option<&str>) -> String {
-    let (board, mut fields) = (&puzzle.board, Fields::default());
+    let (board, mut fields) = (puzzle.board(), Fields::default());
     let push_holes =
         |fields: &mut Fields, holes: Holes| fields.push_flags(board.holes().iter().map(|hole| holes.contains(hole)));
     if built_in.is_none() {
@@ -44,13 +44,13 @@ pub fn write(puzzle: &Puzzle, built_in: Option<&str>) -> String {
         fields.push(rows as usize - 1, MAX_SPAN);
         fields.push_flags(grid(columns, rows).map(|point| board.hole_at(point).is_some()));
     }
-    fields.push(usize::from(puzzle.rules == Rules::PortAndSweep), 2);
-    push_holes(&mut fields, puzzle.start.pegs());
-    if puzzle.rules == Rules::PortAndSweep {
-        push_holes(&mut fields, puzzle.start.doubles());
+    fields.push(usize::from(puzzle.rules() == Rules::PortAndSweep), 2);
+    push_holes(&mut fields, puzzle.start().pegs());
+    if puzzle.rules() == Rules::PortAndSweep {
+        push_holes(&mut fields, puzzle.start().doubles());
     }
     // A single finishing hole is the usual goal, so it takes the least room.
-    match (puzzle.goal, puzzle.goal.stars().single()) {
+    match (puzzle.goal(), puzzle.goal().stars().single()) {
         (_, Some(hole)) => fields.push(hole.index(), board.size() + 2),
         (Goal::Leave(count), _) => {
             fields.push(board.size(), board.size() + 2);
@@ -124,7 +124,8 @@ pub fn parse(code: &str, built_in: impl Fn(&str) -> Option<Arc<Board>>) -> Optio
         kind if kind == board.size() => Goal::Leave(reader.pull(2 * board.size() + 1)),
         kind => Goal::Holes(board.hole(kind).map_or_else(|| reader.pull_holes(&board), Holes::only)),
     };
-    let is_playable = rules == Rules::Jumps || board.lattice() == Lattice::Square;
-    let is_sound = reader.0 == BigUint::ZERO && is_playable && !pegs.is_empty() && goal.count() > 0;
-    is_sound.then(|| Puzzle { board, rules, start: Position::with_doubles(pegs, doubles), goal })
+    if reader.0 != BigUint::ZERO || pegs.is_empty() || goal.count() == 0 {
+        return None;
+    }
+    Puzzle::new(board, rules, Position::with_doubles(pegs, doubles), goal).ok()
 }

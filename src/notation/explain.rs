@@ -82,7 +82,9 @@ pub fn explain_illegal(
 
 /// The problem with a failed replay, with a repair or the likely misunderstanding if there is one.
 pub fn explain_fault(puzzle: &Puzzle, hops: &[Hop], fault: Fault) -> Problem {
-    let Puzzle { board, rules, goal, .. } = puzzle;
+    let board = puzzle.board();
+    let rules = &puzzle.rules();
+    let goal = &puzzle.goal();
     let noun = if *rules == Rules::Jumps { "peg" } else { "counter" };
     let at_end = |code, position, message: String, hint: String| {
         let mut problem = Problem::error(code, message).hint(hint);
@@ -125,10 +127,10 @@ pub fn explain_fault(puzzle: &Puzzle, hops: &[Hop], fault: Fault) -> Problem {
 
 fn turned_advice(puzzle: &Puzzle, hops: &[Hop]) -> Option<String> {
     let solves = |symmetry| Some((symmetry, Solution::replay(&puzzle.turned(symmetry), hops.iter().copied()).ok()?));
-    let (symmetry, solution) = puzzle.board.symmetries()[1..].iter().find_map(solves)?;
+    let (symmetry, solution) = puzzle.board().symmetries()[1..].iter().find_map(solves)?;
     let how = if symmetry.is_reflection() { "mirrored" } else { "turned" };
-    let finish = match solution.puzzle().goal {
-        Goal::Holes(holes) => format!(", finishing on {}", puzzle.board.names(holes).join(" ")),
+    let finish = match solution.puzzle().goal() {
+        Goal::Holes(holes) => format!(", finishing on {}", puzzle.board().names(holes).join(" ")),
         Goal::Leave(_) => String::new(),
     };
     let back = play::write(&solution.turned(&symmetry.inverse()));

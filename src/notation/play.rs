@@ -67,12 +67,12 @@ pub fn jump(board: &Board, step: Step) -> String {
 
 /// A solution on one line.
 pub fn write(solution: &Solution) -> String {
-    moves(&solution.puzzle().board, solution.steps(), Scheme::Coordinates).join(" ")
+    moves(solution.puzzle().board(), solution.steps(), Scheme::Coordinates).join(" ")
 }
 
 /// A solution in lines that fit a terminal or a file. Where a hole's name has blanks, commas part the moves.
 pub fn lines(solution: &Solution, scheme: Scheme) -> Vec<String> {
-    let moves = moves(&solution.puzzle().board, solution.steps(), scheme);
+    let moves = moves(solution.puzzle().board(), solution.steps(), scheme);
     let last = moves.len().saturating_sub(1);
     wrap(
         moves

@@ -31,9 +31,9 @@ impl Repair {
         if surplus.abs() > 1 {
             return None;
         }
-        let mut positions = vec![puzzle.start];
+        let mut positions = vec![puzzle.start()];
         for hop in hops {
-            let Ok((_, next)) = hop.play(&puzzle.board, puzzle.rules, positions[positions.len() - 1]) else { break };
+            let Ok((_, next)) = hop.play(puzzle.board(), puzzle.rules(), positions[positions.len() - 1]) else { break };
             positions.push(next);
         }
         positions.iter().enumerate().rev().find_map(|(index, &position)| {
@@ -58,7 +58,7 @@ impl Repair {
 
     /// The edit as advice.
     pub fn advice(&self) -> String {
-        let jump = |step| play::jump(&self.solution.puzzle().board, step);
+        let jump = |step| play::jump(self.solution.puzzle().board(), step);
         match self.edit {
             Edit::Change(index, step) => format!("change jump {} to `{}`", index + 1, jump(step)),
             Edit::Add(index, step) if index + 1 == self.solution.jumps() => format!("add `{}` at the end", jump(step)),
@@ -73,8 +73,8 @@ impl Edit {
     fn apply(self, puzzle: &Puzzle, hops: &[Hop]) -> Result<Solution, Fault> {
         let mut hops = hops.to_vec();
         match self {
-            Self::Change(index, step) => hops[index] = Hop::of(&puzzle.board, step),
-            Self::Add(index, step) => hops.insert(index, Hop::of(&puzzle.board, step)),
+            Self::Change(index, step) => hops[index] = Hop::of(puzzle.board(), step),
+            Self::Add(index, step) => hops.insert(index, Hop::of(puzzle.board(), step)),
             Self::Remove(index) => drop(hops.remove(index)),
             Self::Swap(one, other) => hops.swap(one, other),
         }

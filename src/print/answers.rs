@@ -45,7 +45,7 @@ pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
                 let column = flow.column.part(index, count, flow.size);
                 let jump = labelling
                     .scheme()
-                    .write_move(&solution.puzzle().board, &solution.steps()[..solution.jumps().min(1)]);
+                    .write_move(solution.puzzle().board(), &solution.steps()[..solution.jumps().min(1)]);
                 let lines = flow.typesetter.set(
                     &[Run::bold(format!("{number}  ")), Run::plain(say!(words, "print-start-with", jump = jump))],
                     Face::Text,
@@ -141,7 +141,7 @@ fn answer(flow: &mut Flow, Numbered { task, number, key }: Numbered) -> Result<(
     flow.flow_lines(&heading, column, Align::Left, element);
     match &task.answer {
         Answer::Solved(solution) => {
-            let moves = play::moves(&task.puzzle.board, solution.steps(), scheme);
+            let moves = play::moves(task.puzzle.board(), solution.steps(), scheme);
             let runs: Vec<Run> = moves
                 .into_iter()
                 .flat_map(|text| [Run { is_code: true, ..Run::plain(text) }, Run::plain("  ")])

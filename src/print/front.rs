@@ -51,7 +51,7 @@ pub fn cover(flow: &mut Flow) -> Result<(), Problem> {
     let fullest = job
         .tasks()
         .filter(|task| task.answer.solution().is_some())
-        .max_by_key(|task| task.puzzle.start.count())
+        .max_by_key(|task| task.puzzle.start().count())
         .unwrap_or(&job.sets[0][0]);
     let scene = Figure::start(&fullest.puzzle).scene(&fullest.board_name, Labelling::None, words);
     let room = end - 4.0 * unit - top;
@@ -67,7 +67,7 @@ pub fn cover(flow: &mut Flow) -> Result<(), Problem> {
 
 fn boards<'a>(flow: &Flow<'a>) -> Vec<&'a Task> {
     let mut seen = rustc_hash::FxHashSet::default();
-    flow.job.tasks().filter(|task| seen.insert(&task.puzzle.board)).collect()
+    flow.job.tasks().filter(|task| seen.insert(task.puzzle.board())).collect()
 }
 
 pub fn contents(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
@@ -122,7 +122,7 @@ pub fn life_size_boards(flow: &mut Flow) -> Result<(), Problem> {
     for (index, task) in boards(flow).into_iter().enumerate() {
         let title = say!(words, "print-life-size-title", board = &task.board_name);
         flow.heading(1, &title, (index == 0).then(|| Anchor::Section("life-size".into())))?;
-        let scene = Figure::bare(&task.puzzle.board).marked(Mark::Names(job.labelling().scheme())).scene(
+        let scene = Figure::bare(task.puzzle.board()).marked(Mark::Names(job.labelling().scheme())).scene(
             &task.board_name,
             Labelling::None,
             words,

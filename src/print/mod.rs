@@ -146,7 +146,7 @@ impl Job<'_> {
     }
 
     fn has_several_boards(&self) -> bool {
-        self.tasks().any(|task| task.puzzle.board != self.sets[0][0].puzzle.board)
+        self.tasks().any(|task| task.puzzle.board() != self.sets[0][0].puzzle.board())
     }
 
     fn chapters(&self) -> Vec<Chapter<'_>> {
@@ -158,8 +158,8 @@ impl Job<'_> {
         for (set, task) in
             self.sets.iter().enumerate().flat_map(|(set, tasks)| tasks.iter().map(move |task| (set, task)))
         {
-            let board = boards.iter().position(|&board| board == &task.puzzle.board).unwrap_or_else(|| {
-                boards.push(&task.puzzle.board);
+            let board = boards.iter().position(|&board| board == task.puzzle.board()).unwrap_or_else(|| {
+                boards.push(task.puzzle.board());
                 boards.len() - 1
             });
             let (order, title): (usize, &dyn Fn() -> Option<String>) = match (by, task.level) {
@@ -224,7 +224,7 @@ impl Job<'_> {
 
     /// A note on holes' numbers, with a jump on the first puzzle's board.
     fn numbers_note(&self) -> Option<String> {
-        let board = &self.sets.first()?.first().filter(|_| self.labelling() == Labelling::Numbers)?.puzzle.board;
+        let board = &self.sets.first()?.first().filter(|_| self.labelling() == Labelling::Numbers)?.puzzle.board();
         Some(say!(self.words(), "print-numbers-note", jump = Scheme::Numbers.write_move(board, &board.jumps()[..1])))
     }
 }

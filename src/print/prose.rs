@@ -177,7 +177,7 @@ impl Gallery {
 /// About how much room [`steps`] takes.
 pub fn steps_height(flow: &Flow, solution: &Solution, labelling: Labelling) -> f64 {
     let gallery = Gallery::of_steps(labelling);
-    let extent = Figure::size(&solution.puzzle().board, gallery.labelling);
+    let extent = Figure::size(solution.puzzle().board(), gallery.labelling);
     (solution.jumps() + 1).div_ceil(gallery.per_row(flow, extent, flow.column)) as f64
         * (extent.y * gallery.scale(flow) + 1.7 * flow.size)
 }

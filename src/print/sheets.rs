@@ -199,7 +199,7 @@ fn plan<'a>(
     let clearance = if grid.columns > 1 { 0.07 * width } else { 0.0 };
     let mut scales: Vec<(&Board, Point, f64)> = Vec::new();
     for card in &cards {
-        let board = &*card.numbered.task.puzzle.board;
+        let board = &**card.numbered.task.puzzle.board();
         if !scales.iter().any(|known| known.0 == board) {
             scales.push((board, Figure::size(board, flow.job.labelling()), 22.0 * MM / PITCH));
         }
@@ -292,7 +292,7 @@ fn put_card(flow: &mut Flow, card: &Card, plan: &Plan, column: Column, top: f64)
     flow.put_lines(&card.level, column, top + 0.52 * size, Align::Right, Some(element));
 
     let scene = Figure::start(&task.puzzle).scene(title, flow.job.labelling(), words);
-    let scale = plan.scales.iter().find(|known| *known.0 == *task.puzzle.board).map_or(0.0, |known| known.2);
+    let scale = plan.scales.iter().find(|known| *known.0 == **task.puzzle.board()).map_or(0.0, |known| known.2);
     let slack = plan.cell_height - card.head - card.foot - scene.size.y * scale;
     let y = top + card.head + (slack / 2.0).min(2.0 * size);
     let notes_top = y + scene.size.y * scale + 0.5 * size + (slack / 2.0).min(size);

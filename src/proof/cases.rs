@@ -31,20 +31,20 @@ pub enum Case {
 impl Case {
     /// What is left to prove for each last hole.
     pub fn last_holes(puzzle: &Puzzle) -> Vec<(Hole, Puzzle)> {
-        let holes = Class::of(&puzzle.board, puzzle.start.pegs()).last_holes(&puzzle.board);
-        holes.iter().map(|hole| (hole, Puzzle { goal: Goal::Holes(Holes::only(hole)), ..puzzle.clone() })).collect()
+        let holes = Class::of(puzzle.board(), puzzle.start().pegs()).last_holes(puzzle.board());
+        holes.iter().map(|hole| (hole, puzzle.with_goal(Goal::Holes(Holes::only(hole))))).collect()
     }
 
     /// What is left to prove for each first jump.
     pub fn first_jumps(puzzle: &Puzzle) -> Vec<(Step, Puzzle)> {
-        puzzle.options(puzzle.start).map(|(jump, next)| (jump, puzzle.starting_from(next))).collect()
+        puzzle.options(puzzle.start()).map(|(jump, next)| (jump, puzzle.starting_from(next))).collect()
     }
 
     /// What is left to prove for each last jump.
     pub fn last_jumps(puzzle: &Puzzle) -> Vec<(Step, Puzzle)> {
-        let finish = Position::new(puzzle.goal.stars());
-        let before = |&jump| Some((jump, Puzzle { goal: Goal::Holes(finish.before(jump)?.pegs()), ..puzzle.clone() }));
-        puzzle.board.jumps().iter().filter_map(before).collect()
+        let finish = Position::new(puzzle.goal().stars());
+        let before = |&jump| Some((jump, puzzle.with_goal(Goal::Holes(finish.before(jump)?.pegs()))));
+        puzzle.board().jumps().iter().filter_map(before).collect()
     }
 
     /// The cases directly under this one.
@@ -64,13 +64,13 @@ impl Case {
 
     /// No jump can be played more often than there are jumps in all.
     pub(crate) fn any_times(puzzle: &Puzzle) -> Vec<RangeInclusive<u32>> {
-        vec![0..=puzzle.length() as u32; puzzle.board.jumps().len()]
+        vec![0..=puzzle.length() as u32; puzzle.board().jumps().len()]
     }
 
     pub(super) fn check(&self, puzzle: &Puzzle, budget: &Budget) -> Result<(), Flaw> {
-        budget.spend(puzzle.board.jumps().len() as u64)?;
+        budget.spend(puzzle.board().jumps().len() as u64)?;
         let has_jumps = puzzle.length() > 0;
-        match (self, puzzle.goal) {
+        match (self, puzzle.goal()) {
             (Self::LastHole(cases), Goal::Leave(1)) => check_split(cases, &Self::last_holes(puzzle), budget),
             (Self::FirstJump(cases), _) if has_jumps => check_split(cases, &Self::first_jumps(puzzle), budget),
             (Self::LastJump(cases), Goal::Holes(_)) if has_jumps => {
@@ -85,7 +85,7 @@ impl Case {
         match self {
             Self::Weights(certificate) => certificate.check(puzzle, times),
             Self::Times { jump, at_most, cases } => {
-                let index = puzzle.board.jumps().iter().position(|known| known == jump).ok_or(Flaw::DoesNotApply)?;
+                let index = puzzle.board().jumps().iter().position(|known| known == jump).ok_or(Flaw::DoesNotApply)?;
                 let (least, most) = times[index].clone().into_inner();
                 require((least..most).contains(at_most), Flaw::DoesNotApply)?;
                 let mut times = times.to_vec();

@@ -12,10 +12,10 @@ const BATCH: usize = 1 << 18;
 /// Plays forward from the start and back from the finish until both have as many pegs.
 /// Returns the number of positions visited, up to symmetry.
 pub(super) fn of_jumps(puzzle: &Puzzle, pagodas: &[Weights], budget: &Budget) -> Result<u64, Flaw> {
-    require(pagodas.iter().all(|weights| weights.is_pagoda(&puzzle.board)), Flaw::NotAPagoda)?;
+    require(pagodas.iter().all(|weights| weights.is_pagoda(puzzle.board())), Flaw::NotAPagoda)?;
     require(puzzle.length() > 0, Flaw::DoesNotApply)?;
     let walker = Walker::new(puzzle, pagodas);
-    let mut front = vec![puzzle.start.pegs()];
+    let mut front = vec![puzzle.start().pegs()];
     let mut back = puzzle.finishes();
     let mut positions = 1;
     for _ in 0..puzzle.length() {
@@ -46,8 +46,8 @@ impl<'a> Walker<'a> {
         let symmetries = puzzle.symmetries();
         let images = |holes| symmetries.iter().map(|symmetry| symmetry.holes(holes)).collect();
         let jumps =
-            puzzle.board.jumps().iter().map(|jump| (jump.holes(), Holes::only(jump.to()), images(jump.holes())));
-        let totals = |weights: &Weights| weights.needed_for(puzzle.goal)..=weights.total(puzzle.start.pegs());
+            puzzle.board().jumps().iter().map(|jump| (jump.holes(), Holes::only(jump.to()), images(jump.holes())));
+        let totals = |weights: &Weights| weights.needed_for(puzzle.goal())..=weights.total(puzzle.start().pegs());
         Self { puzzle, jumps: jumps.collect(), pagodas: pagodas.iter().map(|w| (w, totals(w))).collect() }
     }
 
@@ -79,13 +79,13 @@ impl<'a> Walker<'a> {
 
 /// Visits every position of a game with stacked counters.
 pub(super) fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Result<u64, Flaw> {
-    let mut layer = FxHashSet::from_iter([puzzle.start]);
+    let mut layer = FxHashSet::from_iter([puzzle.start()]);
     let mut positions = 1;
     for _ in 0..puzzle.length() {
         budget.spend(layer.len() as u64)?;
-        budget.hold(layer.len() * 10 * size_of_val(&puzzle.start))?;
+        budget.hold(layer.len() * 10 * size_of_val(&puzzle.start()))?;
         layer = layer.iter().flat_map(|&position| puzzle.options(position)).map(|(_, next)| next).collect();
         positions += layer.len() as u64;
     }
-    require(!layer.iter().any(|&position| puzzle.goal.is_met(position)), Flaw::Solvable).map(|()| positions)
+    require(!layer.iter().any(|&position| puzzle.goal().is_met(position)), Flaw::Solvable).map(|()| positions)
 }

@@ -68,9 +68,9 @@ impl Impossibility {
     /// Checks a proof against a puzzle.
     pub fn check(puzzle: &Puzzle, proof: Proof, budget: &Budget) -> Result<Self, Flaw> {
         let mut positions = 0;
-        match (&proof, puzzle.rules) {
+        match (&proof, puzzle.rules()) {
             (Proof::TooFewPegs, _) => {
-                require(puzzle.length() == 0 && !puzzle.goal.is_met(puzzle.start), Flaw::DoesNotApply)?;
+                require(puzzle.length() == 0 && !puzzle.goal().is_met(puzzle.start()), Flaw::DoesNotApply)?;
             }
             (Proof::Class, Rules::Jumps) => require(!Class::allows(puzzle), Flaw::NoDifference)?,
             (Proof::ModuloThree, Rules::PortAndSweep) => require(!Signs::allow(puzzle), Flaw::NoDifference)?,

@@ -27,14 +27,14 @@ impl Signs {
 
     /// Whether the four invariants leave the goal possible.
     pub fn allow(puzzle: &Puzzle) -> bool {
-        let board = &puzzle.board;
+        let board = puzzle.board();
         let remainders = |position| Self::ALL.map(|signs| signs.remainder(board, position));
-        let agrees = |finish| remainders(Position::new(finish)) == remainders(puzzle.start);
-        match puzzle.goal {
+        let agrees = |finish| remainders(Position::new(finish)) == remainders(puzzle.start());
+        match puzzle.goal() {
             Goal::Holes(finish) => agrees(finish),
             Goal::Leave(1) => board.holes().iter().any(|hole| agrees([hole].into_iter().collect())),
             // A counter counts in one of the four totals only.
-            Goal::Leave(count) => remainders(puzzle.start).iter().filter(|&&r| r != 0).count() <= count,
+            Goal::Leave(count) => remainders(puzzle.start()).iter().filter(|&&r| r != 0).count() <= count,
         }
     }
 }

@@ -63,8 +63,8 @@ impl Exit {
 
     /// The holes that a region may be made of.
     pub fn emptied(puzzle: &Puzzle) -> Holes {
-        match puzzle.goal {
-            Goal::Holes(finish) => puzzle.start.pegs() - finish,
+        match puzzle.goal() {
+            Goal::Holes(finish) => puzzle.start().pegs() - finish,
             Goal::Leave(_) => Holes::NONE,
         }
     }
@@ -82,7 +82,7 @@ pub struct Certificate {
 impl Certificate {
     /// Checks the argument, given how often each of the board's jumps may be played.
     pub(crate) fn check(&self, puzzle: &Puzzle, times: &[RangeInclusive<u32>]) -> Result<(), Flaw> {
-        require(self.weights.0.len() == puzzle.board.size(), Flaw::DoesNotApply)?;
+        require(self.weights.0.len() == puzzle.board().size(), Flaw::DoesNotApply)?;
         let emptied = Exit::emptied(puzzle);
         let is_valid = |exit: &Exit| exit.region.len() >= 3 && (exit.region - emptied).is_empty();
         require(self.exits.iter().all(is_valid), Flaw::BadRegion)?;
@@ -90,12 +90,12 @@ impl Certificate {
         // A jump's loss is its charges plus a remainder. The charges come to two a region at least,
         // and a remainder adds least when its jump is played as rarely, or as often, as it may be.
         let mut least_loss: i128 = self.exits.iter().map(|exit| 2 * i128::from(exit.charge)).sum();
-        for (&jump, times) in puzzle.board.jumps().iter().zip(times) {
+        for (&jump, times) in puzzle.board().jumps().iter().zip(times) {
             let charges = self.exits.iter().filter(|exit| Exit::leaves(exit.region, jump));
             let remainder = i128::from(self.weights.loss(jump)) - charges.map(|e| i128::from(e.charge)).sum::<i128>();
             least_loss += remainder * i128::from(if remainder < 0 { *times.end() } else { *times.start() });
         }
-        let spare = self.weights.total(puzzle.start.pegs()) - self.weights.needed_for(puzzle.goal);
+        let spare = self.weights.total(puzzle.start().pegs()) - self.weights.needed_for(puzzle.goal());
         require(least_loss > i128::from(spare), Flaw::WeightsFallShort)
     }
 }

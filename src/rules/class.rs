@@ -36,7 +36,7 @@ impl Colouring {
 
     /// Whether each colour's count is even (0) or odd (1) when a puzzle ends, however it is played.
     pub fn last_parities(self, puzzle: &Puzzle) -> [usize; 3] {
-        self.tally(&puzzle.board, puzzle.start.pegs()).map(|count| (count + puzzle.length()) % 2)
+        self.tally(puzzle.board(), puzzle.start().pegs()).map(|count| (count + puzzle.length()) % 2)
     }
 }
 
@@ -64,9 +64,9 @@ impl Class {
 
     /// Whether some position that meets the goal is in the start's class.
     pub fn allows(puzzle: &Puzzle) -> bool {
-        let board = &puzzle.board;
-        let class = Self::of(board, puzzle.start.pegs());
-        match puzzle.goal {
+        let board = puzzle.board();
+        let class = Self::of(board, puzzle.start().pegs());
+        match puzzle.goal() {
             Goal::Holes(finish) => Self::of(board, finish) == class,
             Goal::Leave(count) => {
                 // For each number of pegs, the classes that so many can make, one bit a class.

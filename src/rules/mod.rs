@@ -15,7 +15,7 @@ pub use class::{Class, Colouring};
 pub use holes::{Hole, Holes};
 pub use lattice::{Coord, Lattice};
 pub use position::Position;
-pub use puzzle::{Goal, Puzzle};
+pub use puzzle::{Goal, Puzzle, PuzzleError};
 pub use replay::{Fault, Hop, Illegal, Solution};
 pub use step::{Rules, Step, StepKind};
 pub use symmetry::Symmetry;

@@ -1,5 +1,6 @@
 //! A start and a goal on a board.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::{Board, Class, Hole, Holes, Position, Rules, Step, Symmetry};
@@ -46,34 +47,102 @@ impl Goal {
     }
 }
 
-/// A problem to solve. It may be impossible.
+/// Why a start and a goal are not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleError {
+    /// The game is not played on the board's lattice.
+    WrongLattice,
+    /// The start or the goal has a hole that the board does not.
+    OffTheBoard,
+    /// A hole holds more counters than the game allows.
+    OverfullHole,
+    /// The goal has more pegs than the board can hold.
+    OverfullBoard,
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WrongLattice => "the game is not played on this board's lattice",
+            Self::OffTheBoard => "the start or the goal has a hole that the board does not",
+            Self::OverfullHole => "a hole holds more counters than the game allows",
+            Self::OverfullBoard => "the goal has more pegs than the board can hold",
+        })
+    }
+}
+
+impl std::error::Error for PuzzleError {}
+
+/// A problem to solve. It may be impossible, but its board, rules, start and goal fit together.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    /// The board.
-    pub board: Arc<Board>,
-    /// The game.
-    pub rules: Rules,
-    /// The first position.
-    pub start: Position,
-    /// The last.
-    pub goal: Goal,
+    board: Arc<Board>,
+    rules: Rules,
+    start: Position,
+    goal: Goal,
 }
 
 impl Puzzle {
-    /// A puzzle of the main game.
-    pub fn new(board: Arc<Board>, pegs: Holes, goal: Goal) -> Self {
-        Self { board, rules: Rules::Jumps, start: Position::new(pegs), goal }
+    /// Makes a puzzle. Every other way to get one comes through here, so proofs may rely on what this tests.
+    pub fn new(board: Arc<Board>, rules: Rules, start: Position, goal: Goal) -> Result<Self, PuzzleError> {
+        if !rules.is_played_on(board.lattice()) {
+            return Err(PuzzleError::WrongLattice);
+        }
+        let named = start.pegs() | goal.stars();
+        if !(named - board.holes()).is_empty() {
+            return Err(PuzzleError::OffTheBoard);
+        }
+        if rules.room() < 2 && !start.doubles().is_empty() {
+            return Err(PuzzleError::OverfullHole);
+        }
+        if goal.count() > rules.capacity(&board) {
+            return Err(PuzzleError::OverfullBoard);
+        }
+        Ok(Self { board, rules, start, goal })
+    }
+
+    /// [`Self::new`], for parts that were worked out from the board and the rules.
+    pub(crate) fn derived(board: Arc<Board>, rules: Rules, start: Position, goal: Goal) -> Self {
+        Self::new(board, rules, start, goal).expect("the start and the goal belong to the board")
     }
 
     /// The puzzle that starts full but for `empty` and ends with one peg on `finish`.
+    ///
+    /// # Panics
+    /// If `finish` is a hole of another, larger board.
     pub fn single_vacancy(board: Arc<Board>, empty: Hole, finish: Hole) -> Self {
-        let pegs = board.holes() - Holes::only(empty);
-        Self::new(board, pegs, Goal::Holes(Holes::only(finish)))
+        let start = Position::new(board.holes() - Holes::only(empty));
+        Self::derived(board, Rules::Jumps, start, Goal::Holes(Holes::only(finish)))
     }
 
-    /// The same board, rules and goal, from another position.
-    pub fn starting_from(&self, start: Position) -> Self {
-        Self { start, ..self.clone() }
+    /// The same board, rules and goal, from another position of the game.
+    pub(crate) fn starting_from(&self, start: Position) -> Self {
+        Self::derived(self.board.clone(), self.rules, start, self.goal)
+    }
+
+    /// The same board, rules and start, with another goal on the board.
+    pub(crate) fn with_goal(&self, goal: Goal) -> Self {
+        Self::derived(self.board.clone(), self.rules, self.start, goal)
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    /// The game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The first position.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// What must be left at the end.
+    pub fn goal(&self) -> Goal {
+        self.goal
     }
 
     /// The holes that start empty.
@@ -109,7 +178,7 @@ impl Puzzle {
 
     /// The puzzle turned or reflected.
     pub fn turned(&self, symmetry: &Symmetry) -> Self {
-        Self { start: symmetry.position(self.start), goal: self.goal.turned(symmetry), ..self.clone() }
+        Self::derived(self.board.clone(), self.rules, symmetry.position(self.start), self.goal.turned(symmetry))
     }
 
     /// The board's symmetries that keep the start and the goal.
@@ -130,6 +199,7 @@ impl Puzzle {
         let (Rules::Jumps, Goal::Holes(finish)) = (self.rules, self.goal) else {
             return None;
         };
-        Some(Self::new(self.board.clone(), self.board.holes() - finish, Goal::Holes(self.empty())))
+        let start = Position::new(self.board.holes() - finish);
+        Some(Self::derived(self.board.clone(), self.rules, start, Goal::Holes(self.empty())))
     }
 }

@@ -99,17 +99,17 @@ pub struct Solution {
 impl Solution {
     /// Plays the jumps, and keeps them if they solve the puzzle.
     pub fn replay(puzzle: &Puzzle, hops: impl IntoIterator<Item = Hop>) -> Result<Self, Fault> {
-        let mut position = puzzle.start;
+        let mut position = puzzle.start();
         let mut steps = Vec::with_capacity(puzzle.length());
         for (index, hop) in hops.into_iter().enumerate() {
-            let played = hop.play(&puzzle.board, puzzle.rules, position);
+            let played = hop.play(puzzle.board(), puzzle.rules(), position);
             let (step, next) = played.map_err(|rule| Fault::Illegal { index, rule, position })?;
             steps.push(step);
             position = next;
         }
-        if puzzle.goal.is_met(position) {
+        if puzzle.goal().is_met(position) {
             Ok(Self { puzzle: puzzle.clone(), steps })
-        } else if position.count() > puzzle.goal.count() {
+        } else if position.count() > puzzle.goal().count() {
             Err(Fault::Unfinished(position))
         } else {
             Err(Fault::WrongFinish(position))
@@ -121,7 +121,7 @@ impl Solution {
     /// # Panics
     /// If they are not a solution. That is a bug in the search, and must not reach a reader.
     pub(crate) fn found(puzzle: &Puzzle, steps: impl IntoIterator<Item = Step>) -> Self {
-        let hops = steps.into_iter().map(|step| Hop::of(&puzzle.board, step));
+        let hops = steps.into_iter().map(|step| Hop::of(puzzle.board(), step));
         Self::replay(puzzle, hops).expect("a search returns only solutions")
     }
 
@@ -148,7 +148,7 @@ impl Solution {
     /// Every position, from the start to the finish: one more than there are steps.
     pub fn positions(&self) -> Vec<Position> {
         let mut steps = self.steps.iter();
-        std::iter::successors(Some(self.puzzle.start), |position| position.after(*steps.next()?)).collect()
+        std::iter::successors(Some(self.puzzle.start()), |position| position.after(*steps.next()?)).collect()
     }
 
     /// The same play, for the turned or reflected puzzle.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Hole, Holes};
+use super::{Board, Hole, Holes, Lattice};
 
 /// Which game is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
@@ -22,6 +22,19 @@ impl Rules {
             Self::Jumps => &[StepKind::Jump],
             Self::PortAndSweep => &[StepKind::Port, StepKind::Sweep],
         }
+    }
+
+    /// Whether the game is defined on a lattice. Ports and sweeps go along rows and columns.
+    pub fn is_played_on(self, lattice: Lattice) -> bool {
+        match (self, lattice) {
+            (Self::Jumps, _) | (Self::PortAndSweep, Lattice::Square) => true,
+            (Self::PortAndSweep, Lattice::Triangular) => false,
+        }
+    }
+
+    /// The most counters that a board holds.
+    pub fn capacity(self, board: &Board) -> usize {
+        board.size() * self.room() as usize
     }
 
     /// The most counters that a hole holds.

@@ -43,7 +43,7 @@ impl<'a, W: Word> Beam<'a, W> {
         let (mut seen, mut brood) = (Table::with_capacity(8 * width), Brood::default());
         let (mut candidates, mut scores) = (Vec::new(), Vec::new());
         let mut has_dropped = false;
-        self.layers = vec![vec![W::pack(self.puzzle.start.pegs())]];
+        self.layers = vec![vec![W::pack(self.puzzle.start().pegs())]];
         for played in 1..=self.puzzle.length() {
             seen.clear();
             candidates.clear();
@@ -54,7 +54,7 @@ impl<'a, W: Word> Beam<'a, W> {
             }
             self.pagodas.prune(&mut candidates);
             if played == self.puzzle.length() {
-                candidates.retain(|pegs| self.puzzle.goal.is_met(crate::rules::Position::new(pegs.unpack())));
+                candidates.retain(|pegs| self.puzzle.goal().is_met(crate::rules::Position::new(pegs.unpack())));
             } else if candidates.len() > width {
                 has_dropped = true;
                 scores.resize(candidates.len(), 0);

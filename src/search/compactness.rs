@@ -46,7 +46,7 @@ impl<W: Word> Judge<W> {
 
     /// Odd rounds ignore where the finish is, since some puzzles must save a far corner for the end.
     pub fn new(puzzle: &Puzzle, round: usize) -> Self {
-        let (board, stars) = (&puzzle.board, puzzle.goal.stars());
+        let (board, stars) = (puzzle.board(), puzzle.goal().stars());
         let remoteness = remoteness(board);
         let middles: Holes = board.jumps().iter().map(|jump| jump.over()).collect();
         let place = |hole| board.lattice().place(board.coord(hole));

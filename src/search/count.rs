@@ -25,32 +25,32 @@ pub struct Counts {
 
 /// Counts a puzzle's solutions.
 pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
-    match puzzle.rules {
-        _ if puzzle.goal.is_met(puzzle.start) => {
+    match puzzle.rules() {
+        _ if puzzle.goal().is_met(puzzle.start()) => {
             Ok(Counts { solutions: 1u8.into(), winning_positions: 1, win_chance: 1.0 })
         }
         _ if puzzle.length() == 0 => Ok(Counts::default()),
         Rules::PortAndSweep => counters::count(puzzle, budget),
         Rules::Jumps if !Class::allows(puzzle) => Ok(Counts::default()),
-        Rules::Jumps => with_word!(puzzle.board, count_jumps(puzzle, budget)),
+        Rules::Jumps => with_word!(puzzle.board(), count_jumps(puzzle, budget)),
     }
 }
 
 /// The number of positions after each number of jumps, up to the puzzle's symmetries, until the game ends.
 pub fn reachable(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
-    match puzzle.rules {
-        Rules::Jumps => with_word!(puzzle.board, reachable_by_jumps(puzzle, budget)),
+    match puzzle.rules() {
+        Rules::Jumps => with_word!(puzzle.board(), reachable_by_jumps(puzzle, budget)),
         Rules::PortAndSweep => counters::reachable(puzzle, budget),
     }
 }
 
 fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
-    let mover = Mover::new(&puzzle.board, &puzzle.symmetries());
+    let mover = Mover::new(puzzle.board(), &puzzle.symmetries());
     if let Some(flood) = winning::flood_for(puzzle, &mover, puzzle.length(), budget) {
         return Ok(flood.reachable(puzzle, budget)?.sizes(puzzle));
     }
-    let mut stepper = Stepper::new(&puzzle.board, &mover, budget);
-    let (mut layer, no_pruning) = (vec![W::pack(puzzle.start.pegs())], Pagodas::new(puzzle));
+    let mut stepper = Stepper::new(puzzle.board(), &mover, budget);
+    let (mut layer, no_pruning) = (vec![W::pack(puzzle.start().pegs())], Pagodas::new(puzzle));
     let mut sizes = vec![1];
     for _ in 0..puzzle.length() {
         stepper.held = size_of_val(&layer[..]);
@@ -61,7 +61,7 @@ fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u
 }
 
 fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
-    let mover = Mover::<W>::new(&puzzle.board, &puzzle.symmetries());
+    let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
     let layers = winning::layers(puzzle, &mover, budget)?;
     if layers[0].is_empty() {
         return Ok(Counts::default());

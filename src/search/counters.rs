@@ -12,7 +12,7 @@ use crate::rules::{Position, Puzzle, Step};
 type Layer = FxHashSet<Position>;
 
 fn layers(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Layer>, Stop> {
-    let mut layers = vec![Layer::from_iter([puzzle.start])];
+    let mut layers = vec![Layer::from_iter([puzzle.start()])];
     let mut held = 0;
     for played in 0..puzzle.length() {
         let mut next = Layer::default();
@@ -44,7 +44,7 @@ pub fn winning(puzzle: &Puzzle, budget: &Budget) -> Result<FxHashMap<Position, (
     for layer in layers(puzzle, budget)?.into_iter().rev() {
         budget.check()?;
         for position in layer {
-            if puzzle.goal.is_met(position) {
+            if puzzle.goal().is_met(position) {
                 values.insert(position, (1u8.into(), 1.0));
                 continue;
             }
@@ -61,7 +61,7 @@ pub fn winning(puzzle: &Puzzle, budget: &Budget) -> Result<FxHashMap<Position, (
 
 pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
     let values = winning(puzzle, budget)?;
-    let (solutions, win_chance) = values.get(&puzzle.start).cloned().unwrap_or_default();
+    let (solutions, win_chance) = values.get(&puzzle.start()).cloned().unwrap_or_default();
     Ok(Counts { solutions, win_chance, winning_positions: up_to_symmetry(puzzle, values.keys()) })
 }
 
@@ -73,8 +73,8 @@ pub(super) fn settle(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
         seen: &mut Layer,
         budget: &Budget,
     ) -> Result<Option<Vec<Step>>, Stop> {
-        if position.count() == puzzle.goal.count() {
-            return Ok(puzzle.goal.is_met(position).then(Vec::new));
+        if position.count() == puzzle.goal().count() {
+            return Ok(puzzle.goal().is_met(position).then(Vec::new));
         }
         if !seen.insert(position) {
             return Ok(None);
@@ -91,6 +91,6 @@ pub(super) fn settle(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
         }
         Ok(None)
     }
-    let steps = solve(puzzle, puzzle.start, &mut Layer::default(), budget)?;
+    let steps = solve(puzzle, puzzle.start(), &mut Layer::default(), budget)?;
     Ok(steps.map_or(Claim::Proof(Proof::Exhaustion(Vec::new())), Claim::Steps))
 }

@@ -43,7 +43,7 @@ pub struct Tools<W> {
 
 impl<W: Word> Tools<W> {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let board = &puzzle.board;
+        let board = puzzle.board();
         Self {
             mover: Mover::new(board, &puzzle.symmetries()),
             winning: OnceLock::new(),
@@ -100,7 +100,7 @@ impl<'a, W: Word> Frontier<'a, W> {
         let open_in_each =
             puzzle.finishes().into_iter().flatten().map(|finish| tools.bound.open(tools.holes ^ W::pack(finish)));
         let far_regions = open_in_each.reduce(|all, open| all & open).unwrap_or(0);
-        let (seeds, pagodas) = (vec![W::pack(puzzle.start.pegs())], Pagodas::new(puzzle));
+        let (seeds, pagodas) = (vec![W::pack(puzzle.start().pegs())], Pagodas::new(puzzle));
         Self {
             tools,
             direction: Direction::Forward,

@@ -40,7 +40,7 @@ impl Gauge {
 
     /// Measures a puzzle on the gauge's board.
     pub fn odds(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Odds, Stop> {
-        let is_small = puzzle.rules == Rules::Jumps && puzzle.length() <= MOST_JUMPS;
+        let is_small = puzzle.rules() == Rules::Jumps && puzzle.length() <= MOST_JUMPS;
         let quick = match &mut self.0 {
             AnyPass::Narrow(pass) if is_small => pass.run(puzzle, budget)?,
             AnyPass::Wide(pass) if is_small => pass.run(puzzle, budget)?,
@@ -79,7 +79,7 @@ impl<W: Word> Pass<W> {
     /// Gives nothing if the puzzle turns out not to be small.
     fn run(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Odds>, Stop> {
         self.layer.clear();
-        self.layer.push(Node { pegs: W::pack(puzzle.start.pegs()), chance: 1.0, paths: 1 });
+        self.layer.push(Node { pegs: W::pack(puzzle.start().pegs()), chance: 1.0, paths: 1 });
         let mut work = 0;
         let is_small = vectorised!({
             let mut played = 0;
@@ -90,7 +90,7 @@ impl<W: Word> Pass<W> {
             played == puzzle.length()
         });
         budget.spend(work)?;
-        let wins = self.layer.iter().filter(|node| puzzle.goal.is_met(Position::new(node.pegs.unpack())));
+        let wins = self.layer.iter().filter(|node| puzzle.goal().is_met(Position::new(node.pegs.unpack())));
         let (paths, win_chance) =
             wins.fold((0u64, 0.0), |(paths, chance), node| (paths.saturating_add(node.paths), chance + node.chance));
         Ok((is_small && paths < u64::MAX).then(|| Odds { solutions: paths.into(), win_chance }))

@@ -36,8 +36,8 @@ impl Outlook {
     /// Works out as much as a fixed amount of work allows, for a solvable puzzle.
     pub fn of(puzzle: &Puzzle) -> Self {
         let budget = &Budget::of_work(u64::MAX);
-        match puzzle.rules {
-            Rules::Jumps => with_word!(puzzle.board, of_jumps(puzzle, budget)),
+        match puzzle.rules() {
+            Rules::Jumps => with_word!(puzzle.board(), of_jumps(puzzle, budget)),
             Rules::PortAndSweep => of_counters(puzzle, budget).unwrap_or_default(),
         }
     }
@@ -49,17 +49,17 @@ impl Outlook {
 }
 
 fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
-    let holes = Some(puzzle.board.size()).filter(|&holes| holes <= 64)?;
+    let holes = Some(puzzle.board().size()).filter(|&holes| holes <= 64)?;
     let mut layers: BTreeMap<usize, Vec<u128>> = BTreeMap::new();
     for position in counters::winning(puzzle, &budget.aside()).ok()?.into_keys() {
         layers.entry(position.count()).or_default().push(Outlook::key(position, holes));
     }
     layers.values_mut().for_each(|keys| keys.sort_unstable());
-    Some(Outlook { layers, symmetries: puzzle.board.symmetries()[..1].to_vec(), ..Outlook::default() })
+    Some(Outlook { layers, symmetries: puzzle.board().symmetries()[..1].to_vec(), ..Outlook::default() })
 }
 
 fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
-    let mover = Mover::<W>::new(&puzzle.board, &puzzle.symmetries());
+    let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
     let mirror = sweep::mirror_of(puzzle);
     let whole = winning::layers_aside(puzzle, &mover, budget).map(|mut layers| {
         layers.truncate(if mirror.is_some() { puzzle.length() / 2 + 1 } else { usize::MAX });
@@ -89,19 +89,19 @@ fn keyed<W: Word>(layers: Vec<Vec<W>>) -> BTreeMap<usize, Vec<u128>> {
 fn endings<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Vec<W>> {
     let Some(mut back) = Side::back(puzzle, mover) else { return Vec::new() };
     let budget = Budget::of_work(Budget::SIDE_WORK);
-    let mut stepper = Stepper::new(&puzzle.board, mover, &budget);
+    let mut stepper = Stepper::new(puzzle.board(), mover, &budget);
     while back.layers.len() < puzzle.length()
         && (1..MOST_ENDINGS / 4).contains(&back.last().len())
         && back.advance(&mut stepper, &budget).is_ok()
     {}
-    let flip = Flip::new(puzzle, &puzzle.board.symmetries()[0], mover);
+    let flip = Flip::new(puzzle, &puzzle.board().symmetries()[0], mover);
     back.layers.iter().map(|layer| flip.layer(layer)).collect()
 }
 
 /// Functions against the positions that aimless play leads to.
 fn pagodas<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Weights> {
     let (mut pagodas, mut brood) = (Pagodas::new(puzzle), Brood::default());
-    let mut layer = vec![W::pack(puzzle.start.pegs())];
+    let mut layer = vec![W::pack(puzzle.start().pegs())];
     for played in 1..puzzle.length() * 2 / 3 {
         mover.expand(&layer, Direction::Forward, &mut brood);
         layer = brood.children().to_vec();

@@ -84,12 +84,12 @@ impl Pagodas {
     fn refute<W: Word>(&self, pegs: W) -> Option<Weights> {
         let rest = self.puzzle.starting_from(Position::new(pegs.unpack()));
         let weights = Relaxation::new(&rest)?.certificate(&Case::any_times(&rest))?.weights;
-        (weights.is_pagoda(&rest.board) && weights.0.iter().all(|w| w.abs() <= LARGEST_WEIGHT)).then_some(weights)
+        (weights.is_pagoda(rest.board()) && weights.0.iter().all(|w| w.abs() <= LARGEST_WEIGHT)).then_some(weights)
     }
 
     /// Keeps each image of a function that rules out a sample which the others allow.
     fn adopt<W: Word>(&mut self, weights: &Weights, samples: &[W]) {
-        let (board, goal) = (&self.puzzle.board, self.puzzle.goal);
+        let (board, goal) = (self.puzzle.board(), self.puzzle.goal());
         let mut allowed = samples.to_vec();
         self.prune(&mut allowed);
         let unchanged_groups = self.functions.len() / LANES;

@@ -31,11 +31,11 @@ pub fn prove(puzzle: &Puzzle, effort: Effort, budget: &Budget) -> Option<Case> {
     if puzzle.length() == 0 {
         return None;
     }
-    if puzzle.goal == Goal::Leave(1) {
+    if puzzle.goal() == Goal::Leave(1) {
         return prove_each(distinct(Case::last_holes(puzzle)), effort, budget).map(Case::LastHole);
     }
     let first = distinct(Case::first_jumps(puzzle));
-    let last = matches!(puzzle.goal, Goal::Holes(_)).then(|| distinct(Case::last_jumps(puzzle)));
+    let last = matches!(puzzle.goal(), Goal::Holes(_)).then(|| distinct(Case::last_jumps(puzzle)));
     let (options, split): (_, fn(_) -> Case) = match last {
         Some(last) if last.len() < first.len() => (last, Case::LastJump),
         _ => (first, Case::FirstJump),
@@ -73,7 +73,7 @@ struct Brancher<'a> {
 
 impl<'a> Brancher<'a> {
     fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
-        let (board, jumps) = (&puzzle.board, puzzle.board.jumps());
+        let (board, jumps) = (puzzle.board(), puzzle.board().jumps());
         let leaving = |region| (0..jumps.len()).filter(|&index| Exit::leaves(region, jumps[index])).collect();
         let regions = rectangles(puzzle).into_iter().map(|region| (region, leaving(region))).collect();
         let remoteness = super::compactness::remoteness(board);
@@ -100,7 +100,7 @@ impl<'a> Brancher<'a> {
         let &index = self.order.iter().find(|&&index| (plays[index] - plays[index].round()).abs() > 1e-4)?;
         let at_most = plays[index] as u32;
         let (least, most) = times[index].clone().into_inner();
-        if depth + self.puzzle.board.size() >= MAX_DEPTH || !(least..most).contains(&at_most) {
+        if depth + self.puzzle.board().size() >= MAX_DEPTH || !(least..most).contains(&at_most) {
             return None;
         }
         times[index] = least..=at_most;
@@ -108,13 +108,13 @@ impl<'a> Brancher<'a> {
         times[index] = at_most + 1..=most;
         let more = self.refute(relaxation.with_bound(index, ComparisonOp::Ge, at_most + 1)?, times, depth + 1)?;
         times[index] = least..=most;
-        Some(Case::Times { jump: self.puzzle.board.jumps()[index], at_most, cases: Box::new([few, more]) })
+        Some(Case::Times { jump: self.puzzle.board().jumps()[index], at_most, cases: Box::new([few, more]) })
     }
 }
 
 /// The rectangles of 3 to 12 holes that go from full to empty.
 fn rectangles(puzzle: &Puzzle) -> Vec<Holes> {
-    let (board, emptied) = (&puzzle.board, Exit::emptied(puzzle));
+    let (board, emptied) = (puzzle.board(), Exit::emptied(puzzle));
     let mut regions = Vec::new();
     for corner in board.coords() {
         for (columns, rows) in (1..=12).flat_map(|columns| (1..=12 / columns).map(move |rows| (columns, rows))) {

@@ -31,11 +31,11 @@ fn solved(outcome: Result<SolveOutcome, microlp::Error>) -> Option<microlp::Solu
 impl<'a> Relaxation<'a> {
     /// Counts one solve, in units that take about as long as looking at a position.
     pub fn charge(puzzle: &Puzzle, budget: &Budget) -> Result<(), Stop> {
-        budget.spend((puzzle.board.size() * puzzle.board.jumps().len()) as u64)
+        budget.spend((puzzle.board().size() * puzzle.board().jumps().len()) as u64)
     }
 
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {
-        let board = &puzzle.board;
+        let board = puzzle.board();
         let mut problem = Problem::new(OptimizationDirection::Minimize);
         let plays: Vec<_> = board.jumps().iter().map(|_| problem.add_var(0.0, (0.0, f64::INFINITY))).collect();
         let mut rows = vec![Vec::new(); board.size()];
@@ -46,15 +46,15 @@ impl<'a> Relaxation<'a> {
         let mut equations = Vec::new();
         for (hole, mut row) in board.holes().iter().zip(rows) {
             row.extend([1.0, -1.0].map(|sign| (problem.add_var(1.0, (0.0, f64::INFINITY)), sign)));
-            if let Goal::Leave(_) = puzzle.goal {
+            if let Goal::Leave(_) = puzzle.goal() {
                 let stays = problem.add_var(0.0, (0.0, 1.0));
                 left.push((stays, 1.0));
                 row.push((stays, -1.0));
             }
-            let change = f64::from(puzzle.goal.stars().contains(hole)) - f64::from(puzzle.start.on(hole));
+            let change = f64::from(puzzle.goal().stars().contains(hole)) - f64::from(puzzle.start().on(hole));
             equations.push(problem.add_constraint(row, ComparisonOp::Eq, change));
         }
-        if let Goal::Leave(count) = puzzle.goal {
+        if let Goal::Leave(count) = puzzle.goal() {
             problem.add_constraint(left, ComparisonOp::Eq, count as f64);
         }
         let mut options = SolveOptions::default();

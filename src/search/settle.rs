@@ -29,13 +29,13 @@ pub(super) enum Claim {
 
 /// Finds a solution, or a proof that there is none.
 pub fn settle(puzzle: &Puzzle, budget: &Budget) -> Verdict {
-    let claim = match puzzle.rules {
-        _ if puzzle.goal.is_met(puzzle.start) => Ok(Claim::Steps(Vec::new())),
+    let claim = match puzzle.rules() {
+        _ if puzzle.goal().is_met(puzzle.start()) => Ok(Claim::Steps(Vec::new())),
         _ if puzzle.length() == 0 => Ok(Claim::Proof(Proof::TooFewPegs)),
         Rules::PortAndSweep if !Signs::allow(puzzle) => Ok(Claim::Proof(Proof::ModuloThree)),
         Rules::PortAndSweep => counters::settle(puzzle, budget),
         Rules::Jumps if !Class::allows(puzzle) => Ok(Claim::Proof(Proof::Class)),
-        Rules::Jumps => with_word!(puzzle.board, settle_jumps(puzzle, budget)),
+        Rules::Jumps => with_word!(puzzle.board(), settle_jumps(puzzle, budget)),
     };
     match claim {
         Ok(Claim::Steps(steps)) => Verdict::Solved(Solution::found(puzzle, steps)),
@@ -53,7 +53,7 @@ const FIRST_WIDTH: usize = 16;
 const PARALLEL_WIDTH: usize = 128;
 
 fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
-    let mover = Mover::<W>::new(&puzzle.board, &puzzle.symmetries());
+    let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
     let mut beams = Beams::new(puzzle, &mover);
     let mut can_sweep = true;
     for round in 0.. {

@@ -23,8 +23,8 @@ pub struct Shortest {
 pub fn shorten(solution: Solution, budget: &Budget) -> Shortest {
     let mut best = solution;
     // Ports and sweeps do not chain, so all solutions are equally long.
-    let is_proved = best.puzzle().rules == Rules::PortAndSweep
-        || with_word!(best.puzzle().board, improve(&mut best, budget)).is_ok();
+    let is_proved = best.puzzle().rules() == Rules::PortAndSweep
+        || with_word!(best.puzzle().board(), improve(&mut best, budget)).is_ok();
     Shortest { solution: best, is_proved }
 }
 

@@ -19,7 +19,7 @@ const MOST_TRIES: usize = 12;
 
 /// The goal of a search from the finish, in which pegs stand for empty holes.
 pub fn towards_start(puzzle: &Puzzle) -> Puzzle {
-    Puzzle { goal: Goal::Holes(puzzle.empty()), ..puzzle.clone() }
+    puzzle.with_goal(Goal::Holes(puzzle.empty()))
 }
 
 /// The search from one end.
@@ -30,13 +30,13 @@ pub struct Side<W> {
 
 impl<W: Word> Side<W> {
     pub fn front(puzzle: &Puzzle) -> Self {
-        Self { layers: vec![vec![W::pack(puzzle.start.pegs())]], pagodas: Pagodas::new(puzzle) }
+        Self { layers: vec![vec![W::pack(puzzle.start().pegs())]], pagodas: Pagodas::new(puzzle) }
     }
 
     /// The search from the finish, in which pegs stand for empty holes. A goal of several pegs anywhere has none.
     pub fn back(puzzle: &Puzzle, mover: &Mover<W>) -> Option<Self> {
         let finishes = puzzle.finishes()?;
-        let holes = puzzle.board.holes();
+        let holes = puzzle.board().holes();
         let mut first: Vec<W> = finishes.into_iter().map(|finish| mover.canonical(W::pack(holes - finish))).collect();
         first.sort_unstable();
         first.dedup();
@@ -84,7 +84,7 @@ pub struct Flip<'a, W> {
 
 impl<'a, W: Word> Flip<'a, W> {
     pub fn new(puzzle: &Puzzle, symmetry: &Symmetry, mover: &'a Mover<W>) -> Self {
-        Self { turn: Turn::new(&puzzle.board, symmetry), holes: W::pack(puzzle.board.holes()), mover }
+        Self { turn: Turn::new(puzzle.board(), symmetry), holes: W::pack(puzzle.board().holes()), mover }
     }
 
     /// The flipped positions, canonical but not sorted.
@@ -106,7 +106,7 @@ impl<'a, W: Word> Flip<'a, W> {
 /// The symmetry that turns a puzzle into its own reverse. With one, half a search serves for the whole.
 pub fn mirror_of(puzzle: &Puzzle) -> Option<&Symmetry> {
     let reversed = puzzle.reversed()?;
-    puzzle.board.symmetries().iter().find(|symmetry| puzzle.turned(symmetry) == reversed)
+    puzzle.board().symmetries().iter().find(|symmetry| puzzle.turned(symmetry) == reversed)
 }
 
 /// The canonical positions that lie on some solution.
@@ -120,7 +120,7 @@ pub struct Winning<W> {
 /// Sweeps a puzzle that has at least one jump to play, and whose goal is in the start's class.
 pub fn winning<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Result<Winning<W>, Stop> {
     let length = puzzle.length();
-    let stepper = &mut Stepper::new(&puzzle.board, mover, budget);
+    let stepper = &mut Stepper::new(puzzle.board(), mover, budget);
     let mut front = Side::front(puzzle);
     let mut pagodas = Vec::new();
 
@@ -129,10 +129,10 @@ pub fn winning<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> R
         (0..length / 2).try_for_each(|_| front.advance(stepper, budget))?;
         front.keep_leading_to(flip.layer(&front.layers[(length - 1) / 2]), stepper)?;
         pagodas
-            .extend(front.pagodas.functions().iter().map(|weights| weights.turned(&puzzle.board, &mirror.inverse())));
+            .extend(front.pagodas.functions().iter().map(|weights| weights.turned(puzzle.board(), &mirror.inverse())));
         front.layers[..length.div_ceil(2)].iter().rev().map(|layer| flip.layer(layer)).collect()
     } else if let Some(mut back) = Side::back(puzzle, mover) {
-        let flip = Flip::new(puzzle, &puzzle.board.symmetries()[0], mover);
+        let flip = Flip::new(puzzle, &puzzle.board().symmetries()[0], mover);
         for _ in 1..length {
             if back.last().len() < front.last().len() { &mut back } else { &mut front }.advance(stepper, budget)?;
         }

@@ -36,11 +36,11 @@ fn flood_against(forecast: Option<f64>, puzzle: &Puzzle, budget: &Budget) -> Opt
 /// A rough guess at the canonical positions within some jumps of the start, for a long puzzle.
 fn forecast<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &Budget) -> Option<f64> {
     // A shorter puzzle reaches little of its class, however fast its first layers grow.
-    if 8 * puzzle.length() < 5 * puzzle.board.size() {
+    if 8 * puzzle.length() < 5 * puzzle.board().size() {
         return None;
     }
-    let (mut stepper, no_pruning) = (Stepper::new(&puzzle.board, mover, budget), Pagodas::new(puzzle));
-    let mut layer = vec![W::pack(puzzle.start.pegs())];
+    let (mut stepper, no_pruning) = (Stepper::new(puzzle.board(), mover, budget), Pagodas::new(puzzle));
+    let mut layer = vec![W::pack(puzzle.start().pegs())];
     let (mut size, mut growth, mut total) = (1.0, 1.0, 1.0);
     for _ in 0..jumps {
         if layer.len() < TELLING_LAYER {
@@ -91,12 +91,12 @@ pub enum WinningSet<W> {
 impl<W: Word> WinningSet<W> {
     pub fn of_layers(puzzle: &Puzzle, layers: &[Vec<W>]) -> Self {
         let table = |pegs: usize| {
-            let layer = layers.get(puzzle.start.count().wrapping_sub(pegs)).map_or(&[][..], Vec::as_slice);
+            let layer = layers.get(puzzle.start().count().wrapping_sub(pegs)).map_or(&[][..], Vec::as_slice);
             let mut table = Table::with_capacity(layer.len());
             table.extend(layer);
             table
         };
-        Self::Tables((0..=puzzle.board.size()).into_par_iter().map(table).collect())
+        Self::Tables((0..=puzzle.board().size()).into_par_iter().map(table).collect())
     }
 
     pub fn bytes(&self) -> usize {

@@ -34,7 +34,12 @@ impl Site<'_> {
             };
             Ok(context! { title => words.title(puzzle), verdict => kind, moves, proof })
         };
-        let full = Puzzle::new(board.clone(), board.holes(), Goal::Leave(1));
+        let full = Puzzle::derived(
+            board.clone(),
+            crate::rules::Rules::Jumps,
+            crate::rules::Position::new(board.holes()),
+            Goal::Leave(1),
+        );
         let on_board: Vec<_> =
             self.order().0.iter().copied().filter(|puzzle| puzzle.entry.board.id == entry.id).collect();
         let colourings = Colouring::all(board.lattice()).iter().map(|&colouring| {
@@ -68,10 +73,10 @@ impl Site<'_> {
     /// All that the chooser looks up: the atlas, the symmetries that spread it over the board, and for
     /// every pair that it lacks, the sentences of the proof by position class.
     fn chooser_data(&self, full: &Puzzle, atlas: &[(Puzzle, Verdict)]) -> serde_json::Value {
-        let (board, words) = (&full.board, self.words());
+        let (board, words) = (full.board(), self.words());
         let problem = |(puzzle, verdict): &(Puzzle, Verdict)| {
             let line = if let Verdict::Solved(solution) = verdict { Some(export::line(solution)) } else { None };
-            let (empty, finish) = (export::indices(puzzle.empty())[0], export::indices(puzzle.goal.stars())[0]);
+            let (empty, finish) = (export::indices(puzzle.empty())[0], export::indices(puzzle.goal().stars())[0]);
             json!({ "empty": empty, "finish": finish, "line": line, "isKnown": !matches!(verdict, Verdict::Unknown(_)) })
         };
         let colouring = |&colouring: &Colouring| {

@@ -95,7 +95,7 @@ impl Site<'_> {
                 Block::Replay(solution, caption) => {
                     let title =
                         if caption.is_empty() { self.words().title(solution.puzzle()) } else { caption.clone() };
-                    let moves = play::moves(&solution.puzzle().board, solution.steps(), Scheme::Coordinates);
+                    let moves = play::moves(solution.puzzle().board(), solution.steps(), Scheme::Coordinates);
                     let replay = export::replay(solution, &title, self.words());
                     self.fill("replay.html", root, context! { replay, caption => caption.clone(), moves })?
                 }
@@ -136,7 +136,12 @@ impl Site<'_> {
         let nodes: Vec<_> = graph.iter().map(node).collect();
         let name: String = row[1..row.len() - 1].iter().map(|&peg| if peg { '1' } else { '0' }).collect();
         let stage = export::stage(
-            &Puzzle::new(board.into(), pegs, Goal::Leave(1)),
+            &Puzzle::derived(
+                board.into(),
+                crate::rules::Rules::Jumps,
+                crate::rules::Position::new(pegs),
+                Goal::Leave(1),
+            ),
             &format!("{title}: {name}"),
             "data-at",
             self.words(),

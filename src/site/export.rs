@@ -18,11 +18,11 @@ pub fn indices(holes: Holes) -> Vec<usize> {
 }
 
 pub fn permutation(puzzle: &Puzzle, symmetry: &Symmetry) -> Vec<usize> {
-    puzzle.board.holes().iter().map(|hole| symmetry.hole(hole).index()).collect()
+    puzzle.board().holes().iter().map(|hole| symmetry.hole(hole).index()).collect()
 }
 
 fn start(puzzle: &Puzzle) -> Vec<i8> {
-    puzzle.board.holes().iter().map(|hole| puzzle.start.on(hole)).collect()
+    puzzle.board().holes().iter().map(|hole| puzzle.start().on(hole)).collect()
 }
 
 /// A solution, as places in the list of the board's steps.
@@ -38,11 +38,11 @@ pub fn line(solution: &Solution) -> Vec<usize> {
 pub fn game(puzzle: &Puzzle, key: &str, lines: Vec<Vec<usize>>) -> serde_json::Value {
     json!({
         "key": key,
-        "room": puzzle.rules.room(),
+        "room": puzzle.rules().room(),
         "steps": puzzle.steps().iter().map(|&step| changes(step)).collect::<Vec<_>>(),
         "start": start(puzzle),
-        "finish": if let Goal::Holes(holes) = puzzle.goal { Some(indices(holes)) } else { None },
-        "left": puzzle.goal.count(),
+        "finish": if let Goal::Holes(holes) = puzzle.goal() { Some(indices(holes)) } else { None },
+        "left": puzzle.goal().count(),
         "lines": lines,
     })
 }
@@ -50,10 +50,10 @@ pub fn game(puzzle: &Puzzle, key: &str, lines: Vec<Vec<usize>>) -> serde_json::V
 /// A board that the script can move pegs on. Holes are named in `attribute`.
 pub fn stage(puzzle: &Puzzle, title: &str, attribute: &str, words: &Words) -> Value {
     let (stage, scene) = (
-        Stage::new(&puzzle.board, puzzle.rules, puzzle.goal.stars()),
+        Stage::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars()),
         Figure::start(puzzle).scene(title, Labelling::None, words),
     );
-    Value::from_safe_string(svg::playable(&stage, &puzzle.board, puzzle.start, &scene, attribute))
+    Value::from_safe_string(svg::playable(&stage, puzzle.board(), puzzle.start(), &scene, attribute))
 }
 
 /// JSON that is safe inside a `<script>` element.
@@ -65,13 +65,13 @@ pub fn embedded(data: &serde_json::Value) -> Value {
 pub fn replay(solution: &Solution, title: &str, words: &Words) -> Value {
     let puzzle = solution.puzzle();
     let captions: Vec<String> =
-        solution.steps().iter().map(|&step| words.step(&puzzle.board, step, Scheme::Coordinates)).collect();
+        solution.steps().iter().map(|&step| words.step(puzzle.board(), step, Scheme::Coordinates)).collect();
     let steps: Vec<_> = solution.steps().iter().map(|&step| changes(step)).collect();
     context! {
         title,
         stage => stage(puzzle, title, "data-at", words),
         data => embedded(&json!({ "start": start(puzzle), "steps": steps, "captions": captions })),
         length => solution.jumps(),
-        has_counters => puzzle.rules != Rules::Jumps,
+        has_counters => puzzle.rules() != Rules::Jumps,
     }
 }

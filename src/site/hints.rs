@@ -31,7 +31,7 @@ pub fn script(puzzle: &Puzzle) -> String {
     let pagodas = outlook
         .pagodas
         .iter()
-        .map(|weights| json!({ "weights": weights.0, "needed": weights.needed_for(puzzle.goal) }));
+        .map(|weights| json!({ "weights": weights.0, "needed": weights.needed_for(puzzle.goal()) }));
     let table = json!({
         "symmetries": outlook.symmetries.iter().map(|symmetry| permutation(puzzle, symmetry)).collect::<Vec<_>>(),
         "mirror": outlook.mirror.as_ref().map(|mirror| permutation(puzzle, mirror)),

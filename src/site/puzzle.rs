@@ -54,7 +54,7 @@ impl Site<'_> {
             folder => paths::encoded(&shown.folder),
             lengths => words.lengths(solution),
             credit => Value::from(Serde(&shown.credit)),
-            moves => play::moves(&solution.puzzle().board, solution.steps(), Scheme::Coordinates),
+            moves => play::moves(solution.puzzle().board(), solution.steps(), Scheme::Coordinates),
             stages => shown.stages.iter().map(stage).collect::<Result<Vec<_>, Problem>>()?,
             replay => has_replay.then(|| export::replay(solution, &title, words)),
             play_on => (index < MOST_REPLAYS).then(|| format!("{root}{puzzle_page}#play-{}", index + 1)),
@@ -79,10 +79,10 @@ impl Site<'_> {
         let (order, places) = self.order();
         let is_ending = |other: &&GuidePuzzle| {
             let other = &other.entry.puzzle;
-            other.goal == puzzle.goal
-                && other.rules == puzzle.rules
+            other.goal() == puzzle.goal()
+                && other.rules() == puzzle.rules()
                 && other.length() <= LONGEST_ENDING
-                && other.board == puzzle.board
+                && other.board() == puzzle.board()
         };
         let is_long = puzzle.length() > LONGEST_ENDING + 4 && proof.is_none();
         let endings = order
@@ -101,7 +101,7 @@ impl Site<'_> {
                 goal => goal.clone(),
                 stage => export::stage(puzzle, &title, "data-hole", words),
                 data => export::embedded(&export::game(puzzle, &code_of(puzzle), lines)),
-                has_counters => puzzle.rules != Rules::Jumps,
+                has_counters => puzzle.rules() != Rules::Jumps,
                 is_impossible => proof.is_some(),
                 hints => proof.is_none().then_some("hints.js"),
             },

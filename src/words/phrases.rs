@@ -36,12 +36,12 @@ impl Words {
 
     /// "31 jumps", or in Port-and-Sweep "6 steps".
     pub fn length(&self, puzzle: &Puzzle) -> String {
-        say!(self, if puzzle.rules == Rules::Jumps { "jumps" } else { "steps" }, count = puzzle.length())
+        say!(self, if puzzle.rules() == Rules::Jumps { "jumps" } else { "steps" }, count = puzzle.length())
     }
 
     /// "31 jumps in 18 moves".
     pub fn lengths(&self, solution: &Solution) -> String {
-        match solution.puzzle().rules {
+        match solution.puzzle().rules() {
             Rules::Jumps => say!(
                 self,
                 "jumps-in-moves",
@@ -54,9 +54,9 @@ impl Words {
 
     /// What the player must do, as a sentence.
     pub fn goal(&self, puzzle: &Puzzle, scheme: Scheme) -> String {
-        let piece = piece(puzzle.rules);
-        match (puzzle.goal, puzzle.goal.stars().single()) {
-            (_, Some(hole)) => say!(self, "goal-hole", piece = piece, hole = scheme.name(&puzzle.board, hole)),
+        let piece = piece(puzzle.rules());
+        match (puzzle.goal(), puzzle.goal().stars().single()) {
+            (_, Some(hole)) => say!(self, "goal-hole", piece = piece, hole = scheme.name(puzzle.board(), hole)),
             (Goal::Holes(holes), _) => say!(self, "goal-pattern", piece = piece, count = holes.len()),
             (Goal::Leave(count), _) => say!(self, "goal-leave", piece = piece, count = count),
         }
@@ -64,12 +64,12 @@ impl Words {
 
     /// A name for a puzzle that has no title: "d4 to d4", "10 pegs to d4".
     pub fn title(&self, puzzle: &Puzzle) -> String {
-        let name = |hole: Hole| puzzle.board.coord(hole).to_string();
-        let start = match puzzle.empty().single().filter(|_| puzzle.rules == Rules::Jumps) {
+        let name = |hole: Hole| puzzle.board().coord(hole).to_string();
+        let start = match puzzle.empty().single().filter(|_| puzzle.rules() == Rules::Jumps) {
             Some(hole) => name(hole),
-            None => say!(self, "pieces", piece = piece(puzzle.rules), count = puzzle.start.count()),
+            None => say!(self, "pieces", piece = piece(puzzle.rules()), count = puzzle.start().count()),
         };
-        match (puzzle.goal, puzzle.goal.stars().single()) {
+        match (puzzle.goal(), puzzle.goal().stars().single()) {
             (_, Some(hole)) => say!(self, "title-hole", start = start, hole = name(hole)),
             (Goal::Holes(holes), _) => say!(self, "title-pattern", start = start, count = holes.len()),
             (Goal::Leave(count), _) => say!(self, "title-leave", start = start, count = count),
@@ -93,7 +93,7 @@ impl Words {
 
     /// What a colouring says about a puzzle's start, and so about any end that it can have.
     pub fn class_start(&self, puzzle: &Puzzle, colouring: Colouring) -> String {
-        let [a, b, c] = colouring.tally(&puzzle.board, puzzle.start.pegs());
+        let [a, b, c] = colouring.tally(puzzle.board(), puzzle.start().pegs());
         let [x, y, z] = colouring.last_parities(puzzle).map(|parity| say!(self, ["even", "odd"][parity]));
         say!(self, "proof-class-start", a = a, b = b, c = c, jumps = self.length(puzzle), x = x, y = y, z = z)
     }

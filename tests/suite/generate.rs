@@ -27,7 +27,7 @@ fn levels_and_counts_are_what_brute_force_measures() {
         let (puzzles, mut shapes, mut previous) = (batch(flags), HashSet::new(), 1.0);
         for (fields, puzzle) in &puzzles {
             let measured = Model::new(puzzle).solve();
-            assert_eq!(strings(&fields["pegs"]), puzzle.board.names(puzzle.start.pegs()));
+            assert_eq!(strings(&fields["pegs"]), puzzle.board().names(puzzle.start().pegs()));
             assert_eq!(fields["solutions"], measured.solutions.to_string());
             assert!((fields["win_chance"].as_f64().unwrap() / measured.chance - 1.0).abs() < 1e-12);
             assert_eq!(
@@ -38,9 +38,9 @@ fn levels_and_counts_are_what_brute_force_measures() {
             assert!(shapes.insert(puzzle.shape()));
             assert!(
                 !flags.contains("symmetric")
-                    || puzzle.board.symmetries()[1..]
+                    || puzzle.board().symmetries()[1..]
                         .iter()
-                        .any(|symmetry| symmetry.position(puzzle.start) == puzzle.start)
+                        .any(|symmetry| symmetry.position(puzzle.start()) == puzzle.start())
             );
             previous = measured.chance;
         }
@@ -54,7 +54,7 @@ fn unique_puzzles_have_one_set_of_jumps() {
         .into_iter()
         .chain(batch("--board triangle --count 6 --unique --symmetric"))
     {
-        let (board, sets) = (&puzzle.board, Model::new(&puzzle).jump_sets());
+        let (board, sets) = (&puzzle.board(), Model::new(&puzzle).jump_sets());
         let images = puzzle.symmetries().into_iter().map(|symmetry| {
             let image =
                 |(column, row): Point| board.coord(symmetry.hole(board.hole_at(Coord::new(column, row)).unwrap()));
@@ -129,7 +129,7 @@ fn endings_include_the_last_jumps_of_the_published_solution() {
     assert!(
         endings
             .iter()
-            .all(|(fields, puzzle)| (3..=8).contains(&puzzle.start.count()) && strings(&fields["finish"]) == ["d4"])
+            .all(|(fields, puzzle)| (3..=8).contains(&puzzle.start().count()) && strings(&fields["finish"]) == ["d4"])
     );
     assert!(endings.iter().any(|(fields, _)| fields["play"] == "c6-c4-c2-e2-e4-c4 b4-d4"));
     assert!(

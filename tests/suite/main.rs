@@ -11,6 +11,7 @@ mod print;
 mod proofs;
 mod relatives;
 mod render;
+mod rules;
 mod search;
 mod serve;
 mod solve;

@@ -34,17 +34,17 @@ pub struct Model {
 
 impl Model {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let board = &puzzle.board;
+        let board = &puzzle.board();
         let directions = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)]
             [..if board.lattice() == Lattice::Square { 4 } else { 6 }]
             .to_vec();
-        let finish = if let Goal::Holes(holes) = puzzle.goal { Some(points(board, holes)) } else { None };
+        let finish = if let Goal::Holes(holes) = puzzle.goal() { Some(points(board, holes)) } else { None };
         Self {
             holes: points(board, board.holes()),
             directions,
-            start: points(board, puzzle.start.pegs()),
+            start: points(board, puzzle.start().pegs()),
             finish,
-            left: puzzle.goal.count(),
+            left: puzzle.goal().count(),
             known: HashMap::new(),
         }
     }
@@ -137,6 +137,11 @@ pub fn boards(side: i32) -> impl Strategy<Value = Arc<Board>> {
     })
 }
 
+/// A puzzle of the main game.
+pub fn jumps_puzzle(board: Arc<Board>, pegs: Holes, goal: Goal) -> Puzzle {
+    Puzzle::new(board, pegsmith::rules::Rules::Jumps, Position::new(pegs), goal).unwrap()
+}
+
 /// Puzzles with every kind of goal. Many finishes come from random play, so that many are solvable.
 pub fn puzzles(boards: impl Strategy<Value = Arc<Board>>, most_pegs: usize) -> impl Strategy<Value = Puzzle> {
     (boards, prop::collection::vec(any::<u16>(), 48)).prop_map(move |(board, dice)| {
@@ -149,18 +154,18 @@ pub fn puzzles(boards: impl Strategy<Value = Arc<Board>>, most_pegs: usize) -> i
         });
         holes.truncate(most_pegs + 1);
         let empty: Holes = (0..1 + roll(3).min(holes.len() - 3)).map(|_| holes[roll(holes.len())]).collect();
-        let mut puzzle = Puzzle::new(board, holes.iter().copied().collect::<Holes>() - empty, Goal::Leave(1));
-        let mut end: Position = puzzle.start;
+        let puzzle = jumps_puzzle(board, holes.iter().copied().collect::<Holes>() - empty, Goal::Leave(1));
+        let mut end: Position = puzzle.start();
         while let options @ [_, ..] = &puzzle.options(end).collect::<Vec<_>>()[..] {
             end = options[roll(options.len())].1;
         }
-        puzzle.goal = match roll(6) {
+        let goal = match roll(6) {
             0 => Goal::Leave(1 + roll(3)),
             1 => Goal::Leave(1),
             2 => Goal::Holes(empty),
             3 => Goal::Holes(
-                pegsmith::rules::Class::of(&puzzle.board, end.pegs())
-                    .last_holes(&puzzle.board)
+                pegsmith::rules::Class::of(&puzzle.board(), end.pegs())
+                    .last_holes(&puzzle.board())
                     .iter()
                     .chain([holes[0]])
                     .take(1)
@@ -168,7 +173,7 @@ pub fn puzzles(boards: impl Strategy<Value = Arc<Board>>, most_pegs: usize) -> i
             ),
             _ => Goal::Holes(end.pegs()),
         };
-        puzzle
+        jumps_puzzle(puzzle.board().clone(), puzzle.start().pegs(), goal)
     })
 }
 
@@ -185,8 +190,9 @@ pub fn played_games(boards: impl Strategy<Value = Arc<Board>>) -> impl Strategy<
                 pegs = next;
             }
             let finish =
-                pegs.iter().map(|&(column, row)| puzzle.board.hole_at(Coord::new(column, row)).unwrap()).collect();
-            (hops.len() >= 3).then_some((Puzzle { goal: Goal::Holes(finish), ..puzzle }, hops))
+                pegs.iter().map(|&(column, row)| puzzle.board().hole_at(Coord::new(column, row)).unwrap()).collect();
+            (hops.len() >= 3)
+                .then_some((jumps_puzzle(puzzle.board().clone(), puzzle.start().pegs(), Goal::Holes(finish)), hops))
         },
     )
 }

@@ -14,7 +14,7 @@ proptest! {
 
     #[test]
     fn drawings_round_trip(puzzle in puzzles(boards(6), 20)) {
-        let board = &*puzzle.board;
+        let board = &**puzzle.board();
         prop_assert_eq!(&layout::board_from_drawing(board.lattice(), &layout::draw_board(board)).unwrap(), board);
     }
 
@@ -31,8 +31,8 @@ proptest! {
     fn every_scheme_round_trips((puzzle, hops) in played_games(prop_oneof![boards(6), Just(pegsmith::built_in_board("english").unwrap())])) {
         let solution = Solution::replay(&puzzle, hops.clone()).unwrap();
         prop_assert_eq!(play::parse(&play::write(&solution)).unwrap().into_iter().map(|jump| jump.0).collect::<Vec<_>>(), hops);
-        let stated = [Stated { board: puzzle.board.clone(), rules: Rules::Jumps, start: Some(puzzle.start), goal: Some(puzzle.goal) }];
-        for &scheme in Scheme::value_variants().iter().filter(|scheme| scheme.fits(&puzzle.board)) {
+        let stated = [Stated { board: puzzle.board().clone(), rules: Rules::Jumps, start: Some(puzzle.start()), goal: Some(puzzle.goal()) }];
+        for &scheme in Scheme::value_variants().iter().filter(|scheme| scheme.fits(&puzzle.board())) {
             let text = play::lines(&solution, scheme).join("\n");
             prop_assert_eq!(read(&text, &stated, Some(scheme)).unwrap()[0].outcome.as_ref().ok().cloned(), Some(solution.clone()), "{}", text);
             prop_assert!(read(&text, &stated, None).unwrap().iter().any(|reading| reading.outcome.as_ref() == Ok(&solution)), "{}", text);

@@ -77,10 +77,10 @@ fn printed_answers_replay_and_a_lost_key_can_be_made_again() {
             let readings = read(
                 answer,
                 &[Stated {
-                    board: puzzle.board.clone(),
-                    rules: puzzle.rules,
-                    start: Some(puzzle.start),
-                    goal: Some(puzzle.goal),
+                    board: puzzle.board().clone(),
+                    rules: puzzle.rules(),
+                    start: Some(puzzle.start()),
+                    goal: Some(puzzle.goal()),
                 }],
                 None,
             )

@@ -94,10 +94,10 @@ proptest! {
         region in prop::collection::vec(0..16usize, 0..6),
         charge in 0..4u32,
     ) {
-        let weights = Weights(weights[..puzzle.board.size()].to_vec());
-        let region: Holes = region.into_iter().filter_map(|index| puzzle.board.hole(index)).collect();
+        let weights = Weights(weights[..puzzle.board().size()].to_vec());
+        let region: Holes = region.into_iter().filter_map(|index| puzzle.board().hole(index)).collect();
         let leaf = Case::Weights(Certificate { weights: weights.clone(), exits: [Exit { region, charge }].into_iter().filter(|_| charge > 0).collect() });
-        let split = Case::Times { jump: puzzle.board.jumps()[0], at_most: 0, cases: Box::new([leaf.clone(), leaf.clone()]) };
+        let split = Case::Times { jump: puzzle.board().jumps()[0], at_most: 0, cases: Box::new([leaf.clone(), leaf.clone()]) };
         for proof in [Proof::Cases(leaf), Proof::Cases(split), Proof::Exhaustion(vec![weights]), Proof::Exhaustion(Vec::new()), Proof::Class, Proof::TooFewPegs, Proof::ModuloThree] {
             prop_assert!(check(&puzzle, proof).is_err());
         }

@@ -139,7 +139,7 @@ proptest! {
             (left <= goal.count()).then(|| left == goal.count() && (leave > 0 || squares[finish] == 1))
         };
         let (solutions, chance) = port_and_sweep(std::array::from_fn(|at| start.on(board.hole(at).unwrap())), &is_won, &mut HashMap::new());
-        let (puzzle, budget) = (Puzzle { board, rules: Rules::PortAndSweep, start, goal }, Budget::of_work(1 << 30));
+        let (puzzle, budget) = (Puzzle::new(board, Rules::PortAndSweep, start, goal).unwrap(), Budget::of_work(1 << 30));
         let counts = count(&puzzle, &budget).unwrap();
         prop_assert_eq!(counts.solutions, solutions.into());
         prop_assert!((counts.win_chance - chance).abs() < 1e-12);

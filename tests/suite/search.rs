@@ -25,7 +25,7 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
     let expected = model.solve();
     let classes = |is_counted: &dyn Fn(u128) -> bool| {
         let least = |pegs: &Pegs| {
-            puzzle.symmetries().iter().map(|symmetry| symmetry.holes(holes_at(&puzzle.board, pegs))).min()
+            puzzle.symmetries().iter().map(|symmetry| symmetry.holes(holes_at(&puzzle.board(), pegs))).min()
         };
         model
             .known
@@ -41,7 +41,7 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
     prop_assert_eq!(counts.winning_positions, classes(&|solutions| solutions > 0));
     prop_assert_eq!(reachable(puzzle, &ample()).unwrap().iter().sum::<u64>(), classes(&|_| true));
 
-    let odds = Gauge::new(&puzzle.board).odds(puzzle, &ample()).unwrap();
+    let odds = Gauge::new(&puzzle.board()).odds(puzzle, &ample()).unwrap();
     prop_assert_eq!(odds.solutions, counts.solutions);
     prop_assert!((odds.win_chance - expected.chance).abs() <= 1e-12 * expected.chance);
 
@@ -86,7 +86,7 @@ proptest! {
     #[test]
     fn a_symmetry_of_a_solution_is_a_solution((puzzle, hops) in played_games(boards(5))) {
         let solution = Solution::replay(&puzzle, hops).unwrap();
-        for symmetry in puzzle.board.symmetries() {
+        for symmetry in puzzle.board().symmetries() {
             let turned = solution.turned(symmetry);
             prop_assert_eq!(turned.moves(), solution.moves());
             prop_assert_eq!(turned.puzzle().shape(), puzzle.shape());
@@ -109,12 +109,12 @@ proptest! {
         prop_assume!(model.solve().solutions > 0 && puzzle.length() > 0);
         let outlook = Outlook::of(&puzzle);
         let listed = |pegs: Holes| {
-            let keys = outlook.symmetries.iter().map(|symmetry| Outlook::key(pegsmith::rules::Position::new(symmetry.holes(pegs)), puzzle.board.size()));
+            let keys = outlook.symmetries.iter().map(|symmetry| Outlook::key(pegsmith::rules::Position::new(symmetry.holes(pegs)), puzzle.board().size()));
             Some(outlook.layers.get(&pegs.len())?.contains(&keys.min()?))
         };
         for (pegs, figures) in &model.known {
-            let pegs = holes_at(&puzzle.board, pegs);
-            let mirrored = || listed(outlook.mirror.as_ref()?.holes(puzzle.board.holes() - pegs));
+            let pegs = holes_at(&puzzle.board(), pegs);
+            let mirrored = || listed(outlook.mirror.as_ref()?.holes(puzzle.board().holes() - pegs));
             prop_assert_eq!(listed(pegs).or_else(mirrored), Some(figures.solutions > 0));
         }
     }
@@ -140,7 +140,7 @@ fn counts_pass_128_bits() {
         board.holes().iter().filter(|&hole| keeps(board.coord(hole).column)).collect::<Holes>()
     };
     let (pegs, finish) = (at(|column| column == 0 || column % 2 == 1), at(|column| column == 16));
-    let counts = count(&Puzzle::new(Arc::new(board), pegs, Goal::Holes(finish)), &ample()).unwrap();
+    let counts = count(&crate::model::jumps_puzzle(Arc::new(board), pegs, Goal::Holes(finish)), &ample()).unwrap();
     let factorial = |n: u32| (1..=n).map(num_bigint::BigUint::from).product::<num_bigint::BigUint>();
     assert!(counts.solutions.bits() > 128);
     assert_eq!(counts.solutions, factorial(56) / factorial(8).pow(7));

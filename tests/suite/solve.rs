@@ -101,7 +101,7 @@ fn finishing_patterns_are_solved_and_built_in() {
         let holes = holes.as_str().unwrap();
         Scratch::new().run(&format!("solve --board english --empty d4 --finish {}", holes.replace(' ', ","))).exits(0);
         let puzzle = pegsmith::built_in_puzzle(name).unwrap();
-        assert_eq!(puzzle.board.names(puzzle.goal.stars()).join(" "), holes);
+        assert_eq!(puzzle.board().names(puzzle.goal().stars()).join(" "), holes);
     }
 }
 

@@ -55,7 +55,7 @@ impl Reading {
         let Stated { board, rules, start, goal } = stated.clone();
         let first_landing: Holes = board.hole_at(jumps[0].0.to).into_iter().collect();
         let start = start.unwrap_or(Position::new(board.holes() - first_landing));
-        let puzzle = Puzzle { board, rules, start, goal: goal.unwrap_or(Goal::Leave(1)) };
+        let puzzle = Puzzle::derived(board, rules, start, goal.unwrap_or(Goal::Leave(1)));
         let outcome = Solution::replay(&puzzle, jumps.iter().map(|jump| jump.0));
         Self { scheme, jumps, skipped: skipped.to_vec(), strays, puzzle, outcome }
     }
@@ -68,7 +68,7 @@ impl Reading {
     /// How likely this is what the writer meant; higher is likelier.
     fn merit(&self) -> (bool, bool, isize, usize, isize) {
         let in_line =
-            self.jumps.iter().filter(|jump| jump.0.step(&self.puzzle.board, self.puzzle.rules).is_ok()).count();
+            self.jumps.iter().filter(|jump| jump.0.step(self.puzzle.board(), self.puzzle.rules()).is_ok()).count();
         let is_near = in_line + 2 >= self.jumps.len() && Repair::find(&self.puzzle, &self.hops()).is_some();
         let legal = if let Err(Fault::Illegal { index, .. }) = self.outcome { index } else { self.jumps.len() };
         (

@@ -32,7 +32,7 @@ impl Flood {
         budget.spend(total)?;
         budget.hold(self.bytes().saturating_add((total as usize).saturating_mul(size_of::<W>())))?;
         let layer = |pegs: usize| vec![W::default(); sizes.iter().map(|sizes| sizes[pegs] as usize).sum()];
-        let mut layers: Vec<Vec<W>> = (0..=puzzle.board.size()).map(layer).collect();
+        let mut layers: Vec<Vec<W>> = (0..=puzzle.board().size()).map(layer).collect();
         let mut unclaimed: Vec<&mut [W]> = layers.iter_mut().map(Vec::as_mut_slice).collect();
         let claim = |sizes: &Vec<u64>| {
             let parts = unclaimed.iter_mut().zip(sizes).filter_map(|(rest, &size)| rest.split_off_mut(..size as usize));
@@ -50,7 +50,7 @@ impl Flood {
 
 /// The numbers of pegs, from the start to the goal.
 fn by_jump(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
-    (puzzle.goal.count()..=puzzle.start.count()).rev()
+    (puzzle.goal().count()..=puzzle.start().count()).rev()
 }
 
 struct Census<'a> {
@@ -66,7 +66,7 @@ struct Census<'a> {
 
 impl<'a> Census<'a> {
     fn new(flood: &'a Flood, puzzle: &Puzzle) -> Self {
-        let (layout, board, symmetries) = (&flood.layout, &puzzle.board, puzzle.symmetries());
+        let (layout, board, symmetries) = (&flood.layout, puzzle.board(), puzzle.symmetries());
         let core = u64::pack(symmetries.iter().fold(board.holes(), |core, turn| core - turn.holes(layout.rim)));
         let turns: Vec<Turn<u64>> = symmetries[1..].iter().map(|symmetry| Turn::new(board, symmetry)).collect();
         let images = |lows: &Vec<u16>| {

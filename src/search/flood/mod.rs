@@ -30,7 +30,7 @@ pub struct Flood {
 impl Flood {
     /// An empty set for a puzzle's positions, unless its board is too large.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        Layout::new(&puzzle.board, puzzle.start.pegs()).map(|layout| Self { layout, levels: Vec::new() })
+        Layout::new(puzzle.board(), puzzle.start().pegs()).map(|layout| Self { layout, levels: Vec::new() })
     }
 
     /// The work of one pass.
@@ -49,17 +49,17 @@ impl Flood {
     /// Fills the set with every position that can be reached.
     pub fn reachable(mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
         self.levels = vec![vec![Share::default(); self.layout.highs.len().div_ceil(HIGHS)]; self.layout.levels()];
-        pass::run(&mut self, &puzzle.board, Direction::Forward, Goal::Holes(puzzle.start.pegs()), budget)?;
+        pass::run(&mut self, puzzle.board(), Direction::Forward, Goal::Holes(puzzle.start().pegs()), budget)?;
         Ok(self)
     }
 
     /// Fills the set with every position that lies on some solution.
     pub fn winning(self, puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
         let mut flood = self.reachable(puzzle, budget)?;
-        if puzzle.goal == Goal::Holes(puzzle.empty()) && flood.layout.reverses_with_complement() {
+        if puzzle.goal() == Goal::Holes(puzzle.empty()) && flood.layout.reverses_with_complement() {
             flood.keep_complements();
         } else {
-            pass::run(&mut flood, &puzzle.board, Direction::Back, puzzle.goal, budget)?;
+            pass::run(&mut flood, puzzle.board(), Direction::Back, puzzle.goal(), budget)?;
         }
         Ok(flood)
     }

@@ -42,13 +42,18 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
         let hole = board.hole(hole % board.size()).unwrap();
         let images = board.symmetries().iter().take(if is_symmetric { usize::MAX } else { 1 });
         let empty: Holes = images.map(|symmetry| symmetry.hole(hole)).collect();
-        let complement = Puzzle::new(board.clone(), board.holes() - empty, Goal::Holes(empty));
-        let reached = choices.iter().fold(complement.start, |position, choice| {
+        let complement = Puzzle::derived(
+            board.clone(),
+            crate::rules::Rules::Jumps,
+            Position::new(board.holes() - empty),
+            Goal::Holes(empty),
+        );
+        let reached = choices.iter().fold(complement.start(), |position, choice| {
             let options: Vec<Position> = complement.options(position).map(|(_, after)| after).collect();
             options.get(choice % options.len().max(1)).copied().unwrap_or(position)
         });
-        let goal = [complement.goal, Goal::Holes(reached.pegs()), Goal::Leave(reached.count())][kind as usize];
-        Puzzle { goal, ..complement }
+        let goal = [complement.goal(), Goal::Holes(reached.pegs()), Goal::Leave(reached.count())][kind as usize];
+        complement.with_goal(goal)
     })
 }
 
@@ -63,10 +68,10 @@ proptest! {
     #[test]
     fn the_flood_finds_what_the_sweep_finds(puzzle in puzzles()) {
         prop_assume!(puzzle.length() > 0 && Class::allows(&puzzle));
-        let (mover, budget) = (&Mover::<u64>::new(&puzzle.board, &puzzle.symmetries()), &Budget::of_work(u64::MAX));
+        let (mover, budget) = (&Mover::<u64>::new(puzzle.board(), &puzzle.symmetries()), &Budget::of_work(u64::MAX));
         let flood = || Flood::new(&puzzle).unwrap();
 
-        let (mut stepper, mut layer) = (Stepper::new(&puzzle.board, mover, budget), vec![puzzle.start.pegs().0 as u64]);
+        let (mut stepper, mut layer) = (Stepper::new(puzzle.board(), mover, budget), vec![puzzle.start().pegs().0 as u64]);
         let mut reached = Vec::new();
         for size in flood().reachable(&puzzle, budget).unwrap().sizes(&puzzle) {
             prop_assert_eq!(size, layer.len() as u64);
@@ -76,7 +81,7 @@ proptest! {
 
         let winning = flood().winning(&puzzle, budget).unwrap();
         let swept = sorted(sweep::winning(&puzzle, mover, budget).unwrap().layers);
-        let wins = |pegs: &u64| swept[puzzle.start.count() - pegs.count_ones() as usize].binary_search(pegs).is_ok();
+        let wins = |pegs: &u64| swept[puzzle.start().count() - pegs.count_ones() as usize].binary_search(pegs).is_ok();
         prop_assert_eq!(winning.contains_each(reached.iter().copied()), reached.iter().map(wins).collect::<Vec<_>>());
         prop_assert_eq!(sorted(winning.layers(&puzzle, mover, budget).unwrap()), swept);
     }

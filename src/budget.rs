@@ -27,7 +27,10 @@ pub struct Watch {
 impl Watch {
     /// A handle that cancels when a flag is set, as by a signal.
     pub fn cancelled_by(flag: Arc<AtomicBool>) -> Self {
-        Self { work: 0.into(), cancelled: flag }
+        Self {
+            work: 0.into(),
+            cancelled: flag,
+        }
     }
 
     /// The work done so far. One unit is about one position looked at.
@@ -62,12 +65,22 @@ impl Budget<'_> {
 
     /// A budget of counted work.
     pub fn of_work(work: u64) -> Self {
-        Self { work, spent: 0.into(), memory: Self::MEMORY, deadline: None, watch: Arc::default(), whole: None }
+        Self {
+            work,
+            spent: 0.into(),
+            memory: Self::MEMORY,
+            deadline: None,
+            watch: Arc::default(),
+            whole: None,
+        }
     }
 
     /// A budget of time, starting now.
     pub fn of_time(time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), ..Self::of_work(u64::MAX) }
+        Self {
+            deadline: Instant::now().checked_add(time),
+            ..Self::of_work(u64::MAX)
+        }
     }
 
     /// The same budget with another limit on memory, in bytes.
@@ -82,12 +95,19 @@ impl Budget<'_> {
 
     /// A part of this budget, for one attempt. What the part spends, the whole spends too.
     pub fn part(&self, work: u64) -> Budget<'_> {
-        Budget { work, spent: 0.into(), watch: self.watch.clone(), whole: Some(self), ..*self }
+        Budget {
+            work,
+            spent: 0.into(),
+            watch: self.watch.clone(),
+            whole: Some(self),
+            ..*self
+        }
     }
 
     /// A part of this budget for a search on the side.
     pub(crate) fn aside(&self) -> Budget<'_> {
-        self.part(Self::SIDE_WORK).with_memory(self.memory.min(Self::SIDE_MEMORY))
+        self.part(Self::SIDE_WORK)
+            .with_memory(self.memory.min(Self::SIDE_MEMORY))
     }
 
     /// The work spent so far.
@@ -110,11 +130,18 @@ impl Budget<'_> {
             if self.watch.cancelled.load(Relaxed) {
                 return Err(Stop::Cancelled);
             }
-            if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            if self
+                .deadline
+                .is_some_and(|deadline| Instant::now() > deadline)
+            {
                 return Err(Stop::Time);
             }
         }
-        if spent > self.work { Err(Stop::Work) } else { Ok(()) }
+        if spent > self.work {
+            Err(Stop::Work)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the search may go on.
@@ -124,6 +151,10 @@ impl Budget<'_> {
 
     /// Says whether the search may hold this many bytes.
     pub fn hold(&self, bytes: usize) -> Result<(), Stop> {
-        if bytes > self.memory { Err(Stop::Memory) } else { Ok(()) }
+        if bytes > self.memory {
+            Err(Stop::Memory)
+        } else {
+            Ok(())
+        }
     }
 }

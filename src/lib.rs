@@ -94,5 +94,11 @@ pub fn built_in_puzzle(id_or_code: &str) -> Option<rules::Puzzle> {
 /// ```
 pub fn check_proof(text: &str, budget: &budget::Budget) -> Result<proof::Impossibility, String> {
     let checked = Answer::read_proof(&diagnostic::Source::new("proof", text), budget);
-    checked.map_err(|problems| problems.0.iter().map(|problem| format!("{}\n", problem.message)).collect())
+    checked.map_err(|problems| {
+        problems
+            .0
+            .iter()
+            .map(|problem| format!("{}\n", problem.message))
+            .collect()
+    })
 }

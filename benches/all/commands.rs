@@ -13,7 +13,8 @@ const CLASSICS: [(&str, &str, &str); 6] = [
     ("square", "c3", "c3"),
 ];
 const OTHER_BOARDS: [&str; 3] = ["diamond32", "triangle10", "triangle21"];
-const RAGGED: &str = "layout = \"\"\"\n-oooo\nooooo--o\noooooooo\noo-ooooo\noooooooo\n--ooooo\n--ooo\n\"\"\"";
+const RAGGED: &str =
+    "layout = \"\"\"\n-oooo\nooooo--o\noooooooo\noo-ooooo\noooooooo\n--ooooo\n--ooo\n\"\"\"";
 const NOTCHED: &str = "layout = \"\"\"\n-oooo\nooooo\nooooooo\n-oooooo\n-ooooo\n--ooo\n\"\"\"";
 
 pub fn puzzle(board: &str, empty: &str, finish: &str) -> String {
@@ -24,12 +25,19 @@ pub fn run(bench: &Bench) {
     for id in CLASSICS.iter().map(|classic| classic.0).chain(OTHER_BOARDS) {
         bench.write(
             &format!("{id}.toml"),
-            &std::fs::read_to_string(format!("{}/data/boards/{id}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+            &std::fs::read_to_string(format!(
+                "{}/data/boards/{id}.toml",
+                env!("CARGO_MANIFEST_DIR")
+            ))
+            .unwrap(),
         );
     }
     bench.write("nine.toml", &format!("rows = {:?}", [9; 9]));
     bench.write("wide.toml", &format!("rows = {:?}", [12; 10]));
-    bench.write("hexagon.toml", "lattice = \"triangular\"\nrows = [7, 8, 9, 10, 11, 12, 13, 12, 11, 10, 9, 8, 7]");
+    bench.write(
+        "hexagon.toml",
+        "lattice = \"triangular\"\nrows = [7, 8, 9, 10, 11, 12, 13, 12, 11, 10, 9, 8, 7]",
+    );
     bench.write("ragged.toml", RAGGED);
     bench.write("notched.toml", NOTCHED);
     solving(bench);
@@ -48,7 +56,14 @@ fn solving(bench: &Bench) {
     ];
     for (board, empty, finish) in CLASSICS.into_iter().chain(others) {
         bench.command(
-            &format!("solve {board}, {empty} to {}", if finish.len() > 3 { "a pattern" } else { finish }),
+            &format!(
+                "solve {board}, {empty} to {}",
+                if finish.len() > 3 {
+                    "a pattern"
+                } else {
+                    finish
+                }
+            ),
             &format!("solve {}", puzzle(board, empty, finish)),
             solved(),
         );
@@ -66,7 +81,9 @@ fn solving(bench: &Bench) {
         has("verdict", "impossible"),
     );
     let is_settled = |atlas: &Value| {
-        atlas["problems"].as_array().is_some_and(|all| all.iter().all(|problem| problem["verdict"] != "unknown"))
+        atlas["problems"]
+            .as_array()
+            .is_some_and(|all| all.iter().all(|problem| problem["verdict"] != "unknown"))
     };
     let atlases: Vec<String> = CLASSICS
         .iter()
@@ -75,10 +92,18 @@ fn solving(bench: &Bench) {
         .map(|id| format!("atlas --board {id}.toml"))
         .collect();
     bench.commands("atlas of all nine boards", &atlases, is_settled);
-    bench.command("atlas of nine by nine", "atlas --board nine.toml", is_settled);
+    bench.command(
+        "atlas of nine by nine",
+        "atlas --board nine.toml",
+        is_settled,
+    );
 
     let central = puzzle("english", "d4", "d4");
-    bench.command("count english, d4 to d4", &format!("count {central}"), has("solutions", "40861647040079968"));
+    bench.command(
+        "count english, d4 to d4",
+        &format!("count {central}"),
+        has("solutions", "40861647040079968"),
+    );
     bench.command(
         "count english, d4 to d1",
         &format!("count {}", puzzle("english", "d4", "d1")),
@@ -97,35 +122,50 @@ fn solving(bench: &Bench) {
     bench.command(
         "count english, c3 to c3, past 64 bits",
         &format!("count {}", puzzle("english", "c3", "c3")),
-        |counts| counts["solutions"].as_str().is_some_and(|number| number.len() > 20),
+        |counts| {
+            counts["solutions"]
+                .as_str()
+                .is_some_and(|number| number.len() > 20)
+        },
     );
     bench.command(
         "count a ragged board of 30 holes, to any, with --reachable",
         &format!("count {} --reachable", puzzle("notched", "d3", "any")),
         |counts| counts["reachable_positions"].as_u64() > counts["winning_positions"].as_u64(),
     );
-    for ((board, empty, finish), moves) in [(CLASSICS[0], 18), (CLASSICS[1], 20), (CLASSICS[5], 15)] {
+    for ((board, empty, finish), moves) in [(CLASSICS[0], 18), (CLASSICS[1], 20), (CLASSICS[5], 15)]
+    {
         let command = format!("solve {} --shortest", puzzle(board, empty, finish));
-        bench.command(&format!("shortest {board}, {moves} moves proved"), &command, |found| {
-            found["moves"] == moves && found["shortest"] == true
-        });
+        bench.command(
+            &format!("shortest {board}, {moves} moves proved"),
+            &command,
+            |found| found["moves"] == moves && found["shortest"] == true,
+        );
     }
     for ((board, empty, finish), most) in [(CLASSICS[3], 26), (CLASSICS[4], 23)] {
-        let command = format!("solve {} --shortest --time-limit 12", puzzle(board, empty, finish));
-        bench.command(&format!("shortest {board}, {most} moves or fewer within 12 s"), &command, |found| {
-            found["moves"].as_u64().is_some_and(|moves| moves <= most)
-        });
+        let command = format!(
+            "solve {} --shortest --time-limit 12",
+            puzzle(board, empty, finish)
+        );
+        bench.command(
+            &format!("shortest {board}, {most} moves or fewer within 12 s"),
+            &command,
+            |found| found["moves"].as_u64().is_some_and(|moves| moves <= most),
+        );
     }
     let counters = [
         "b2,b2,c2,d2,d2,b3,c3,c3,d3,b4,b4,c4,d4,d4",
         "a1,a1,c1,c1,e1,e1,a3,a3,c3,c3,e3,e3,c5,c5",
         "a3,b3,c3,d3,e3,c1,c2,c4,c5,b2,d2,b4,d4,c3",
     ];
-    let commands =
-        counters.map(|pegs| format!("count --board square25 --rules port-and-sweep --pegs {pegs} --finish any"));
-    bench.commands("count three Port-and-Sweep puzzles of 14 counters", &commands, |counts| {
-        counts["solutions"].is_string()
+    let commands = counters.map(|pegs| {
+        format!("count --board square25 --rules port-and-sweep --pegs {pegs} --finish any")
     });
+    bench.commands(
+        "count three Port-and-Sweep puzzles of 14 counters",
+        &commands,
+        |counts| counts["solutions"].is_string(),
+    );
 }
 
 fn making(bench: &Bench) {
@@ -154,23 +194,59 @@ fn making(bench: &Bench) {
             "booklet --board english --seed 1 --peg-count 8..9 --count {} --per-page 12 --answers none --out {pages}-{{run}}.pdf",
             12 * pages
         );
-        bench.command(&format!("booklet of {pages} pages, with generating its puzzles"), &command, has("pages", pages));
+        bench.command(
+            &format!("booklet of {pages} pages, with generating its puzzles"),
+            &command,
+            has("pages", pages),
+        );
     }
-    bench.command("render a PNG", "render english-classic --out {run}.png", has("ok", true));
-    bench.command("render all steps", "render wiegleb-classic --steps --out {run}.svg", has("ok", true));
-    bench.command("build the built-in guide", "build --out guide-{run}", has("ok", true));
+    bench.command(
+        "render a PNG",
+        "render english-classic --out {run}.png",
+        has("ok", true),
+    );
+    bench.command(
+        "render all steps",
+        "render wiegleb-classic --steps --out {run}.svg",
+        has("ok", true),
+    );
+    bench.command(
+        "build the built-in guide",
+        "build --out guide-{run}",
+        has("ok", true),
+    );
     bench.command("init", "init new-{run}", has("ok", true));
     bench.command("list", "list", |found| found["boards"].is_array());
-    bench.command("export", "export english-bergholt --holes letters", has("moves", 18));
-    let play = bench.json("export wiegleb-classic --holes pairs")["play"].as_str().unwrap().to_owned();
-    bench.write("paste.txt", &("Here is a line of the letter that came with it.\n".repeat(21_000) + &play));
-    bench.command("import a paste of 1 MiB, on an unstated board", "import paste.txt", has("jumps", 43));
+    bench.command(
+        "export",
+        "export english-bergholt --holes letters",
+        has("moves", 18),
+    );
+    let play = bench.json("export wiegleb-classic --holes pairs")["play"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    bench.write(
+        "paste.txt",
+        &("Here is a line of the letter that came with it.\n".repeat(21_000) + &play),
+    );
+    bench.command(
+        "import a paste of 1 MiB, on an unstated board",
+        "import paste.txt",
+        has("jumps", 43),
+    );
 }
 
 fn rows(bench: &Bench) {
     bench.write("row.txt", &"1101101110".repeat(100_000));
-    bench.command("line of a million holes", "line - <row.txt", |found| found["fewest"].is_u64());
-    let rows = ["110110110110110110110111", "111011101110111011101111", "101101011011010110110111"];
+    bench.command("line of a million holes", "line - <row.txt", |found| {
+        found["fewest"].is_u64()
+    });
+    let rows = [
+        "110110110110110110110111",
+        "111011101110111011101111",
+        "101101011011010110110111",
+    ];
     bench.commands(
         "duotaire, three multihop rows of 24 holes",
         &rows.map(|row| format!("duotaire {row} --multihop")),

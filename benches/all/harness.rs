@@ -22,7 +22,10 @@ impl Bench {
         println!("| Benchmark | Time | Peak memory |\n|---|---|---|");
         Self {
             folder: tempfile::tempdir().unwrap(),
-            filters: std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect(),
+            filters: std::env::args()
+                .skip(1)
+                .filter(|word| !word.starts_with('-'))
+                .collect(),
         }
     }
 
@@ -41,16 +44,26 @@ impl Bench {
 
     /// A program with arguments that are split at blanks. `<FILE` gives its standard input.
     pub fn program(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
-        let (arguments, input) =
-            arguments.split_once(" <").map_or((arguments, None), |(arguments, file)| (arguments, Some(file)));
+        let (arguments, input) = arguments
+            .split_once(" <")
+            .map_or((arguments, None), |(arguments, file)| {
+                (arguments, Some(file))
+            });
         let mut command = Command::new(program.as_ref());
-        command.args(arguments.split_whitespace()).current_dir(self.folder.path());
-        command.stdin(input.map_or(Stdio::null(), |file| fs::File::open(self.path(file)).unwrap().into()));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.folder.path());
+        command.stdin(input.map_or(Stdio::null(), |file| {
+            fs::File::open(self.path(file)).unwrap().into()
+        }));
         command
     }
 
     pub fn pegsmith(&self, arguments: &str) -> Command {
-        self.program(env!("CARGO_BIN_EXE_pegsmith"), &format!("--format json {arguments}"))
+        self.program(
+            env!("CARGO_BIN_EXE_pegsmith"),
+            &format!("--format json {arguments}"),
+        )
     }
 
     pub fn json(&self, arguments: &str) -> Value {
@@ -58,12 +71,21 @@ impl Bench {
     }
 
     /// Times commands that run one after another. `{run}` in them is replaced by a new number each time.
-    pub fn commands(&self, name: &str, commands: &[impl AsRef<str>], holds: impl Fn(&Value) -> bool) {
+    pub fn commands(
+        &self,
+        name: &str,
+        commands: &[impl AsRef<str>],
+        holds: impl Fn(&Value) -> bool,
+    ) {
         if !self.wants(name) {
             return;
         }
         let (mut runs, mut peak) = (0.., None);
-        let mut next = |command: &dyn AsRef<str>| command.as_ref().replace("{run}", &runs.next().unwrap().to_string());
+        let mut next = |command: &dyn AsRef<str>| {
+            command
+                .as_ref()
+                .replace("{run}", &runs.next().unwrap().to_string())
+        };
         let time = median(|| {
             let timed = commands.iter().map(|command| {
                 let (elapsed, output) = timed(|| self.pegsmith(&next(command)).output().unwrap());
@@ -79,14 +101,29 @@ impl Bench {
             timed.sum()
         });
         // Memory is measured in a run of its own, where GNU time is there to do it.
-        for command in commands.iter().filter(|_| Path::new(GNU_TIME).exists() && time < 30 * ENOUGH) {
-            let arguments = format!("-f %M {} --format json {}", env!("CARGO_BIN_EXE_pegsmith"), next(command));
+        for command in commands
+            .iter()
+            .filter(|_| Path::new(GNU_TIME).exists() && time < 30 * ENOUGH)
+        {
+            let arguments = format!(
+                "-f %M {} --format json {}",
+                env!("CARGO_BIN_EXE_pegsmith"),
+                next(command)
+            );
             let report = self.program(GNU_TIME, &arguments).output().unwrap().stderr;
-            peak = peak.max(String::from_utf8_lossy(&report).lines().last().and_then(|line| line.parse::<u64>().ok()));
+            peak = peak.max(
+                String::from_utf8_lossy(&report)
+                    .lines()
+                    .last()
+                    .and_then(|line| line.parse::<u64>().ok()),
+            );
         }
         println!(
             "| {name} | {time:.3?} | {} |",
-            peak.map_or(String::new(), |kibibytes| format!("{} MiB", kibibytes.div_ceil(1024)))
+            peak.map_or(String::new(), |kibibytes| format!(
+                "{} MiB",
+                kibibytes.div_ceil(1024)
+            ))
         );
     }
 
@@ -96,7 +133,10 @@ impl Bench {
 
     pub fn call(&self, name: &str, mut call: impl FnMut() -> bool) {
         if self.wants(name) {
-            println!("| {name} | {:.3?} | |", median(|| timed(|| assert!(call(), "{name}")).0));
+            println!(
+                "| {name} | {:.3?} | |",
+                median(|| timed(|| assert!(call(), "{name}")).0)
+            );
         }
     }
 }
@@ -122,5 +162,9 @@ pub fn has(field: &'static str, value: impl Into<Value>) -> impl Fn(&Value) -> b
 }
 
 pub fn lists(field: &'static str, count: usize) -> impl Fn(&Value) -> bool {
-    move |result| result[field].as_array().is_some_and(|list| list.len() == count)
+    move |result| {
+        result[field]
+            .as_array()
+            .is_some_and(|list| list.len() == count)
+    }
 }

@@ -8,10 +8,30 @@ use crate::harness::{Bench, timed};
 pub fn run(bench: &Bench) {
     let central = puzzle("english", "d4", "d4");
     let contests = [
-        ("PEER_FESCHBER", "-t 2 unique-paths", format!("count {central}"), 5),
-        ("PEER_FESCHBER", "-t 2 calculate-all", format!("count {central}"), 9),
-        ("PEER_FESCHBER", "calculate-single", format!("solve {central}"), 201),
-        ("PEER_BERNDAMEND", "english 2", format!("count {central} --reachable"), 3),
+        (
+            "PEER_FESCHBER",
+            "-t 2 unique-paths",
+            format!("count {central}"),
+            5,
+        ),
+        (
+            "PEER_FESCHBER",
+            "-t 2 calculate-all",
+            format!("count {central}"),
+            9,
+        ),
+        (
+            "PEER_FESCHBER",
+            "calculate-single",
+            format!("solve {central}"),
+            201,
+        ),
+        (
+            "PEER_BERNDAMEND",
+            "english 2",
+            format!("count {central} --reachable"),
+            3,
+        ),
         (
             "PEER_SGT_PEGS",
             "--generate 10000 7x7random#1",
@@ -27,15 +47,17 @@ pub fn run(bench: &Bench) {
         };
         let mut times: [Vec<Duration>; 2] = Default::default();
         for _ in 0..rounds {
-            for (mut command, times) in
-                [bench.program(&path, theirs), bench.pegsmith(&ours)].into_iter().zip(&mut times)
+            for (mut command, times) in [bench.program(&path, theirs), bench.pegsmith(&ours)]
+                .into_iter()
+                .zip(&mut times)
             {
                 let (elapsed, output) = timed(|| command.output().unwrap());
                 assert!(output.status.success(), "{command:?}");
                 times.push(elapsed);
             }
         }
-        let [their_time, our_time] = times.map(|mut times| *times.select_nth_unstable(rounds / 2).1);
+        let [their_time, our_time] =
+            times.map(|mut times| *times.select_nth_unstable(rounds / 2).1);
         println!(
             "| {variable} {theirs} | {their_time:.3?} | {our_time:.3?} | {:.1} |",
             their_time.div_duration_f64(our_time)

@@ -8,12 +8,19 @@ use crate::harness::{Bench, has};
 
 pub fn run(bench: &Bench) {
     for size in [500, 5000, 50_000] {
-        let names = ["check", "build"].map(|command| format!("{command} a collection of {size} puzzles"));
+        let names =
+            ["check", "build"].map(|command| format!("{command} a collection of {size} puzzles"));
         if names.iter().any(|name| bench.wants(name)) {
             bench.write(&format!("c{size}/guide.toml"), "");
-            bench.json(&format!("generate --board wiegleb --peg-count 7..9 --seed 1 --count {size} --out c{size}"));
+            bench.json(&format!(
+                "generate --board wiegleb --peg-count 7..9 --seed 1 --count {size} --out c{size}"
+            ));
             bench.command(&names[0], &format!("check c{size}"), has("ok", true));
-            bench.command(&names[1], &format!("build c{size} --out c{size}-{{run}}"), has("puzzles", size));
+            bench.command(
+                &names[1],
+                &format!("build c{size} --out c{size}-{{run}}"),
+                has("puzzles", size),
+            );
         }
     }
     let name = "check and review 10,000 solutions, nearly all repeats";
@@ -39,25 +46,46 @@ fn serving(bench: &Bench) {
     if !bench.wants(name) {
         return;
     }
-    let mut folders = vec![std::path::PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/data"))];
+    let mut folders = vec![std::path::PathBuf::from(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/data"
+    ))];
     let root = folders[0].clone();
     while let Some(folder) = folders.pop() {
-        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        for path in folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+        {
             match std::fs::read_to_string(&path) {
-                Ok(text) => bench.write(&format!("served/{}", path.strip_prefix(&root).unwrap().display()), &text),
+                Ok(text) => bench.write(
+                    &format!("served/{}", path.strip_prefix(&root).unwrap().display()),
+                    &text,
+                ),
                 Err(_) => folders.push(path),
             }
         }
     }
-    let mut server =
-        bench.pegsmith("serve served --port 0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let announced = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let mut server = bench
+        .pegsmith("serve served --port 0")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let announced = BufReader::new(server.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     let (address, mut edits) = (announced.split('/').nth(2).unwrap(), 0..);
     let mut edit = || {
         let (text, mut page) = (format!("Edition {}", edits.next().unwrap()), String::new());
         bench.write("served/pages/draft.md", &format!("# {text}"));
         let mut stream = TcpStream::connect(address).unwrap();
-        stream.write_all(b"GET /draft/ HTTP/1.0\r\n\r\n").and_then(|()| stream.read_to_string(&mut page)).unwrap();
+        stream
+            .write_all(b"GET /draft/ HTTP/1.0\r\n\r\n")
+            .and_then(|()| stream.read_to_string(&mut page))
+            .unwrap();
         page.contains(&text)
     };
     // The first answer waits for the first check.

@@ -35,10 +35,15 @@ fn settle_all(puzzles: &[Puzzle], budget: &Budget) -> Vec<Verdict> {
             .zip(puzzles)
             .with_max_len(1)
             .filter(|(verdict, _)| **verdict == Verdict::Unknown(Stop::Work));
-        open.for_each(|(verdict, puzzle)| *verdict = settle(puzzle, &budget.part(work).with_memory(memory)));
+        open.for_each(|(verdict, puzzle)| {
+            *verdict = settle(puzzle, &budget.part(work).with_memory(memory))
+        });
     }
     // What did not fit its share of the memory gets all of it, so that the number of threads decides nothing.
-    let cramped = verdicts.iter_mut().zip(puzzles).filter(|(verdict, _)| **verdict == Verdict::Unknown(Stop::Memory));
+    let cramped = verdicts
+        .iter_mut()
+        .zip(puzzles)
+        .filter(|(verdict, _)| **verdict == Verdict::Unknown(Stop::Memory));
     cramped.for_each(|(verdict, puzzle)| *verdict = settle(puzzle, budget));
     verdicts
 }
@@ -47,12 +52,20 @@ impl Atlas {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let board = &board(&self.board)?.1.board;
         let puzzles = atlas_puzzles(board);
-        let verdicts = self.limits.run("Settling", |budget| settle_all(&puzzles, budget));
+        let verdicts = self
+            .limits
+            .run("Settling", |budget| settle_all(&puzzles, budget));
         let problem = |(puzzle, verdict): (&Puzzle, &Verdict)| {
             let outcome = match verdict {
-                Verdict::Solved(solution) => merged(json!({ "verdict": "solved" }), solution_json(solution)),
-                Verdict::Impossible(proof) => json!({ "verdict": "impossible", "reason": Answer::reason(proof) }),
-                Verdict::Unknown(stop) => json!({ "verdict": "unknown", "reason": self.limits.reason(*stop) }),
+                Verdict::Solved(solution) => {
+                    merged(json!({ "verdict": "solved" }), solution_json(solution))
+                }
+                Verdict::Impossible(proof) => {
+                    json!({ "verdict": "impossible", "reason": Answer::reason(proof) })
+                }
+                Verdict::Unknown(stop) => {
+                    json!({ "verdict": "unknown", "reason": self.limits.reason(*stop) })
+                }
             };
             merged(
                 json!({ "empty": board.names(puzzle.empty()).concat(), "finish": board.names(puzzle.goal().stars()).concat() }),
@@ -63,7 +76,11 @@ impl Atlas {
             || json!({ "problems": puzzles.iter().zip(&verdicts).map(problem).collect::<Vec<_>>() }),
             || text(board, &puzzles, &verdicts),
         );
-        Ok(if verdicts.iter().any(|verdict| kind(verdict) == 2) { Status::Undecided } else { Status::Yes })
+        Ok(if verdicts.iter().any(|verdict| kind(verdict) == 2) {
+            Status::Undecided
+        } else {
+            Status::Yes
+        })
     }
 }
 
@@ -77,31 +94,60 @@ fn kind(verdict: &Verdict) -> usize {
 
 /// A row for each first empty hole, with all the finishes that are alike by symmetry written out.
 fn text(board: &Board, puzzles: &[Puzzle], verdicts: &[Verdict]) -> String {
-    let totals = [0, 1, 2].map(|wanted| verdicts.iter().filter(|verdict| kind(verdict) == wanted).count());
+    let totals = [0, 1, 2].map(|wanted| {
+        verdicts
+            .iter()
+            .filter(|verdict| kind(verdict) == wanted)
+            .count()
+    });
     let columns = if totals[2] > 0 { 3 } else { 2 };
     let row = |empty: Hole| {
         let mut finishes = [Holes::NONE; 3];
-        for (puzzle, verdict) in puzzles.iter().zip(verdicts).filter(|(puzzle, _)| puzzle.empty().contains(empty)) {
-            let keeping = board.symmetries().iter().filter(|symmetry| symmetry.hole(empty) == empty);
-            finishes[kind(verdict)] =
-                keeping.fold(finishes[kind(verdict)], |all, symmetry| all | symmetry.holes(puzzle.goal().stars()));
-        }
-        let cells = finishes[..columns]
+        for (puzzle, verdict) in puzzles
             .iter()
-            .map(|&holes| if holes.is_empty() { "-".into() } else { board.names(holes).join(" ") });
-        [board.coord(empty).to_string()].into_iter().chain(cells).collect()
+            .zip(verdicts)
+            .filter(|(puzzle, _)| puzzle.empty().contains(empty))
+        {
+            let keeping = board
+                .symmetries()
+                .iter()
+                .filter(|symmetry| symmetry.hole(empty) == empty);
+            finishes[kind(verdict)] = keeping.fold(finishes[kind(verdict)], |all, symmetry| {
+                all | symmetry.holes(puzzle.goal().stars())
+            });
+        }
+        let cells = finishes[..columns].iter().map(|&holes| {
+            if holes.is_empty() {
+                "-".into()
+            } else {
+                board.names(holes).join(" ")
+            }
+        });
+        [board.coord(empty).to_string()]
+            .into_iter()
+            .chain(cells)
+            .collect()
     };
     let headings = ["Empty", "Can finish on", "Proved impossible", "Unknown"][..=columns]
         .iter()
         .map(|&heading| heading.to_owned())
         .collect();
-    let starts =
-        board.holes().iter().filter(|&hole| board.symmetries().iter().all(|symmetry| symmetry.hole(hole) >= hole));
+    let starts = board.holes().iter().filter(|&hole| {
+        board
+            .symmetries()
+            .iter()
+            .all(|symmetry| symmetry.hole(hole) >= hole)
+    });
     format!(
         "{}\n{} up to symmetry: {} solved, {} impossible, {} unknown.\n\
          Any other finish is ruled out by its position class. \
          Any other start is a turn or reflection of one of these.",
-        table(&[headings].into_iter().chain(starts.map(row)).collect::<Vec<_>>()),
+        table(
+            &[headings]
+                .into_iter()
+                .chain(starts.map(row))
+                .collect::<Vec<_>>()
+        ),
         counted(puzzles.len(), "problem"),
         totals[0],
         totals[1],

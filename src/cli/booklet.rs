@@ -25,7 +25,9 @@ const FOLDING: &str = "\nPrint it at actual size on both sides (duplex), flippin
                        Then fold the stack and staple it.";
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  pegsmith booklet --board english --level 1..3 --count 24 --out week.pdf")]
+#[command(
+    after_help = "Example:\n  pegsmith booklet --board english --level 1..3 --count 24 --out week.pdf"
+)]
 pub struct Booklet {
     /// Ids, codes, files or folders; or use the flags for new puzzles [default: every puzzle here]
     #[arg(value_name = "PUZZLE|DIR", conflicts_with = "board")]
@@ -56,11 +58,20 @@ pub struct Booklet {
 
 impl Booklet {
     pub fn run(self, terminal: &Terminal) -> Outcome {
-        if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
-            return Err(usage(format!("{} is not a name for a PDF", shown(&self.out)), "end it in .pdf"));
+        if !self
+            .out
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"))
+        {
+            return Err(usage(
+                format!("{} is not a name for a PDF", shown(&self.out)),
+                "end it in .pdf",
+            ));
         }
         let is_listed = !self.puzzles.is_empty() || self.setup.has_start();
-        let is_new = self.recipe.is_given() || self.sets.is_some() || (self.recipe.board.board.is_some() && !is_listed);
+        let is_new = self.recipe.is_given()
+            || self.sets.is_some()
+            || (self.recipe.board.board.is_some() && !is_listed);
         if is_new && is_listed {
             return Err(usage(
                 "puzzles were named, and new ones were asked for too",
@@ -73,14 +84,29 @@ impl Booklet {
                 "for new puzzles, give --finish with holes or `any`",
             ));
         }
-        let (collection, sets, seed) = if is_new { self.new_tasks(terminal)? } else { self.known_tasks()? };
+        let (collection, sets, seed) = if is_new {
+            self.new_tasks(terminal)?
+        } else {
+            self.known_tasks()?
+        };
         let mut problems = Problems::default();
-        let pages =
-            if self.layout.cover || self.layout.fold { collection.basic_pages(&mut problems) } else { Vec::new() };
+        let pages = if self.layout.cover || self.layout.fold {
+            collection.basic_pages(&mut problems)
+        } else {
+            Vec::new()
+        };
         let pages = problems.finish(Some(pages))?;
-        let title = self.title.as_deref().map(str::trim).filter(|title| !title.is_empty()).map(String::from);
-        let description =
-            collection.settings.description.clone().filter(|_| title.is_none() && !collection.shelf.is_built_in());
+        let title = self
+            .title
+            .as_deref()
+            .map(str::trim)
+            .filter(|title| !title.is_empty())
+            .map(String::from);
+        let description = collection
+            .settings
+            .description
+            .clone()
+            .filter(|_| title.is_none() && !collection.shelf.is_built_in());
         let puzzles = sets.iter().map(Vec::len).sum();
         let job = Job {
             collection: &collection,
@@ -91,8 +117,12 @@ impl Booklet {
             seed,
             layout: &self.layout,
         };
-        let (main, key) =
-            (job.print()?, (self.layout.answers == Answers::Separate).then(|| job.print_answers()).transpose()?);
+        let (main, key) = (
+            job.print()?,
+            (self.layout.answers == Answers::Separate)
+                .then(|| job.print_answers())
+                .transpose()?,
+        );
 
         if self.layout.spacing.is_none() && main.least_spacing < SMALLEST_COIN {
             terminal.remark(&format!(
@@ -101,9 +131,10 @@ impl Booklet {
                 main.least_spacing
             ));
         }
-        let key_path = self
-            .out
-            .with_file_name(format!("{}-answers.pdf", self.out.file_stem().unwrap_or_default().to_string_lossy()));
+        let key_path = self.out.with_file_name(format!(
+            "{}-answers.pdf",
+            self.out.file_stem().unwrap_or_default().to_string_lossy()
+        ));
         let (sides, files) = (
             main.sides,
             [(self.out.clone(), main.bytes)]
@@ -124,16 +155,30 @@ impl Booklet {
             })
         };
         terminal.result(as_json, || {
-            let (side, advice) = if self.layout.fold { ("side", FOLDING) } else { ("page", "") };
+            let (side, advice) = if self.layout.fold {
+                ("side", FOLDING)
+            } else {
+                ("page", "")
+            };
             let (puzzles, sides) = (counted(puzzles, "puzzle"), counted(sides, side));
-            printable(&format!("Wrote {}: {puzzles} on {sides}.", names.join(" and "))) + advice
+            printable(&format!(
+                "Wrote {}: {puzzles} on {sides}.",
+                names.join(" and ")
+            )) + advice
         });
         Ok(Status::Yes)
     }
 
     /// The settings of the collection that the puzzles come from, or else of the one here.
     fn collection(&self, source: &Arc<Shelf>) -> Result<Collection, Problems> {
-        Collection::open_whole(if source.is_built_in() { shelf_here()? } else { source.clone() }, self.effort.facts())
+        Collection::open_whole(
+            if source.is_built_in() {
+                shelf_here()?
+            } else {
+                source.clone()
+            },
+            self.effort.facts(),
+        )
     }
 
     fn new_tasks(&self, terminal: &Terminal) -> Result<Content, Problems> {
@@ -142,21 +187,42 @@ impl Booklet {
         let collection = self.collection(&batch.shelf)?;
         let task = |made: crate::generate::Generated| {
             let entry = PuzzleEntry::unfiled(batch.board.clone(), made.solution.puzzle().clone());
-            Task::new(&collection, &entry, Answer::Solved(made.solution), Some(made.level))
+            Task::new(
+                &collection,
+                &entry,
+                Answer::Solved(made.solution),
+                Some(made.level),
+            )
         };
-        let sets = batch.sets.into_iter().map(|set| set.into_par_iter().map(task).collect()).collect();
-        Ok((collection, sets, Some((batch.seed, self.recipe.flags(batch.seed, count)))))
+        let sets = batch
+            .sets
+            .into_iter()
+            .map(|set| set.into_par_iter().map(task).collect())
+            .collect();
+        Ok((
+            collection,
+            sets,
+            Some((batch.seed, self.recipe.flags(batch.seed, count))),
+        ))
     }
 
     fn known_tasks(&self) -> Result<Content, Problems> {
         let (here, facts, mut problems) = (shelf_here()?, self.effort.facts(), Problems::default());
         let rising = |(shelf, mut entries): (Arc<Shelf>, Vec<Arc<PuzzleEntry>>)| {
             facts.sort_rising(&mut entries, |entry| entry);
-            entries.into_iter().map(|entry| Chosen { shelf: shelf.clone(), entry, solution: None }).collect::<Vec<_>>()
+            entries
+                .into_iter()
+                .map(|entry| Chosen {
+                    shelf: shelf.clone(),
+                    entry,
+                    solution: None,
+                })
+                .collect::<Vec<_>>()
         };
         let mut chosen = Vec::new();
         for name in &self.puzzles {
-            let is_folder = Path::new(name).is_dir() && (name.contains(['/', '\\', '.']) || here.puzzle(name).is_err());
+            let is_folder = Path::new(name).is_dir()
+                && (name.contains(['/', '\\', '.']) || here.puzzle(name).is_err());
             let found = if is_folder {
                 puzzles_in(Path::new(name)).map(rising)
             } else {
@@ -170,7 +236,11 @@ impl Booklet {
             chosen = rising((here.clone(), here.all(&mut problems)));
         }
         // Flags make no claim about their puzzle, so whichever answer it has is printed.
-        let answer = |Chosen { shelf, entry, solution }: &Chosen| match solution {
+        let answer = |Chosen {
+                          shelf,
+                          entry,
+                          solution,
+                      }: &Chosen| match solution {
             Some(solution) => Ok(Answer::Solved(solution.clone())),
             None if entry.place.source.text.is_empty() => shelf.any_answer(entry, &facts),
             None => shelf.answer(entry, &facts),
@@ -183,14 +253,24 @@ impl Booklet {
             .collect();
         let answered = problems.finish(Some(answered))?;
         let first = chosen.first().ok_or_else(|| {
-            usage("there is no puzzle to print", "name some, or ask for new ones with --board and --count")
+            usage(
+                "there is no puzzle to print",
+                "name some, or ask for new ones with --board and --count",
+            )
         })?;
 
-        let collection = Collection { facts, ..self.collection(&first.shelf)? };
+        let collection = Collection {
+            facts,
+            ..self.collection(&first.shelf)?
+        };
         let url = |entry: &PuzzleEntry| {
-            let is_filed =
-                collection.shelf.files(Kind::Puzzle).contains_key(&entry.id) && collection.shelf.has_filed(entry);
-            let base = self.base_url.as_ref().or(collection.settings.base_url.as_ref()).filter(|_| is_filed)?;
+            let is_filed = collection.shelf.files(Kind::Puzzle).contains_key(&entry.id)
+                && collection.shelf.has_filed(entry);
+            let base = self
+                .base_url
+                .as_ref()
+                .or(collection.settings.base_url.as_ref())
+                .filter(|_| is_filed)?;
             Some(paths::puzzle_url(base, &entry.id))
         };
         let sets = vec![Task::all(&collection, answered, url)];

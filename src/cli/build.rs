@@ -18,13 +18,27 @@ use crate::publish::{Plan, Server, check_collection};
 fn root(named: Option<&Path>) -> Result<Option<PathBuf>, Problems> {
     let start = "`pegsmith init DIR` starts a collection; an empty guide.toml makes a folder one";
     match (named, Shelf::root_above(named.unwrap_or(Path::new(".")))) {
-        (Some(folder), _) if !folder.is_dir() => Err(usage(format!("there is no folder {}", shown(folder)), start)),
-        (Some(folder), None) => {
-            Err(usage(format!("{} is not a collection: it has no guide.toml", shown(folder)), start))
-        }
+        (Some(folder), _) if !folder.is_dir() => Err(usage(
+            format!("there is no folder {}", shown(folder)),
+            start,
+        )),
+        (Some(folder), None) => Err(usage(
+            format!(
+                "{} is not a collection: it has no guide.toml",
+                shown(folder)
+            ),
+            start,
+        )),
         // Building the built-in guide here would pass for building these files.
-        (None, None) if ["boards", "puzzles", "solutions"].iter().any(|folder| Path::new(folder).is_dir()) => {
-            Err(usage("this folder looks like a collection, but it has no guide.toml", start))
+        (None, None)
+            if ["boards", "puzzles", "solutions"]
+                .iter()
+                .any(|folder| Path::new(folder).is_dir()) =>
+        {
+            Err(usage(
+                "this folder looks like a collection, but it has no guide.toml",
+                start,
+            ))
         }
         (_, root) => Ok(root),
     }
@@ -50,16 +64,23 @@ pub struct Build {
 impl Build {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let root = root(self.dir.as_deref())?;
-        let out = self.out.unwrap_or_else(|| root.clone().unwrap_or_default().join("public"));
+        let out = self
+            .out
+            .unwrap_or_else(|| root.clone().unwrap_or_default().join("public"));
         let shelf = Shelf::at(root.as_deref())?;
         if shelf.would_read(&out) {
             return Err(usage(
-                format!("{} is part of the collection, so the guide cannot be written there", shown(&out)),
+                format!(
+                    "{} is part of the collection, so the guide cannot be written there",
+                    shown(&out)
+                ),
                 "choose another --out",
             ));
         }
         let mut problems = Problems::default();
-        let Some(guide) = check_collection(shelf, self.effort.facts(), self.base_url, &mut problems) else {
+        let Some(guide) =
+            check_collection(shelf, self.effort.facts(), self.base_url, &mut problems)
+        else {
             return Err(problems);
         };
         terminal.report(&problems, false);
@@ -73,9 +94,15 @@ impl Build {
             })
         };
         terminal.result(as_json, || {
-            let (puzzles, boards, files) =
-                (counted(puzzles, "puzzle"), counted(boards, "board"), counted(files, "file"));
-            printable(&format!("Built {puzzles} on {boards}, in {files}. Open {}", shown(&out.join("index.html"))))
+            let (puzzles, boards, files) = (
+                counted(puzzles, "puzzle"),
+                counted(boards, "board"),
+                counted(files, "file"),
+            );
+            printable(&format!(
+                "Built {puzzles} on {boards}, in {files}. Open {}",
+                shown(&out.join("index.html"))
+            ))
         });
         Ok(Status::Yes)
     }
@@ -96,10 +123,21 @@ pub struct Serve {
 impl Serve {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let root = root(self.dir.as_deref())?;
-        let server = Server::bind(root.clone(), self.port.unwrap_or(4000))
-            .or_else(|problem| if self.port.is_none() { Server::bind(root, 0) } else { Err(problem) })?;
-        let url = server.address().map(|address| format!("http://{address}/")).unwrap_or_default();
-        terminal.result(|| json!({ "url": url }), || format!("Serving at {url} (Ctrl-C stops)"));
+        let server = Server::bind(root.clone(), self.port.unwrap_or(4000)).or_else(|problem| {
+            if self.port.is_none() {
+                Server::bind(root, 0)
+            } else {
+                Err(problem)
+            }
+        })?;
+        let url = server
+            .address()
+            .map(|address| format!("http://{address}/"))
+            .unwrap_or_default();
+        terminal.result(
+            || json!({ "url": url }),
+            || format!("Serving at {url} (Ctrl-C stops)"),
+        );
         server.run(&self.effort.facts(), |problems| {
             terminal.report(problems, false);
             terminal.remark(if problems.worst() == Severity::Note {

@@ -24,7 +24,8 @@ pub struct Check {
 impl Check {
     pub fn run(mut self, terminal: &Terminal) -> Outcome {
         if self.paths.is_empty() {
-            self.paths.push(Shelf::root_above(Path::new(".")).unwrap_or(".".into()));
+            self.paths
+                .push(Shelf::root_above(Path::new(".")).unwrap_or(".".into()));
         }
         let mut problems = Problems::default();
         let tally = check_paths(&self.paths, &self.effort.facts(), &mut problems);
@@ -35,8 +36,17 @@ impl Check {
                 .filter(|(_, count)| **count > 0)
                 .map(|(kind, count)| counted(*count, kind.noun()))
                 .collect();
-            let checked = if kinds.is_empty() { String::new() } else { format!(" in {}", kinds.join(", ")) };
-            match problems.0.iter().filter(|problem| problem.severity > Severity::Note).count() {
+            let checked = if kinds.is_empty() {
+                String::new()
+            } else {
+                format!(" in {}", kinds.join(", "))
+            };
+            match problems
+                .0
+                .iter()
+                .filter(|problem| problem.severity > Severity::Note)
+                .count()
+            {
                 0 => terminal.print(&format!("No problems{checked}.")),
                 count => terminal.print(&format!("{}{checked}.", counted(count, "problem"))),
             }

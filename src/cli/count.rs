@@ -30,7 +30,12 @@ impl Count {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let (puzzle, words) = (&self.puzzle.choose()?.entry.puzzle, Words::english());
         let counted = self.limits.run("Counting", |budget| {
-            Ok((count(puzzle, budget)?, self.reachable.then(|| reachable(puzzle, budget)).transpose()?))
+            Ok((
+                count(puzzle, budget)?,
+                self.reachable
+                    .then(|| reachable(puzzle, budget))
+                    .transpose()?,
+            ))
         });
         let (counts, by_jump) = match counted {
             Ok(figures) => figures,
@@ -47,22 +52,38 @@ impl Count {
             });
             merged(
                 figures,
-                total.map_or(json!({}), |total| json!({ "reachable_positions": total, "reachable_by_jump": by_jump })),
+                total.map_or(
+                    json!({}),
+                    |total| json!({ "reachable_positions": total, "reachable_by_jump": by_jump }),
+                ),
             )
         };
         let as_text = || {
             let rows = [
                 ("Solutions", Some(words.number(&counts.solutions))),
-                ("Winning positions", Some(words.number(counts.winning_positions))),
-                ("Reachable positions", total.map(|total| words.number(total))),
+                (
+                    "Winning positions",
+                    Some(words.number(counts.winning_positions)),
+                ),
+                (
+                    "Reachable positions",
+                    total.map(|total| words.number(total)),
+                ),
                 (
                     "Chance by random play",
-                    Some(level.map_or("none: the puzzle is impossible".into(), |level| {
-                        format!("{} (level {level})", words.chance(counts.win_chance))
-                    })),
+                    Some(
+                        level.map_or("none: the puzzle is impossible".into(), |level| {
+                            format!("{} (level {level})", words.chance(counts.win_chance))
+                        }),
+                    ),
                 ),
             ];
-            table(&rows.into_iter().filter_map(|(name, value)| Some(vec![name.to_owned(), value?])).collect::<Vec<_>>())
+            table(
+                &rows
+                    .into_iter()
+                    .filter_map(|(name, value)| Some(vec![name.to_owned(), value?]))
+                    .collect::<Vec<_>>(),
+            )
         };
         terminal.result(as_json, as_text);
         Ok(Status::Yes)

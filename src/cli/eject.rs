@@ -12,8 +12,8 @@ use crate::collection::{BASIC_PAGES, Collection, Shelf};
 use crate::diagnostic::{Problems, counted, printable};
 use crate::files::booklet_file::BookletFile;
 use crate::files::{
-    BoardFile, DATA, GuideFile, ProofFile, PuzzleFile, SolutionFile, TEMPLATES, ThemeFile, embedded_files, shown,
-    write_files,
+    BoardFile, DATA, GuideFile, ProofFile, PuzzleFile, SolutionFile, TEMPLATES, ThemeFile,
+    embedded_files, shown, write_files,
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -46,8 +46,13 @@ pub struct Eject {
 pub fn schemas() -> [(String, Vec<u8>); 7] {
     fn schema<T: JsonSchema>(name: &str) -> (String, Vec<u8>) {
         // Draft 7 is the one that TOML editors read.
-        let schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<T>();
-        (format!("schemas/{name}.json"), format!("{:#}\n", schema.to_value()).into_bytes())
+        let schema = SchemaSettings::draft07()
+            .into_generator()
+            .into_root_schema_for::<T>();
+        (
+            format!("schemas/{name}.json"),
+            format!("{:#}\n", schema.to_value()).into_bytes(),
+        )
     }
     [
         schema::<GuideFile>("guide"),
@@ -62,25 +67,44 @@ pub fn schemas() -> [(String, Vec<u8>); 7] {
 
 impl Eject {
     pub fn run(self, terminal: &Terminal) -> Outcome {
-        let root = Shelf::root_above(self.dir.as_deref().unwrap_or(Path::new(".")))
-            .ok_or_else(|| usage("there is no collection to copy into", "`pegsmith init DIR` starts one"))?;
-        let words = Collection::open(Shelf::open(&root)?, Default::default(), &mut Problems::default()).words;
+        let root =
+            Shelf::root_above(self.dir.as_deref().unwrap_or(Path::new("."))).ok_or_else(|| {
+                usage(
+                    "there is no collection to copy into",
+                    "`pegsmith init DIR` starts one",
+                )
+            })?;
+        let words = Collection::open(
+            Shelf::open(&root)?,
+            Default::default(),
+            &mut Problems::default(),
+        )
+        .words;
         let language = words.language().language;
         let first_of = |paths: [String; 2]| {
-            paths.iter().find_map(|path| DATA.get_file(path)).map(|file| file.contents().to_vec()).unwrap_or_default()
+            paths
+                .iter()
+                .find_map(|path| DATA.get_file(path))
+                .map(|file| file.contents().to_vec())
+                .unwrap_or_default()
         };
         let files: Vec<(String, Vec<u8>)> = match self.part {
             Part::Templates => {
-                let editable = embedded_files(&TEMPLATES)
-                    .into_iter()
-                    .filter(|(name, _)| !name.starts_with("fonts/") && !name.starts_with("starter/"));
-                editable.map(|(name, bytes)| (format!("templates/{name}"), bytes.to_vec())).collect()
+                let editable = embedded_files(&TEMPLATES).into_iter().filter(|(name, _)| {
+                    !name.starts_with("fonts/") && !name.starts_with("starter/")
+                });
+                editable
+                    .map(|(name, bytes)| (format!("templates/{name}"), bytes.to_vec()))
+                    .collect()
             }
             Part::Pages => BASIC_PAGES
                 .map(|id| {
                     (
                         format!("pages/{id}.md"),
-                        first_of([format!("translations/{language}/{id}.md"), format!("pages/{id}.md")]),
+                        first_of([
+                            format!("translations/{language}/{id}.md"),
+                            format!("pages/{id}.md"),
+                        ]),
                     )
                 })
                 .into(),
@@ -90,7 +114,10 @@ impl Eject {
             )],
             Part::Schemas => schemas().into(),
         };
-        let files: Vec<_> = files.into_iter().map(|(name, bytes)| (root.join(name), bytes)).collect();
+        let files: Vec<_> = files
+            .into_iter()
+            .map(|(name, bytes)| (root.join(name), bytes))
+            .collect();
         write_files(&files, self.force.overwrite())?;
         let names: Vec<String> = files.iter().map(|(path, _)| shown(path)).collect();
         terminal.result(
@@ -99,7 +126,10 @@ impl Eject {
                 format!(
                     "Wrote {}:\n{}",
                     counted(names.len(), "file"),
-                    names.iter().map(|name| format!("  {}\n", printable(name))).collect::<String>()
+                    names
+                        .iter()
+                        .map(|name| format!("  {}\n", printable(name)))
+                        .collect::<String>()
                 )
             },
         );

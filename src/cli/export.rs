@@ -28,7 +28,10 @@ pub fn fitting(scheme: Scheme, board: &Board) -> Result<Scheme, Problems> {
         Ok(scheme)
     } else {
         Err(usage(
-            format!("this board's holes cannot be written as {}", scheme.description()),
+            format!(
+                "this board's holes cannot be written as {}",
+                scheme.description()
+            ),
             "use coordinates, numbers or pairs",
         ))
     }
@@ -39,7 +42,10 @@ impl Export {
         let solution = self.puzzle.choose()?.any_solution()?;
         let scheme = fitting(self.holes, solution.puzzle().board())?;
         if scheme == Scheme::Directions && solution.puzzle().rules() != Rules::Jumps {
-            return Err(usage("a direction does not tell a port from a sweep", "use coordinates, numbers or pairs"));
+            return Err(usage(
+                "a direction does not tell a port from a sweep",
+                "use coordinates, numbers or pairs",
+            ));
         }
         let lines = play::lines(&solution, scheme);
         let (jumps, moves) = (solution.jumps(), solution.moves());

@@ -12,7 +12,9 @@ use super::results::{merged, solution_json};
 use super::terminal::{Force, Format, Status, Terminal, usage};
 use crate::collection::{BoardEntry, PuzzleEntry, Shelf};
 use crate::diagnostic::{Place, Problems, quoted};
-use crate::files::{Credit, MOST_BYTES, puzzle_toml, read_source, read_stdin, shown, solution_toml};
+use crate::files::{
+    Credit, MOST_BYTES, puzzle_toml, read_source, read_stdin, shown, solution_toml,
+};
 use crate::notation::import::{Reading, Stated, read};
 use crate::notation::{Repair, Scheme, explain_fault};
 use crate::rules::{Goal, Rules, Solution};
@@ -43,7 +45,12 @@ pub struct Import {
     #[command(flatten)]
     force: Force,
     /// The puzzle's id, code or file; or use the flags below
-    #[arg(long, value_name = "ID", conflicts_with = "board", help_heading = "Puzzle")]
+    #[arg(
+        long,
+        value_name = "ID",
+        conflicts_with = "board",
+        help_heading = "Puzzle"
+    )]
     puzzle: Option<String>,
     #[command(flatten, next_help_heading = "Puzzle")]
     board: BoardArgs,
@@ -61,24 +68,48 @@ struct Question {
 
 impl Import {
     pub fn run(self, terminal: &Terminal) -> Outcome {
-        let source = if self.file.as_os_str() == "-" { read_stdin(MOST_BYTES) } else { read_source(&self.file) }?;
+        let source = if self.file.as_os_str() == "-" {
+            read_stdin(MOST_BYTES)
+        } else {
+            read_source(&self.file)
+        }?;
         let (document, question) = (Place::whole(&source), self.question()?);
-        let readings = read(&source.text, &question.stated, self.holes)
-            .map_err(|misread| document.error("bad-notation", misread.message).hint(misread.hint))?;
+        let readings = read(&source.text, &question.stated, self.holes).map_err(|misread| {
+            document
+                .error("bad-notation", misread.message)
+                .hint(misread.hint)
+        })?;
         let mut notes = Vec::new();
         let (reading, solution) = self.pick(&readings, &question, &document, &mut notes)?;
         let puzzle = solution.puzzle();
-        let board = question.boards.iter().find(|entry| entry.board == *puzzle.board()).unwrap_or(&question.boards[0]);
+        let board = question
+            .boards
+            .iter()
+            .find(|entry| entry.board == *puzzle.board())
+            .unwrap_or(&question.boards[0]);
 
-        notes.insert(0, format!("Read the holes as {}.", reading.scheme.description()));
-        notes.extend(reading.skipped.iter().chain(&reading.strays).take(10).map(|span| {
-            format!(
-                "Left out {} on line {}, as no part of a jump.",
-                quoted(source.text[span.clone()].trim()),
-                document.inner(span.clone()).line_and_column().0
-            )
-        }));
-        notes.extend((question.stated.len() > 1).then(|| format!("No board was given; it fits `{}`.", board.id)));
+        notes.insert(
+            0,
+            format!("Read the holes as {}.", reading.scheme.description()),
+        );
+        notes.extend(
+            reading
+                .skipped
+                .iter()
+                .chain(&reading.strays)
+                .take(10)
+                .map(|span| {
+                    format!(
+                        "Left out {} on line {}, as no part of a jump.",
+                        quoted(source.text[span.clone()].trim()),
+                        document.inner(span.clone()).line_and_column().0
+                    )
+                }),
+        );
+        notes.extend(
+            (question.stated.len() > 1)
+                .then(|| format!("No board was given; it fits `{}`.", board.id)),
+        );
         notes.extend(question.stated[0].start.is_none().then(|| {
             format!(
                 "No start was given, so assumed a full board with {} empty, where the first jump lands.",
@@ -86,13 +117,24 @@ impl Import {
             )
         }));
         notes.extend(question.stated[0].goal.is_none().then(|| {
-            format!("No finish was given; it ends on {}.", puzzle.board().names(puzzle.goal().stars()).concat())
+            format!(
+                "No finish was given; it ends on {}.",
+                puzzle.board().names(puzzle.goal().stars()).concat()
+            )
         }));
 
-        let matches = |entry: &Arc<PuzzleEntry>| entry.puzzle == *puzzle && question.shelf.has_filed(entry);
-        let known =
-            question.named.clone().filter(matches).or_else(|| question.shelf.visible().into_iter().find(matches));
-        let credit = Credit { author: self.author.clone(), source: self.source.clone(), licence: None };
+        let matches =
+            |entry: &Arc<PuzzleEntry>| entry.puzzle == *puzzle && question.shelf.has_filed(entry);
+        let known = question
+            .named
+            .clone()
+            .filter(matches)
+            .or_else(|| question.shelf.visible().into_iter().find(matches));
+        let credit = Credit {
+            author: self.author.clone(),
+            source: self.source.clone(),
+            licence: None,
+        };
         let toml = match &known {
             Some(entry) => solution_toml(entry.id.as_str(), &solution, &credit),
             None => puzzle_toml(board.id.as_str(), puzzle, Some(&solution), &credit),
@@ -101,7 +143,11 @@ impl Import {
             "No known puzzle matches, so this is a puzzle file with its `play`; it belongs in puzzles/.".into()
         }));
         if known.is_none()
-            && self.out.as_ref().and_then(|out| out.parent()).is_some_and(|folder| folder.ends_with("solutions"))
+            && self
+                .out
+                .as_ref()
+                .and_then(|out| out.parent())
+                .is_some_and(|folder| folder.ends_with("solutions"))
         {
             return Err(usage(
                 "no known puzzle matches, so this makes a puzzle file, which cannot go in solutions/",
@@ -109,7 +155,9 @@ impl Import {
             ));
         }
         notes.iter().for_each(|note| terminal.remark(note));
-        self.out.iter().try_for_each(|out| self.force.write(out, toml.clone()))?;
+        self.out
+            .iter()
+            .try_for_each(|out| self.force.write(out, toml.clone()))?;
         if terminal.format == Format::Json {
             let end = solution.positions()[solution.jumps()].pegs();
             let about = json!({
@@ -123,8 +171,9 @@ impl Import {
                 json!({ "holes": reading.scheme.flag(), "notes": notes }),
             ));
         } else {
-            terminal
-                .print(&self.out.map_or(toml, |out| crate::diagnostic::printable(&format!("Wrote {}", shown(&out)))));
+            terminal.print(&self.out.map_or(toml, |out| {
+                crate::diagnostic::printable(&format!("Wrote {}", shown(&out)))
+            }));
         }
         Ok(Status::Yes)
     }
@@ -150,18 +199,28 @@ impl Import {
             None => shelf_here().map(|shelf| (shelf.clone(), shelf.visible::<BoardEntry>()))?,
         };
         let stated = |entry: &Arc<BoardEntry>| {
-            self.board.parts(Some(&self.setup), &entry.board).map(|(rules, start, goal)| Stated {
-                board: entry.board.clone(),
-                rules,
-                start,
-                goal,
-            })
+            self.board
+                .parts(Some(&self.setup), &entry.board)
+                .map(|(rules, start, goal)| Stated {
+                    board: entry.board.clone(),
+                    rules,
+                    start,
+                    goal,
+                })
         };
         let stated: Vec<Stated> = boards.iter().map(stated).collect::<Result<_, _>>()?;
         if stated[0].rules != Rules::Jumps && stated[0].start.is_none() {
-            return Err(usage("a Port-and-Sweep solution does not show where it starts", "add --pegs"));
+            return Err(usage(
+                "a Port-and-Sweep solution does not show where it starts",
+                "add --pegs",
+            ));
         }
-        Ok(Question { shelf, named: None, boards, stated })
+        Ok(Question {
+            shelf,
+            named: None,
+            boards,
+            stated,
+        })
     }
 
     /// Chooses among equally likely readings. The solution's puzzle has a definite finish, unless another was stated.
@@ -174,19 +233,39 @@ impl Import {
     ) -> Result<(&'a Reading, Solution), Problems> {
         let first = &readings[0];
         let repair_of = |reading: &Reading| {
-            Repair::find(&reading.puzzle, &reading.hops()).filter(|_| self.repair && reading.strays.is_empty())
+            Repair::find(&reading.puzzle, &reading.hops())
+                .filter(|_| self.repair && reading.strays.is_empty())
         };
         let solution_of = |reading: &Reading| {
-            let solution = reading.outcome.clone().ok().or_else(|| Some(repair_of(reading)?.solution))?;
-            let goal = question.stated[0].goal.unwrap_or(Goal::Holes(solution.positions()[solution.jumps()].pegs()));
-            Some(Solution::found(&reading.puzzle.with_goal(goal), solution.steps().iter().copied()))
+            let solution = reading
+                .outcome
+                .clone()
+                .ok()
+                .or_else(|| Some(repair_of(reading)?.solution))?;
+            let goal = question.stated[0]
+                .goal
+                .unwrap_or(Goal::Holes(solution.positions()[solution.jumps()].pegs()));
+            Some(Solution::found(
+                &reading.puzzle.with_goal(goal),
+                solution.steps().iter().copied(),
+            ))
         };
-        let Some(solution) = solution_of(first) else { return Err(self.explain(first, question, document)) };
+        let Some(solution) = solution_of(first) else {
+            return Err(self.explain(first, question, document));
+        };
         let rivals: Vec<_> = readings
             .iter()
-            .filter_map(|reading| Some((reading, solution_of(reading).filter(|other| *other != solution)?)))
+            .filter_map(|reading| {
+                Some((
+                    reading,
+                    solution_of(reading).filter(|other| *other != solution)?,
+                ))
+            })
             .collect();
-        if let Some((rival, other)) = rivals.iter().find(|(_, other)| other.puzzle() != solution.puzzle()) {
+        if let Some((rival, other)) = rivals
+            .iter()
+            .find(|(_, other)| other.puzzle() != solution.puzzle())
+        {
             let words = crate::words::Words::english();
             let both = format!(
                 "as {} it solves {}, and as {} it solves {}",
@@ -204,7 +283,10 @@ impl Import {
             } else {
                 "name the --board".into()
             };
-            return Err(usage(format!("the text can be read in two ways: {both}"), hint));
+            return Err(usage(
+                format!("the text can be read in two ways: {both}"),
+                hint,
+            ));
         }
         notes.extend(rivals.first().map(|(rival, _)| {
             format!(
@@ -214,17 +296,24 @@ impl Import {
             )
         }));
         notes.extend(
-            repair_of(first).filter(|_| first.outcome.is_err()).map(|repair| format!("Repaired: {}.", repair.advice())),
+            repair_of(first)
+                .filter(|_| first.outcome.is_err())
+                .map(|repair| format!("Repaired: {}.", repair.advice())),
         );
         Ok((first, solution))
     }
 
     fn explain(&self, reading: &Reading, question: &Question, document: &Place) -> Problems {
-        let Err(fault) = reading.outcome else { return Problems::default() };
+        let Err(fault) = reading.outcome else {
+            return Problems::default();
+        };
         if let Some(stray) = reading.strays.iter().min_by_key(|span| span.start) {
             let problem = document.inner(stray.clone()).error(
                 "bad-notation",
-                format!("{} is not part of a jump", quoted(&document.source.text[stray.clone()])),
+                format!(
+                    "{} is not part of a jump",
+                    quoted(&document.source.text[stray.clone()])
+                ),
             );
             return problem
                 .hint(format!(
@@ -236,8 +325,9 @@ impl Import {
         let (puzzle, hops) = (&reading.puzzle, reading.hops());
         let span = reading.jumps[fault.culprit(puzzle, hops.len())].1.clone();
         let mut problem = explain_fault(puzzle, &hops, fault).at(&document.inner(span.clone()));
-        if let Some(jump) =
-            problem.jump.filter(|_| problem.code == "no-such-hole" && reading.scheme != Scheme::Coordinates)
+        if let Some(jump) = problem
+            .jump
+            .filter(|_| problem.code == "no-such-hole" && reading.scheme != Scheme::Coordinates)
         {
             problem.message = format!(
                 "jump {jump}, {}, is illegal: it names a hole that the board does not have",
@@ -247,10 +337,12 @@ impl Import {
         }
         let advice = match Repair::find(puzzle, &hops) {
             Some(repair) => {
-                let step = repair.new_step().filter(|_| reading.scheme != Scheme::Coordinates);
+                let step = repair
+                    .new_step()
+                    .filter(|_| reading.scheme != Scheme::Coordinates);
                 problem = problem.hint_if(step.map(|step| {
-                    let [usual, own] =
-                        [Scheme::Coordinates, reading.scheme].map(|scheme| scheme.write_move(puzzle.board(), &[step]));
+                    let [usual, own] = [Scheme::Coordinates, reading.scheme]
+                        .map(|scheme| scheme.write_move(puzzle.board(), &[step]));
                     format!("in this text's notation, `{usual}` is `{own}`")
                 }));
                 Some("add --repair to apply this".into())
@@ -258,15 +350,23 @@ impl Import {
             None => (question.shelf.other_puzzle_advice(puzzle.board(), &hops))
                 .or_else(|| self.other_reading(question, document)),
         };
-        let board =
-            question.boards.iter().find(|entry| entry.board == *puzzle.board()).map_or("", |entry| entry.id.as_str());
-        let assumed = question.stated[0]
-            .start
-            .is_none()
-            .then(|| format!("no start was given, so a full `{board}` board with {} empty was assumed", hops[0].to));
+        let board = question
+            .boards
+            .iter()
+            .find(|entry| entry.board == *puzzle.board())
+            .map_or("", |entry| entry.id.as_str());
+        let assumed = question.stated[0].start.is_none().then(|| {
+            format!(
+                "no start was given, so a full `{board}` board with {} empty was assumed",
+                hops[0].to
+            )
+        });
         problem
             .hint_if(advice)
-            .hint(format!("the holes were read as {}", reading.scheme.description()))
+            .hint(format!(
+                "the holes were read as {}",
+                reading.scheme.description()
+            ))
             .hint_if(assumed)
             .into()
     }
@@ -276,12 +376,19 @@ impl Import {
         let boards = question.shelf.visible::<BoardEntry>();
         let anywhere: Vec<Stated> = boards
             .iter()
-            .map(|entry| Stated { board: entry.board.clone(), rules: Rules::Jumps, start: None, goal: None })
+            .map(|entry| Stated {
+                board: entry.board.clone(),
+                rules: Rules::Jumps,
+                start: None,
+                goal: None,
+            })
             .collect();
         let other = read(&document.source.text, &anywhere, self.holes)
             .ok()?
             .into_iter()
             .find(|reading| reading.outcome.is_ok())?;
-        question.shelf.other_puzzle_advice(&question.boards[0].board, &other.hops())
+        question
+            .shelf
+            .other_puzzle_advice(&question.boards[0].board, &other.hops())
     }
 }

@@ -27,16 +27,26 @@ impl Init {
             .flatten()
             .flatten()
             .map(|entry| entry.file_name().to_string_lossy().to_lowercase());
-        if { names }
-            .any(|name| ![".", "readme", "license", "licence"].iter().any(|harmless| name.starts_with(harmless)))
-        {
-            return Err(usage(format!("{} is not empty", shown(&self.dir)), "name a new folder"));
+        if { names }.any(|name| {
+            ![".", "readme", "license", "licence"]
+                .iter()
+                .any(|harmless| name.starts_with(harmless))
+        }) {
+            return Err(usage(
+                format!("{} is not empty", shown(&self.dir)),
+                "name a new folder",
+            ));
         }
         // A package leaves out hidden files, so the starter keeps them under plain names.
-        let starter =
-            embedded_files(&STARTER).into_iter().map(|(name, bytes)| (name.replace("dot-", "."), bytes.to_vec()));
-        let files = starter.chain(schemas()).map(|(name, bytes)| (self.dir.join(name), bytes));
-        let files: Vec<_> = files.filter(|(path, _)| !(path.ends_with(".gitignore") && path.exists())).collect();
+        let starter = embedded_files(&STARTER)
+            .into_iter()
+            .map(|(name, bytes)| (name.replace("dot-", "."), bytes.to_vec()));
+        let files = starter
+            .chain(schemas())
+            .map(|(name, bytes)| (self.dir.join(name), bytes));
+        let files: Vec<_> = files
+            .filter(|(path, _)| !(path.ends_with(".gitignore") && path.exists()))
+            .collect();
         write_files(&files, Overwrite::Refused)?;
         if !files.iter().any(|(path, _)| path.ends_with(".gitignore")) {
             terminal.remark("There is a .gitignore already; add /public to it.");

@@ -26,7 +26,10 @@ pub struct Limits {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("give a number of seconds")
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds")
 }
 
 impl Limits {
@@ -34,7 +37,8 @@ impl Limits {
     pub fn run<T>(&self, doing: &str, search: impl FnOnce(&Budget) -> T) -> T {
         watched(
             doing,
-            Budget::of_time(self.time_limit).with_memory((self.memory_limit as usize).saturating_mul(1 << 20)),
+            Budget::of_time(self.time_limit)
+                .with_memory((self.memory_limit as usize).saturating_mul(1 << 20)),
             search,
         )
     }
@@ -43,7 +47,10 @@ impl Limits {
     pub fn reason(&self, stop: Stop) -> String {
         match stop {
             Stop::Time | Stop::Work => {
-                format!("The time limit of {} s ran out. Raise it with --time-limit.", self.time_limit.as_secs_f64())
+                format!(
+                    "The time limit of {} s ran out. Raise it with --time-limit.",
+                    self.time_limit.as_secs_f64()
+                )
             }
             Stop::Memory => format!(
                 "The search needs more than the memory limit of {} MiB. Raise it with --memory-limit.",
@@ -76,7 +83,11 @@ pub fn watched<T>(doing: &str, budget: Budget, work: impl FnOnce(&Budget) -> T) 
         .and_then(|_| flag::register(SIGINT, is_over.clone()));
     let watch = Arc::new(Watch::cancelled_by(is_over));
     let work = || work(&budget.watched_by(watch.clone()));
-    let result = if std::io::stderr().is_terminal() { with_progress(doing, &watch, work) } else { work() };
+    let result = if std::io::stderr().is_terminal() {
+        with_progress(doing, &watch, work)
+    } else {
+        work()
+    };
     watch.cancel();
     result
 }
@@ -92,7 +103,9 @@ fn with_progress<T>(doing: &str, watch: &Watch, work: impl FnOnce() -> T) -> T {
             while ended.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
                 let done = Some(watch.work())
                     .filter(|&work| work > 0)
-                    .map_or_else(String::new, |work| format!(": about {} positions so far", HumanCount(work)));
+                    .map_or_else(String::new, |work| {
+                        format!(": about {} positions so far", HumanCount(work))
+                    });
                 bar.set_message(format!("{doing}{done} (Ctrl-C stops)"));
                 bar.tick();
             }

@@ -19,8 +19,11 @@ pub struct List;
 impl List {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let (shelf, words) = (shelf_here()?, Words::english());
-        let (boards, puzzles, solutions) =
-            (shelf.visible::<BoardEntry>(), shelf.visible::<PuzzleEntry>(), shelf.visible::<SolutionEntry>());
+        let (boards, puzzles, solutions) = (
+            shelf.visible::<BoardEntry>(),
+            shelf.visible::<PuzzleEntry>(),
+            shelf.visible::<SolutionEntry>(),
+        );
         let mut problems = Problems::default();
         let _ = (
             shelf.all::<BoardEntry>(&mut problems),
@@ -28,9 +31,16 @@ impl List {
             shelf.all::<SolutionEntry>(&mut problems),
         );
         if !problems.0.is_empty() {
-            terminal.remark("Some files have problems and may be missing here; `pegsmith check` shows them.");
+            terminal.remark(
+                "Some files have problems and may be missing here; `pegsmith check` shows them.",
+            );
         }
-        let title = |puzzle: &PuzzleEntry| puzzle.title.clone().unwrap_or_else(|| words.title(&puzzle.puzzle));
+        let title = |puzzle: &PuzzleEntry| {
+            puzzle
+                .title
+                .clone()
+                .unwrap_or_else(|| words.title(&puzzle.puzzle))
+        };
         let as_json = || {
             let board = |b: &Arc<BoardEntry>| {
                 json!({
@@ -78,29 +88,55 @@ impl List {
                     .chain(origin)
                     .collect::<Vec<_>>()
             };
-            let length =
-                |p: &PuzzleEntry| if p.impossible.is_some() { "impossible".into() } else { words.length(&p.puzzle) };
+            let length = |p: &PuzzleEntry| {
+                if p.impossible.is_some() {
+                    "impossible".into()
+                } else {
+                    words.length(&p.puzzle)
+                }
+            };
             let boards: Vec<_> = boards
                 .iter()
                 .map(|b| {
-                    row(&b.id, &[counted(b.board.size(), "hole"), b.name.clone().unwrap_or_default()], b.is_built_in)
+                    row(
+                        &b.id,
+                        &[
+                            counted(b.board.size(), "hole"),
+                            b.name.clone().unwrap_or_default(),
+                        ],
+                        b.is_built_in,
+                    )
                 })
                 .collect();
             let puzzles: Vec<_> = puzzles
                 .iter()
-                .map(|p| row(&p.id, &[p.board.id.to_string(), length(p), title(p)], p.is_built_in))
+                .map(|p| {
+                    row(
+                        &p.id,
+                        &[p.board.id.to_string(), length(p), title(p)],
+                        p.is_built_in,
+                    )
+                })
                 .collect();
             let solutions: Vec<_> = solutions
                 .iter()
                 .map(|s| {
                     row(
                         &s.id,
-                        &[words.lengths(&s.solution), s.credit.author.clone().unwrap_or_default()],
+                        &[
+                            words.lengths(&s.solution),
+                            s.credit.author.clone().unwrap_or_default(),
+                        ],
                         s.is_built_in,
                     )
                 })
                 .collect();
-            format!("Boards\n{}\nPuzzles\n{}\nSolutions\n{}", table(&boards), table(&puzzles), table(&solutions))
+            format!(
+                "Boards\n{}\nPuzzles\n{}\nSolutions\n{}",
+                table(&boards),
+                table(&puzzles),
+                table(&solutions)
+            )
         };
         terminal.result(as_json, as_text);
         Ok(Status::Yes)

@@ -13,9 +13,12 @@ use crate::rules::{Board, Goal, Position, Rules, Solution};
 
 /// Problems with what was typed, rather than with a file, mean that the command could not run.
 pub fn as_usage(mut problems: Problems) -> Problems {
-    for problem in
-        problems.0.iter_mut().filter(|problem| problem.place.as_ref().is_none_or(|place| place.source.name.is_empty()))
-    {
+    for problem in problems.0.iter_mut().filter(|problem| {
+        problem
+            .place
+            .as_ref()
+            .is_none_or(|place| place.source.name.is_empty())
+    }) {
         (problem.severity, problem.place) = (Severity::Failure, None);
     }
     problems
@@ -35,8 +38,16 @@ fn read_entry<T: Entry>(path: &Path, shelf: &Shelf) -> Result<Arc<T>, Problems> 
 
 /// The board that `--board` names, with the collection that it is in.
 pub fn board(name: &str) -> Result<(Arc<Shelf>, Arc<BoardEntry>), Problems> {
-    let shelf = if Id::is_path(name) { Shelf::around(Path::new(name))? } else { shelf_here()? };
-    let entry = if Id::is_path(name) { read_entry(Path::new(name), &shelf) } else { shelf.find_whole(name) };
+    let shelf = if Id::is_path(name) {
+        Shelf::around(Path::new(name))?
+    } else {
+        shelf_here()?
+    };
+    let entry = if Id::is_path(name) {
+        read_entry(Path::new(name), &shelf)
+    } else {
+        shelf.find_whole(name)
+    };
     Ok((shelf, entry.map_err(as_usage)?))
 }
 
@@ -62,14 +73,26 @@ impl Chosen {
                 here.lookup::<PuzzleEntry>(&Id::new(name)).is_some(),
                 here.lookup::<SolutionEntry>(&Id::new(name)).is_some(),
             ) {
-                (true, _) => Ok(Self { shelf: here.clone(), entry: here.find_whole(name)?, solution: None }),
+                (true, _) => Ok(Self {
+                    shelf: here.clone(),
+                    entry: here.find_whole(name)?,
+                    solution: None,
+                }),
                 (_, true) => Ok(of_solution(here.clone(), here.find_whole(name)?)),
-                _ => Ok(Self { shelf: here.clone(), entry: here.puzzle(name).map_err(as_usage)?, solution: None }),
+                _ => Ok(Self {
+                    shelf: here.clone(),
+                    entry: here.puzzle(name).map_err(as_usage)?,
+                    solution: None,
+                }),
             };
         }
         let (path, shelf) = (Path::new(name), Shelf::around(Path::new(name))?);
         match Kind::of_file(path, &read_source(path)?)? {
-            Kind::Puzzle => Ok(Self { entry: read_entry(path, &shelf)?, shelf, solution: None }),
+            Kind::Puzzle => Ok(Self {
+                entry: read_entry(path, &shelf)?,
+                shelf,
+                solution: None,
+            }),
             Kind::Solution => Ok(of_solution(shelf.clone(), read_entry(path, &shelf)?)),
             kind => Err(usage(
                 format!("{name} is a {}, not a puzzle", kind.noun()),
@@ -85,8 +108,11 @@ impl Chosen {
         }
         let answer = self.shelf.any_answer(&self.entry, &Facts::default())?;
         let unsolvable = || {
-            crate::diagnostic::Problem::error("unsolvable", "the puzzle is impossible, so it has no steps to show")
-                .hint("`pegsmith solve` explains why")
+            crate::diagnostic::Problem::error(
+                "unsolvable",
+                "the puzzle is impossible, so it has no steps to show",
+            )
+            .hint("`pegsmith solve` explains why")
         };
         Ok(answer.solution().cloned().ok_or_else(unsolvable)?)
     }
@@ -126,9 +152,23 @@ fn typed(text: &Option<String>) -> Option<At<Text>> {
 
 impl BoardArgs {
     fn setup(&self, more: Option<&SetupArgs>) -> Setup {
-        let (empty, pegs, leave) =
-            more.map(|more| (typed(&more.empty), typed(&more.pegs), more.leave.map(At::nowhere))).unwrap_or_default();
-        Setup { rules: self.rules.map(At::nowhere), empty, pegs, start: None, finish: typed(&self.finish), leave }
+        let (empty, pegs, leave) = more
+            .map(|more| {
+                (
+                    typed(&more.empty),
+                    typed(&more.pegs),
+                    more.leave.map(At::nowhere),
+                )
+            })
+            .unwrap_or_default();
+        Setup {
+            rules: self.rules.map(At::nowhere),
+            empty,
+            pegs,
+            start: None,
+            finish: typed(&self.finish),
+            leave,
+        }
     }
 
     /// The game, the start and the goal, as far as the flags give them.
@@ -138,19 +178,36 @@ impl BoardArgs {
         board: &Board,
     ) -> Result<(Rules, Option<Position>, Option<Goal>), Problems> {
         let (setup, nowhere) = (self.setup(more), Place::unread(""));
-        let read = || Ok((setup.rules(board, &nowhere)?, setup.start(board, &nowhere)?, setup.goal(board, &nowhere)?));
+        let read = || {
+            Ok((
+                setup.rules(board, &nowhere)?,
+                setup.start(board, &nowhere)?,
+                setup.goal(board, &nowhere)?,
+            ))
+        };
         read().map_err(as_usage)
     }
 
     /// The puzzle that the flags describe.
     pub fn choose(&self, more: &SetupArgs) -> Result<Chosen, Problems> {
-        let example = "give an id, a code or a file, or flags as in --board english --empty d4 --finish d4";
-        let (shelf, entry) = board(self.board.as_deref().ok_or_else(|| usage("no puzzle was named", example))?)?;
+        let example =
+            "give an id, a code or a file, or flags as in --board english --empty d4 --finish d4";
+        let (shelf, entry) = board(
+            self.board
+                .as_deref()
+                .ok_or_else(|| usage("no puzzle was named", example))?,
+        )?;
         let (rules, start, goal) = self.parts(Some(more), &entry.board)?;
-        let start = start.ok_or_else(|| usage("the puzzle has no start", "add --empty or --pegs"))?;
-        let goal = goal.ok_or_else(|| usage("the puzzle has no goal", "add --finish or --leave"))?;
+        let start =
+            start.ok_or_else(|| usage("the puzzle has no start", "add --empty or --pegs"))?;
+        let goal =
+            goal.ok_or_else(|| usage("the puzzle has no goal", "add --finish or --leave"))?;
         let puzzle = crate::rules::Puzzle::derived(entry.board.clone(), rules, start, goal);
-        Ok(Chosen { shelf, entry: Arc::new(PuzzleEntry::unfiled(entry, puzzle)), solution: None })
+        Ok(Chosen {
+            shelf,
+            entry: Arc::new(PuzzleEntry::unfiled(entry, puzzle)),
+            solution: None,
+        })
     }
 }
 

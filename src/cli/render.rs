@@ -55,12 +55,22 @@ pub struct Render {
 
 impl Render {
     pub fn run(self, terminal: &Terminal) -> Outcome {
-        let is_png = match self.out.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+        let is_png = match self
+            .out
+            .extension()
+            .map(|extension| extension.to_string_lossy().to_lowercase())
+            .as_deref()
+        {
             Some("svg") if self.width.or(self.height).is_some() => {
-                return Err(usage("an SVG has no size in pixels", "write a .png, or leave out --width and --height"));
+                return Err(usage(
+                    "an SVG has no size in pixels",
+                    "write a .png, or leave out --width and --height",
+                ));
             }
             Some("svg") => false,
-            Some("png") if self.animate => return Err(usage("a PNG cannot play itself", "write a .svg")),
+            Some("png") if self.animate => {
+                return Err(usage("a PNG cannot play itself", "write a .svg"));
+            }
             Some("png") => true,
             _ => {
                 return Err(usage(
@@ -70,18 +80,31 @@ impl Render {
             }
         };
         if !(0.05..=60.0).contains(&self.seconds) {
-            return Err(usage("a step cannot take that long", "give from 0.05 to 60 seconds"));
+            return Err(usage(
+                "a step cannot take that long",
+                "give from 0.05 to 60 seconds",
+            ));
         }
         let is_bare = !self.puzzle.setup.has_start()
             && self.puzzle.board.finish.is_none()
             && self.step.is_none()
             && !self.steps
             && !self.animate;
-        let bare = self.puzzle.board.board.as_deref().filter(|_| is_bare).map(puzzle_args::board).transpose()?;
+        let bare = self
+            .puzzle
+            .board
+            .board
+            .as_deref()
+            .filter(|_| is_bare)
+            .map(puzzle_args::board)
+            .transpose()?;
         let (collection, scene, chosen) = if let Some((shelf, board)) = bare {
             let collection = Collection::open_whole(shelf, Default::default())?;
-            let scene =
-                Figure::bare(&board.board).scene(collection.board_name(&board), self.labels.into(), &collection.words);
+            let scene = Figure::bare(&board.board).scene(
+                collection.board_name(&board),
+                self.labels.into(),
+                &collection.words,
+            );
             (collection, scene, None)
         } else {
             let chosen = self.puzzle.choose()?;
@@ -91,10 +114,14 @@ impl Render {
         };
         let theme = self.theme(&collection)?;
         let bytes = match chosen.filter(|_| self.animate) {
-            Some(chosen) => {
-                draw::animated_svg(&chosen.any_solution()?, &scene.title, self.seconds, &theme, &collection.words)
-                    .into_bytes()
-            }
+            Some(chosen) => draw::animated_svg(
+                &chosen.any_solution()?,
+                &scene.title,
+                self.seconds,
+                &theme,
+                &collection.words,
+            )
+            .into_bytes(),
             None if is_png => self.png(&scene, &theme)?,
             None => svg::file(&scene, &theme).into_bytes(),
         };
@@ -107,17 +134,32 @@ impl Render {
     }
 
     fn scene(&self, chosen: &Chosen, collection: &Collection) -> Result<Scene, Problems> {
-        let (puzzle, words, labelling) = (&chosen.entry.puzzle, &collection.words, Labelling::from(self.labels));
-        let title = collection.puzzle_title(&chosen.entry).unwrap_or_else(|| words.title(puzzle));
+        let (puzzle, words, labelling) = (
+            &chosen.entry.puzzle,
+            &collection.words,
+            Labelling::from(self.labels),
+        );
+        let title = collection
+            .puzzle_title(&chosen.entry)
+            .unwrap_or_else(|| words.title(puzzle));
         match self.step {
-            _ if self.steps => Ok(draw::steps_sheet(&chosen.any_solution()?, &title, labelling, words)),
+            _ if self.steps => Ok(draw::steps_sheet(
+                &chosen.any_solution()?,
+                &title,
+                labelling,
+                words,
+            )),
             None | Some(0) => Ok(Figure::start(puzzle).scene(title, labelling, words)),
-            Some(number) if number > puzzle.length() => {
-                Err(usage(format!("there is no step {number}"), format!("the solution has {}", puzzle.length())))
-            }
+            Some(number) if number > puzzle.length() => Err(usage(
+                format!("there is no step {number}"),
+                format!("the solution has {}", puzzle.length()),
+            )),
             Some(number) => {
                 let solution = chosen.any_solution()?;
-                let title = format!("{title} · {number}. {}", play::jump(puzzle.board(), solution.steps()[number - 1]));
+                let title = format!(
+                    "{title} · {number}. {}",
+                    play::jump(puzzle.board(), solution.steps()[number - 1])
+                );
                 Ok(Figure::steps(&solution)[number - 1].scene(title, labelling, words))
             }
         }
@@ -126,16 +168,24 @@ impl Render {
     fn theme(&self, collection: &Collection) -> Result<Theme, Problems> {
         let (mut themes, mut problems) = (collection.settings.themes.clone(), Problems::default());
         if !self.theme.to_lowercase().ends_with(".toml") {
-            return themes.named(&self.theme, &Place::unread("")).cloned().map_err(as_usage);
+            return themes
+                .named(&self.theme, &Place::unread(""))
+                .cloned()
+                .map_err(as_usage);
         }
         let source = read_source(Path::new(&self.theme))?;
-        let (document, Some(file)) = (Place::whole(&source), parse_toml::<ThemeFile>(&source, &mut problems)) else {
+        let (document, Some(file)) = (
+            Place::whole(&source),
+            parse_toml::<ThemeFile>(&source, &mut problems),
+        ) else {
             return Err(problems);
         };
         let mut theme = file
             .base
             .as_ref()
-            .map_or(Ok(themes.colour.clone()), |base| themes.named(base, &base.place(&document)).cloned())?;
+            .map_or(Ok(themes.colour.clone()), |base| {
+                themes.named(base, &base.place(&document)).cloned()
+            })?;
         theme.adjust(&file, &document, &mut problems);
         problems.finish(Some(theme))
     }
@@ -143,11 +193,20 @@ impl Render {
     fn png(&self, scene: &Scene, theme: &Theme) -> Result<Vec<u8>, Problems> {
         let shape = svg::file_size(scene);
         let scaled = |length: u32, ratio: f64| ((f64::from(length) * ratio).round() as u32).max(1);
-        let width = self.width.or(self.height.map(|height| scaled(height, shape.x / shape.y))).unwrap_or(1200);
-        let size = (width, self.height.unwrap_or(scaled(width, shape.y / shape.x)));
+        let width = self
+            .width
+            .or(self.height.map(|height| scaled(height, shape.x / shape.y)))
+            .unwrap_or(1200);
+        let size = (
+            width,
+            self.height.unwrap_or(scaled(width, shape.y / shape.x)),
+        );
         draw::to_png(scene, theme, size).ok_or_else(|| {
             usage(
-                format!("{} by {} is past the limit of {MOST_PIXELS} pixels a side", size.0, size.1),
+                format!(
+                    "{} by {} is past the limit of {MOST_PIXELS} pixels a side",
+                    size.0, size.1
+                ),
                 "choose a smaller size",
             )
         })

@@ -21,6 +21,9 @@ pub fn merged(mut first: Value, second: Value) -> Value {
 
 /// Reports a search that gave up.
 pub fn unknown(terminal: &Terminal, reason: &str) -> Status {
-    terminal.result(|| json!({ "verdict": "unknown", "reason": reason }), || format!("Unknown. {reason}"));
+    terminal.result(
+        || json!({ "verdict": "unknown", "reason": reason }),
+        || format!("Unknown. {reason}"),
+    );
     Status::Undecided
 }

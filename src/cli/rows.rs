@@ -15,9 +15,16 @@ use crate::relatives::{duotaire, line, parse_row};
 const MOST_INPUT: usize = 4 << 20;
 
 fn row(argument: &str) -> Result<Vec<bool>, Problems> {
-    let source = if argument == "-" { read_stdin(MOST_INPUT)? } else { Source::new("ROW", argument) };
+    let source = if argument == "-" {
+        read_stdin(MOST_INPUT)?
+    } else {
+        Source::new("ROW", argument)
+    };
     Ok(parse_row(&source.text).map_err(|misread| {
-        Place::whole(&source).inner(misread.span).error("bad-row", misread.message).hint(misread.hint)
+        Place::whole(&source)
+            .inner(misread.span)
+            .error("bad-row", misread.message)
+            .hint(misread.hint)
     })?)
 }
 
@@ -53,8 +60,15 @@ impl Line {
             } else {
                 format!("The row does not reduce to one peg. The fewest is {fewest}")
             };
-            let jumps = crate::notation::play::wrap(play.iter().map(|[from, to]| format!("{from}-{to}")), 90);
-            terminal.print(&format!("{verdict}, after {}.\n{}", counted(play.len(), "jump"), jumps.join("\n")));
+            let jumps = crate::notation::play::wrap(
+                play.iter().map(|[from, to]| format!("{from}-{to}")),
+                90,
+            );
+            terminal.print(&format!(
+                "{verdict}, after {}.\n{}",
+                counted(play.len(), "jump"),
+                jumps.join("\n")
+            ));
         }
         Ok(if fewest == 1 { Status::Yes } else { Status::No })
     }
@@ -87,19 +101,30 @@ impl Duotaire {
                 ),
             ));
         }
-        let duotaire::Analysis { nim_value, winning_move } =
-            match self.limits.run("Analysing", |budget| duotaire::Duotaire::new(self.multihop, budget).analyse(&row)) {
-                Ok(analysis) => analysis,
-                Err(stop) => return Ok(unknown(terminal, &self.limits.reason(stop))),
-            };
+        let duotaire::Analysis {
+            nim_value,
+            winning_move,
+        } = match self.limits.run("Analysing", |budget| {
+            duotaire::Duotaire::new(self.multihop, budget).analyse(&row)
+        }) {
+            Ok(analysis) => analysis,
+            Err(stop) => return Ok(unknown(terminal, &self.limits.reason(stop))),
+        };
         let as_text = || match &winning_move {
             Some(holes) => format!(
                 "Nim-value {nim_value}: the player to move wins, by jumping from hole {}.",
-                holes.iter().map(i64::to_string).collect::<Vec<_>>().join(" to ")
+                holes
+                    .iter()
+                    .map(i64::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" to ")
             ),
             None => "Nim-value 0: the player to move loses.".into(),
         };
-        terminal.result(|| json!({ "nim_value": nim_value, "winning_move": winning_move }), as_text);
+        terminal.result(
+            || json!({ "nim_value": nim_value, "winning_move": winning_move }),
+            as_text,
+        );
         Ok(Status::Yes)
     }
 }

@@ -35,7 +35,13 @@ pub struct Solve {
     #[arg(long)]
     save: bool,
     /// How to name holes in the text
-    #[arg(long, value_enum, value_name = "SCHEME", default_value_t, hide_possible_values = true)]
+    #[arg(
+        long,
+        value_enum,
+        value_name = "SCHEME",
+        default_value_t,
+        hide_possible_values = true
+    )]
     holes: Scheme,
     #[command(flatten)]
     force: Force,
@@ -55,13 +61,15 @@ impl Solve {
                 "run it inside one; `pegsmith init DIR` starts one",
             ));
         }
-        let (verdict, is_shortest) = self.limits.run("Solving", |budget| self.search(&chosen, budget))?;
+        let (verdict, is_shortest) = self
+            .limits
+            .run("Solving", |budget| self.search(&chosen, budget))?;
         match &verdict {
             Verdict::Solved(solution) => {
                 self.store(&chosen, Answer::Solved(solution.clone()), terminal)?;
-                self.proof
-                    .iter()
-                    .for_each(|_| terminal.remark("No proof was written, since the puzzle has a solution."));
+                self.proof.iter().for_each(|_| {
+                    terminal.remark("No proof was written, since the puzzle has a solution.")
+                });
                 let claim = match (self.shortest, is_shortest) {
                     (false, _) => "",
                     (true, false) => ", the fewest found within the limits",
@@ -92,7 +100,8 @@ impl Solve {
                 }
                 self.store(&chosen, Answer::Impossible(proof.clone()), terminal)?;
                 let as_json = || {
-                    let (reason, method) = (Answer::reason(proof), ProofFile::method_name(proof.proof()));
+                    let (reason, method) =
+                        (Answer::reason(proof), ProofFile::method_name(proof.proof()));
                     json!({ "verdict": "impossible", "reason": reason, "method": method })
                 };
                 terminal.result(as_json, || proof_text(proof, scheme));
@@ -111,25 +120,48 @@ impl Solve {
                 .stored_verdict(&chosen.entry, budget)
                 .or_else(|problems| if self.save { Ok(None) } else { Err(problems) })?,
         };
-        Ok(match stored.unwrap_or_else(|| settle(&chosen.entry.puzzle, budget)) {
-            Verdict::Solved(solution) if self.shortest => {
-                let on_file = chosen.shelf.solutions_of(&chosen.entry).into_iter().map(|file| file.solution.clone());
-                let best = shorten(
-                    on_file.fold(solution, |best, other| if other.moves() < best.moves() { other } else { best }),
-                    budget,
-                );
-                (Verdict::Solved(best.solution), best.is_proved)
-            }
-            verdict => (verdict, false),
-        })
+        Ok(
+            match stored.unwrap_or_else(|| settle(&chosen.entry.puzzle, budget)) {
+                Verdict::Solved(solution) if self.shortest => {
+                    let on_file = chosen
+                        .shelf
+                        .solutions_of(&chosen.entry)
+                        .into_iter()
+                        .map(|file| file.solution.clone());
+                    let best = shorten(
+                        on_file.fold(solution, |best, other| {
+                            if other.moves() < best.moves() {
+                                other
+                            } else {
+                                best
+                            }
+                        }),
+                        budget,
+                    );
+                    (Verdict::Solved(best.solution), best.is_proved)
+                }
+                verdict => (verdict, false),
+            },
+        )
     }
 
-    fn store(&self, Chosen { shelf, entry, .. }: &Chosen, answer: Answer, terminal: &Terminal) -> Result<(), Problems> {
-        let Some(folder) = shelf.folder().filter(|_| self.save) else { return Ok(()) };
+    fn store(
+        &self,
+        Chosen { shelf, entry, .. }: &Chosen,
+        answer: Answer,
+        terminal: &Terminal,
+    ) -> Result<(), Problems> {
+        let Some(folder) = shelf.folder().filter(|_| self.save) else {
+            return Ok(());
+        };
         let path = |kind: Kind, id: &Id| {
-            folder
-                .root()
-                .join(shelf.files(kind).get(id).cloned().unwrap_or_else(|| format!("{}/{id}.toml", kind.folder())))
+            folder.root().join(
+                shelf
+                    .files(kind)
+                    .get(id)
+                    .cloned()
+                    .unwrap_or_else(|| format!("{}/{id}.toml", kind.folder())),
+            )
         };
         let is_filed = shelf.has_filed(entry);
         let mut files = Vec::new();
@@ -138,36 +170,61 @@ impl Solve {
                 .find::<BoardEntry>(entry.board.id.as_str())
                 .is_ok_and(|filed| filed.board == *entry.puzzle.board())
             {
-                return Err(usage("the puzzle's board is not in the collection", "copy its file into boards/ first"));
+                return Err(usage(
+                    "the puzzle's board is not in the collection",
+                    "copy its file into boards/ first",
+                ));
             }
             files.push((
                 path(Kind::Puzzle, &entry.id),
-                puzzle_toml(entry.board.id.as_str(), &entry.puzzle, answer.solution(), &entry.credit),
+                puzzle_toml(
+                    entry.board.id.as_str(),
+                    &entry.puzzle,
+                    answer.solution(),
+                    &entry.credit,
+                ),
             ));
         }
         match &answer {
-            Answer::Impossible(proof) => files.push((path(Kind::Proof, &entry.id), ProofFile::write(proof)?)),
+            Answer::Impossible(proof) => {
+                files.push((path(Kind::Proof, &entry.id), ProofFile::write(proof)?))
+            }
             Answer::Solved(solution)
                 if !is_filed
                     || entry.play.as_ref() == Some(solution)
-                    || shelf.solutions_of(entry).iter().any(|file| file.solution == *solution) => {}
+                    || shelf
+                        .solutions_of(entry)
+                        .iter()
+                        .any(|file| file.solution == *solution) => {}
             Answer::Solved(solution) => {
-                let is_taken = shelf.layers().any(|layer| layer.files(Kind::Solution).contains_key(&entry.id));
+                let is_taken = shelf
+                    .layers()
+                    .any(|layer| layer.files(Kind::Solution).contains_key(&entry.id));
                 let id = if is_taken {
                     Id::new(&format!("{}-{}-moves", entry.id, solution.moves()))
                 } else {
                     entry.id.clone()
                 };
-                files.push((path(Kind::Solution, &id), solution_toml(entry.id.as_str(), solution, &Credit::default())));
+                files.push((
+                    path(Kind::Solution, &id),
+                    solution_toml(entry.id.as_str(), solution, &Credit::default()),
+                ));
             }
         }
-        let files: Vec<_> = files.into_iter().map(|(path, text)| (path, text.into_bytes())).collect();
+        let files: Vec<_> = files
+            .into_iter()
+            .map(|(path, text)| (path, text.into_bytes()))
+            .collect();
         write_files(&files, self.force.overwrite())?;
-        files.iter().for_each(|(path, _)| terminal.remark(&format!("Saved {}", shown(path))));
+        files
+            .iter()
+            .for_each(|(path, _)| terminal.remark(&format!("Saved {}", shown(path))));
         if files.is_empty() {
             terminal.remark("This solution is on file already.");
         } else if is_filed && answer.solution().is_none() && entry.impossible.is_none() {
-            terminal.remark("Add `impossible = true` to the puzzle's file to publish it with its proof.");
+            terminal.remark(
+                "Add `impossible = true` to the puzzle's file to publish it with its proof.",
+            );
         }
         Ok(())
     }
@@ -179,12 +236,18 @@ fn proof_text(proof: &Impossibility, scheme: Scheme) -> String {
             Mark::Rings(region) => if region.contains(hole) { "@" } else { "o" }.into(),
             _ => figure.text_on(hole).unwrap_or_default(),
         };
-        format!("{}\n{}", layout::draw(&figure.board, text_of), wrapped(caption))
+        format!(
+            "{}\n{}",
+            layout::draw(&figure.board, text_of),
+            wrapped(caption)
+        )
     };
-    let parts = explain_proof(proof, scheme, Words::english()).into_iter().flat_map(|block| match block {
-        Block::Paragraph(runs) => vec![wrapped(&plain_text(&runs))],
-        Block::Figures(row) => row.iter().map(picture).collect(),
-        _ => Vec::new(),
-    });
+    let parts = explain_proof(proof, scheme, Words::english())
+        .into_iter()
+        .flat_map(|block| match block {
+            Block::Paragraph(runs) => vec![wrapped(&plain_text(&runs))],
+            Block::Figures(row) => row.iter().map(picture).collect(),
+            _ => Vec::new(),
+        });
     format!("Impossible.\n\n{}", parts.collect::<Vec<_>>().join("\n\n"))
 }

@@ -46,7 +46,11 @@ pub struct Force {
 
 impl Force {
     pub fn overwrite(&self) -> Overwrite {
-        if self.force { Overwrite::Allowed } else { Overwrite::Refused }
+        if self.force {
+            Overwrite::Allowed
+        } else {
+            Overwrite::Refused
+        }
     }
 
     pub fn write(&self, path: &Path, bytes: impl Into<Vec<u8>>) -> Result<(), Problem> {
@@ -69,7 +73,10 @@ impl Terminal {
 
     fn finish(written: std::io::Result<()>) {
         // A reader that has seen enough, such as `head`, is no reason to complain.
-        if let Some(error) = written.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+        if let Some(error) = written
+            .err()
+            .filter(|error| error.kind() != ErrorKind::BrokenPipe)
+        {
             let _ = writeln!(std::io::stderr(), "error: cannot write the result: {error}");
             std::process::exit(Status::CouldNotRun as i32);
         }
@@ -78,23 +85,40 @@ impl Terminal {
     /// Prints a result. Users' text in it must have been made [`printable`].
     pub fn print(&self, text: &str) {
         let mut out = std::io::stdout().lock();
-        Self::finish(
-            out.write_all(text.as_bytes())
-                .and_then(|()| if text.ends_with('\n') { Ok(()) } else { out.write_all(b"\n") }),
-        );
+        Self::finish(out.write_all(text.as_bytes()).and_then(|()| {
+            if text.ends_with('\n') {
+                Ok(())
+            } else {
+                out.write_all(b"\n")
+            }
+        }));
     }
 
     pub fn print_json(&self, value: &impl serde::Serialize) {
         let text = serde_json::to_string(value).unwrap_or_default();
         // JSON must escape only the first 32 control codes, and a terminal or a log obeys more.
-        let escaped = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-        let text = if text.is_ascii() && !text.contains('\x7f') { text } else { text.chars().map(escaped).collect() };
+        let escaped = |c: char| {
+            if c.is_control() {
+                format!("\\u{:04x}", u32::from(c))
+            } else {
+                c.into()
+            }
+        };
+        let text = if text.is_ascii() && !text.contains('\x7f') {
+            text
+        } else {
+            text.chars().map(escaped).collect()
+        };
         self.print(&text.replace("##[", "##\\u005b"));
     }
 
     /// Prints a result in the chosen format.
     pub fn result(&self, json: impl FnOnce() -> Value, text: impl FnOnce() -> String) {
-        if self.format == Format::Json { self.print_json(&json()) } else { self.print(&text()) }
+        if self.format == Format::Json {
+            self.print_json(&json())
+        } else {
+            self.print(&text())
+        }
     }
 
     /// Tells the user something that is not the result.
@@ -104,9 +128,18 @@ impl Terminal {
 
     /// Reports problems and notes, as the result of `check` or beside another command's.
     pub fn report(&self, problems: &Problems, is_result: bool) {
-        let as_text = || problems.0.iter().map(|problem| format!("{}\n\n", to_text(problem))).collect::<String>();
+        let as_text = || {
+            problems
+                .0
+                .iter()
+                .map(|problem| format!("{}\n\n", to_text(problem)))
+                .collect::<String>()
+        };
         match self.format {
-            Format::Github => problems.0.iter().for_each(|problem| self.print(&to_github(problem))),
+            Format::Github => problems
+                .0
+                .iter()
+                .for_each(|problem| self.print(&to_github(problem))),
             Format::Json if is_result => self.print_json(&verdict_json(problems)),
             _ if is_result => Self::finish(anstream::stdout().write_all(as_text().as_bytes())),
             _ => drop(anstream::stderr().write_all(as_text().as_bytes())),
@@ -119,12 +152,17 @@ impl Terminal {
         if self.format == Format::Json {
             self.report(problems, true);
         }
-        Some(Status::of(problems)).filter(|&status| status != Status::Yes).unwrap_or(Status::No)
+        Some(Status::of(problems))
+            .filter(|&status| status != Status::Yes)
+            .unwrap_or(Status::No)
     }
 }
 
 fn verdict_json(problems: &Problems) -> Value {
-    let (notes, errors): (Vec<_>, Vec<_>) = problems.0.iter().partition(|problem| problem.severity == Severity::Note);
+    let (notes, errors): (Vec<_>, Vec<_>) = problems
+        .0
+        .iter()
+        .partition(|problem| problem.severity == Severity::Note);
     let list = |problems: Vec<&Problem>| problems.into_iter().map(to_json).collect::<Vec<_>>();
     json!({ "ok": errors.is_empty(), "problems": list(errors), "notes": list(notes) })
 }
@@ -133,12 +171,23 @@ fn verdict_json(problems: &Problems) -> Value {
 pub fn table(rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widths: Vec<usize> = (0..columns)
-        .map(|n| rows.iter().filter_map(|row| row.get(n)).map(|cell| cell.chars().count()).max().unwrap_or(0))
+        .map(|n| {
+            rows.iter()
+                .filter_map(|row| row.get(n))
+                .map(|cell| cell.chars().count())
+                .max()
+                .unwrap_or(0)
+        })
         .collect();
     let line = |row: &Vec<String>| {
-        row.iter().zip(&widths).map(|(cell, &width)| format!("{:width$}  ", printable(cell))).collect::<String>()
+        row.iter()
+            .zip(&widths)
+            .map(|(cell, &width)| format!("{:width$}  ", printable(cell)))
+            .collect::<String>()
     };
-    rows.iter().map(|row| format!("{}\n", line(row).trim_end())).collect()
+    rows.iter()
+        .map(|row| format!("{}\n", line(row).trim_end()))
+        .collect()
 }
 
 /// Text broken into lines for a terminal.

@@ -25,18 +25,33 @@ pub enum Answer {
 impl Answer {
     /// The solution, if there is one.
     pub fn solution(&self) -> Option<&Solution> {
-        if let Self::Solved(solution) = self { Some(solution) } else { None }
+        if let Self::Solved(solution) = self {
+            Some(solution)
+        } else {
+            None
+        }
     }
 
     /// The reason that a puzzle is impossible, in one English sentence.
     pub fn reason(impossibility: &Impossibility) -> String {
-        summary(&explain_proof(impossibility, Scheme::Coordinates, Words::english())).unwrap_or_default()
+        summary(&explain_proof(
+            impossibility,
+            Scheme::Coordinates,
+            Words::english(),
+        ))
+        .unwrap_or_default()
     }
 
     /// The problem with a claim that a puzzle is impossible, given a solution to it.
     pub fn false_claim(claim: &Place, solution: &Solution) -> Problem {
-        let problem = claim.error("false-claim", "the puzzle is said to be impossible, but it has a solution");
-        problem.hint(format!("remove the claim; this solves it: {}", play::write(solution)))
+        let problem = claim.error(
+            "false-claim",
+            "the puzzle is said to be impossible, but it has a solution",
+        );
+        problem.hint(format!(
+            "remove the claim; this solves it: {}",
+            play::write(solution)
+        ))
     }
 
     /// Reads and checks a proof file.
@@ -49,35 +64,54 @@ impl Answer {
 
 impl Shelf {
     /// What is on file for a puzzle, replayed or checked. The solution named after the puzzle is its main one.
-    pub fn stored_verdict(&self, entry: &PuzzleEntry, budget: &Budget) -> Result<Option<Verdict>, Problems> {
-        let mut proofs = self.layers().filter_map(|shelf| Some((shelf, shelf.files(Kind::Proof).get(&entry.id)?)));
-        if let Some((shelf, file)) = proofs.find(|(shelf, _)| !shelf.is_built_in() || entry.is_built_in) {
+    pub fn stored_verdict(
+        &self,
+        entry: &PuzzleEntry,
+        budget: &Budget,
+    ) -> Result<Option<Verdict>, Problems> {
+        let mut proofs = self
+            .layers()
+            .filter_map(|shelf| Some((shelf, shelf.files(Kind::Proof).get(&entry.id)?)));
+        if let Some((shelf, file)) =
+            proofs.find(|(shelf, _)| !shelf.is_built_in() || entry.is_built_in)
+        {
             let source = shelf.source(file)?;
             let impossibility = Answer::read_proof(&source, budget)?;
             if *impossibility.puzzle() != entry.puzzle {
-                let problem = Place::whole(&source)
-                    .error("bad-proof", format!("this proof is for another puzzle than `{}`", entry.id));
+                let problem = Place::whole(&source).error(
+                    "bad-proof",
+                    format!("this proof is for another puzzle than `{}`", entry.id),
+                );
                 return Err(problem
-                    .hint(format!("delete it, or make a new one with `pegsmith solve {} --save --force`", entry.id))
+                    .hint(format!(
+                        "delete it, or make a new one with `pegsmith solve {} --save --force`",
+                        entry.id
+                    ))
                     .into());
             }
             return Ok(Some(Verdict::Impossible(impossibility)));
         }
-        let from_files = || self.solutions_of(entry).first().map(|file| file.solution.clone());
+        let from_files = || {
+            self.solutions_of(entry)
+                .first()
+                .map(|file| file.solution.clone())
+        };
         Ok(entry.play.clone().or_else(from_files).map(Verdict::Solved))
     }
 
     /// A puzzle's answer, whatever its file claims.
     pub fn any_answer(&self, entry: &PuzzleEntry, facts: &Facts) -> Result<Answer, Problems> {
-        match self.stored_verdict(entry, &facts.proof_budget())?.unwrap_or_else(|| facts.verdict(&entry.puzzle)) {
+        match self
+            .stored_verdict(entry, &facts.proof_budget())?
+            .unwrap_or_else(|| facts.verdict(&entry.puzzle))
+        {
             Verdict::Solved(solution) => Ok(Answer::Solved(solution)),
             Verdict::Impossible(impossibility) => Ok(Answer::Impossible(impossibility)),
             Verdict::Unknown(_) => {
-                let problem = entry
-                    .impossible
-                    .as_ref()
-                    .unwrap_or(&entry.place)
-                    .error("undecided", "the solver did not settle this puzzle within the limit on work");
+                let problem = entry.impossible.as_ref().unwrap_or(&entry.place).error(
+                    "undecided",
+                    "the solver did not settle this puzzle within the limit on work",
+                );
                 let hint = format!(
                     "add its `play`, or search for longer and store the result: pegsmith solve {} --save --time-limit 600",
                     entry.id
@@ -90,10 +124,14 @@ impl Shelf {
     /// A puzzle's answer, provided that it agrees with what its file claims.
     pub fn answer(&self, entry: &PuzzleEntry, facts: &Facts) -> Result<Answer, Problems> {
         match (self.any_answer(entry, facts)?, &entry.impossible) {
-            (Answer::Solved(solution), Some(claim)) => Err(Answer::false_claim(claim, &solution).into()),
+            (Answer::Solved(solution), Some(claim)) => {
+                Err(Answer::false_claim(claim, &solution).into())
+            }
             (Answer::Impossible(impossibility), None) => {
-                let problem =
-                    entry.place.error("unsolvable", "the puzzle has no solution").hint(Answer::reason(&impossibility));
+                let problem = entry
+                    .place
+                    .error("unsolvable", "the puzzle has no solution")
+                    .hint(Answer::reason(&impossibility));
                 Err(problem
                     .hint("change the start or the goal, or add `impossible = true` to publish it with its proof")
                     .into())

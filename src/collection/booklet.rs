@@ -36,27 +36,52 @@ impl Collection {
     /// Whether a download's name could be a booklet's. Its exact files are known only once the whole guide is checked.
     pub(super) fn has_booklet_for(&self, name: &str) -> bool {
         let own = self.shelf.files(Kind::Booklet);
-        let mut ids = own.keys().map(Id::as_str).chain(own.is_empty().then_some(Booklet::DEFAULT_ID));
+        let mut ids = own
+            .keys()
+            .map(Id::as_str)
+            .chain(own.is_empty().then_some(Booklet::DEFAULT_ID));
         let name = name.replace("-answers.", ".");
-        ids.any(|id| ["", "-a4", "-a5", "-letter"].iter().any(|paper| name == format!("{id}{paper}.pdf")))
+        ids.any(|id| {
+            ["", "-a4", "-a5", "-letter"]
+                .iter()
+                .any(|paper| name == format!("{id}{paper}.pdf"))
+        })
     }
 
     /// Reads and checks a booklet file.
-    pub fn booklet(&self, id: &Id, source: &Arc<Source>, problems: &mut Problems) -> Option<Booklet> {
-        let (file, place) = (parse_toml::<BookletFile>(source, problems)?, Place::whole(source));
-        let bad =
-            |at: Place, what: &str, hint: &str| at.error("bad-value", format!("{what} is not possible")).hint(hint);
+    pub fn booklet(
+        &self,
+        id: &Id,
+        source: &Arc<Source>,
+        problems: &mut Problems,
+    ) -> Option<Booklet> {
+        let (file, place) = (
+            parse_toml::<BookletFile>(source, problems)?,
+            Place::whole(source),
+        );
+        let bad = |at: Place, what: &str, hint: &str| {
+            at.error("bad-value", format!("{what} is not possible"))
+                .hint(hint)
+        };
         let per_page = file.per_page.iter().map(|count| {
             booklet_file::per_page(**count)
                 .map(drop)
                 .map_err(|hint| bad(count.place(&place), "this number on a page", hint))
         });
         let spacing = file.spacing.iter().map(|mm| {
-            booklet_file::spacing(**mm).map(drop).map_err(|hint| bad(mm.place(&place), "this spacing", hint))
+            booklet_file::spacing(**mm)
+                .map(drop)
+                .map_err(|hint| bad(mm.place(&place), "this spacing", hint))
         });
-        problems.0.extend(per_page.chain(spacing).filter_map(Result::err));
+        problems
+            .0
+            .extend(per_page.chain(spacing).filter_map(Result::err));
         let mut papers = Vec::new();
-        for (list, (name, span)) in file.paper.iter().flat_map(|list| list.words().map(move |word| (list, word))) {
+        for (list, (name, span)) in file
+            .paper
+            .iter()
+            .flat_map(|list| list.words().map(move |word| (list, word)))
+        {
             let unknown = |_| {
                 bad(
                     list.place(&place).of_part(&list.0, span),
@@ -65,7 +90,9 @@ impl Collection {
                 )
             };
             papers.extend(
-                problems.keep(Paper::from_str(name, true).map_err(unknown)).filter(|paper| !papers.contains(paper)),
+                problems
+                    .keep(Paper::from_str(name, true).map_err(unknown))
+                    .filter(|paper| !papers.contains(paper)),
             );
         }
         papers.extend(papers.is_empty().then(Paper::default));

@@ -22,17 +22,36 @@ const NAMES: [&str; 11] = [
 impl Scope<'_> {
     pub(super) fn resolve_count(&self, text: &str, place: &Place) -> Result<String, Problems> {
         let (words, facts) = (&self.collection.words, &self.collection.facts);
-        let (name, id) = text.trim().split_once(' ').map_or((text.trim(), ""), |(name, id)| (name, id.trim()));
+        let (name, id) = text
+            .trim()
+            .split_once(' ')
+            .map_or((text.trim(), ""), |(name, id)| (name, id.trim()));
         if id.is_empty() && NAMES.contains(&name) {
-            let problem = place.error("unknown-id", format!("the count `{name}` does not say what it is about"));
-            return Err(problem.hint(format!("add an id, as in {{{{{name} ID}}}}")).into());
+            let problem = place.error(
+                "unknown-id",
+                format!("the count `{name}` does not say what it is about"),
+            );
+            return Err(problem
+                .hint(format!("add an id, as in {{{{{name} ID}}}}"))
+                .into());
         }
-        let board = || self.shelf.find_at::<BoardEntry>(id, place).map(|entry| entry.board.clone());
-        let puzzle = || self.shelf.puzzle_at(id, place).map(|entry| entry.puzzle.clone());
+        let board = || {
+            self.shelf
+                .find_at::<BoardEntry>(id, place)
+                .map(|entry| entry.board.clone())
+        };
+        let puzzle = || {
+            self.shelf
+                .puzzle_at(id, place)
+                .map(|entry| entry.puzzle.clone())
+        };
         let undecided = || {
             Problems::from(
                 place
-                    .error("undecided", "this figure cannot be computed within the limit on work")
+                    .error(
+                        "undecided",
+                        "this figure cannot be computed within the limit on work",
+                    )
                     .with_severity(Severity::Undecided)
                     .hint("leave it out, or raise --effort"),
             )
@@ -43,11 +62,10 @@ impl Scope<'_> {
             "symmetries" => words.number(board()?.symmetries().len()),
             "solvable" => words.number(self.solvable(&board()?).ok_or_else(undecided)?),
             "pegs" => words.number(puzzle()?.start().count()),
-            "jumps" => words.number(
-                puzzle()
-                    .map(|puzzle| puzzle.length())
-                    .or_else(|_| self.solution_named(id, place).map(|solution| solution.jumps()))?,
-            ),
+            "jumps" => words.number(puzzle().map(|puzzle| puzzle.length()).or_else(|_| {
+                self.solution_named(id, place)
+                    .map(|solution| solution.jumps())
+            })?),
             "moves" => words.number(self.solution_named(id, place)?.moves()),
             "level" => words.number(facts.level(&puzzle()?).ok_or_else(undecided)?),
             "solutions" => words.number(counts()?.solutions),
@@ -60,7 +78,10 @@ impl Scope<'_> {
                 let problem = place
                     .error("unknown-key", format!("there is no count {}", quoted(name)))
                     .hint_if(did_you_mean(name, NAMES));
-                Err(problem.hint(format!("write {{{{NAME ID}}}}, where NAME is one of: {}", NAMES.join(", "))))?
+                Err(problem.hint(format!(
+                    "write {{{{NAME ID}}}}, where NAME is one of: {}",
+                    NAMES.join(", ")
+                )))?
             }
         })
     }
@@ -79,11 +100,18 @@ impl Scope<'_> {
         }
     }
 
-    pub(super) fn answer_of(&self, entry: &super::PuzzleEntry, place: &Place) -> Result<Solution, Problems> {
+    pub(super) fn answer_of(
+        &self,
+        entry: &super::PuzzleEntry,
+        place: &Place,
+    ) -> Result<Solution, Problems> {
         let answer = self.shelf.any_answer(entry, &self.collection.facts)?;
         Ok(answer.solution().cloned().ok_or_else(|| {
             place
-                .error("unsolvable", format!("the puzzle `{}` has no solution to show", entry.id))
+                .error(
+                    "unsolvable",
+                    format!("the puzzle `{}` has no solution to show", entry.id),
+                )
                 .hint("a `proof` block shows why")
         })?)
     }

@@ -21,7 +21,9 @@ use crate::rules::{Goal, Position, Puzzle, Rules, Solution, Step};
 use crate::search::Verdict;
 use crate::words::say;
 
-const KINDS: [&str; 6] = ["diagram", "replay", "proof", "puzzles", "boards", "duotaire"];
+const KINDS: [&str; 6] = [
+    "diagram", "replay", "proof", "puzzles", "boards", "duotaire",
+];
 const LONGEST_DUOTAIRE_ROW: usize = 16;
 const MOST_DUOTAIRE_ROWS: usize = 24;
 const MOST_COUNTS_IN_CAPTION: usize = 4;
@@ -84,12 +86,19 @@ impl Subject {
     fn position_after(&self, played: usize) -> Position {
         self.steps[..played]
             .iter()
-            .fold(self.puzzle.start(), |position, &step| position.after(step).unwrap_or(position))
+            .fold(self.puzzle.start(), |position, &step| {
+                position.after(step).unwrap_or(position)
+            })
     }
 }
 
 impl Scope<'_> {
-    pub(super) fn resolve_embed(&self, kind: &str, body: &str, place: &Place) -> Option<Result<Vec<Block>, Problems>> {
+    pub(super) fn resolve_embed(
+        &self,
+        kind: &str,
+        body: &str,
+        place: &Place,
+    ) -> Option<Result<Vec<Block>, Problems>> {
         Some(match kind.to_lowercase().as_str() {
             "diagram" => parsed(body, place).and_then(|scene| self.diagram(&scene, place)),
             "replay" => parsed(body, place).and_then(|scene| self.replay(&scene, place)),
@@ -99,16 +108,26 @@ impl Scope<'_> {
             "duotaire" => parsed(body, place).and_then(|rows| self.duotaire(&rows, place)),
             other => {
                 // A slip in the name would publish the block's text unchecked.
-                let meant = KINDS.iter().find(|known| strsim::damerau_levenshtein(known, other) <= 1)?;
+                let meant = KINDS
+                    .iter()
+                    .find(|known| strsim::damerau_levenshtein(known, other) <= 1)?;
                 Err(place
-                    .error("unknown-key", format!("there is no embed {}", quoted(other)))
+                    .error(
+                        "unknown-key",
+                        format!("there is no embed {}", quoted(other)),
+                    )
                     .hint(format!("did you mean `{meant}`?"))
                     .into())
             }
         })
     }
 
-    fn subject(&self, scene: &Scene, needs_steps: bool, place: &Place) -> Result<Subject, Problems> {
+    fn subject(
+        &self,
+        scene: &Scene,
+        needs_steps: bool,
+        place: &Place,
+    ) -> Result<Subject, Problems> {
         let setup = Setup {
             rules: scene.rules.clone(),
             empty: scene.empty.clone(),
@@ -117,7 +136,9 @@ impl Scope<'_> {
             finish: scene.finish.clone(),
             leave: scene.leave.clone(),
         };
-        let is_set_up = [&setup.empty, &setup.pegs, &setup.start, &setup.finish].iter().any(|key| key.is_some())
+        let is_set_up = [&setup.empty, &setup.pegs, &setup.start, &setup.finish]
+            .iter()
+            .any(|key| key.is_some())
             || setup.leave.is_some()
             || setup.rules.is_some();
         let mut subject = match (&scene.puzzle, &scene.solution, &scene.board) {
@@ -129,7 +150,11 @@ impl Scope<'_> {
                 } else {
                     Vec::new()
                 };
-                Subject { puzzle: entry.puzzle.clone(), has_goal: true, steps }
+                Subject {
+                    puzzle: entry.puzzle.clone(),
+                    has_goal: true,
+                    steps,
+                }
             }
             (None, Some(id), None) if !is_set_up && scene.play.is_none() => {
                 let entry = self.shelf.find_at::<SolutionEntry>(id, &id.place(place))?;
@@ -141,11 +166,23 @@ impl Scope<'_> {
                 }
             }
             (None, None, Some(id)) => {
-                let board = self.shelf.find_at::<BoardEntry>(id, &id.place(place))?.board.clone();
-                let (rules, start, goal) =
-                    (setup.rules(&board, place)?, setup.start(&board, place)?, setup.goal(&board, place)?);
+                let board = self
+                    .shelf
+                    .find_at::<BoardEntry>(id, &id.place(place))?
+                    .board
+                    .clone();
+                let (rules, start, goal) = (
+                    setup.rules(&board, place)?,
+                    setup.start(&board, place)?,
+                    setup.goal(&board, place)?,
+                );
                 Subject {
-                    puzzle: Puzzle::derived(board, rules, start.unwrap_or_default(), goal.unwrap_or(Goal::Leave(1))),
+                    puzzle: Puzzle::derived(
+                        board,
+                        rules,
+                        start.unwrap_or_default(),
+                        goal.unwrap_or(Goal::Leave(1)),
+                    ),
                     has_goal: goal.is_some(),
                     steps: Vec::new(),
                 }
@@ -190,9 +227,15 @@ impl Scope<'_> {
                 .hint("make two diagrams"))?,
             (None, Some(after), _) if **after > jumps => Err(out_of_range(after))?,
             (None, after, mark) => {
-                let rings = mark.as_ref().map(|list| holes(list, subject.puzzle.board(), place)).transpose()?;
+                let rings = mark
+                    .as_ref()
+                    .map(|list| holes(list, subject.puzzle.board(), place))
+                    .transpose()?;
                 (
-                    after.as_deref().copied().unwrap_or(if scene.play.is_some() { jumps } else { 0 }),
+                    after
+                        .as_deref()
+                        .copied()
+                        .unwrap_or(if scene.play.is_some() { jumps } else { 0 }),
                     rings.map_or(Mark::Nothing, Mark::Rings),
                 )
             }
@@ -202,16 +245,24 @@ impl Scope<'_> {
             check_claim(&self.collection.facts.verdict(&shown), **claim)
                 .map_err(|problem| problem.at(&claim.place(place)))?;
         }
-        Ok(vec![Block::Figures(vec![(Figure::start(&shown).marked(mark), self.caption(scene, place)?)])])
+        Ok(vec![Block::Figures(vec![(
+            Figure::start(&shown).marked(mark),
+            self.caption(scene, place)?,
+        )])])
     }
 
     /// The caption on one line, with its counts filled in.
     fn caption(&self, scene: &Scene, place: &Place) -> Result<String, Problems> {
         if scene.caption.matches("{{").count() > MOST_COUNTS_IN_CAPTION {
-            Err(place.error("too-many", format!("a caption is limited to {MOST_COUNTS_IN_CAPTION} counts")))?;
+            Err(place.error(
+                "too-many",
+                format!("a caption is limited to {MOST_COUNTS_IN_CAPTION} counts"),
+            ))?;
         }
         let mut problems = Problems::default();
-        let filled = with_counts(&scene.caption, |words| problems.keep(self.resolve_count(words, place)));
+        let filled = with_counts(&scene.caption, |words| {
+            problems.keep(self.resolve_count(words, place))
+        });
         problems.finish(Some(line(Some(&filled)).unwrap_or_default()))
     }
 
@@ -219,12 +270,14 @@ impl Scope<'_> {
         let subject = self.subject(scene, true, place)?;
         let solution = match &scene.play {
             Some(play) if subject.has_goal => replayed(&subject.puzzle, play, place, &|_| None)?,
-            _ if subject.steps.is_empty() => {
-                Err(place.error("missing-key", "the replay has no jumps").hint("add `play`"))?
-            }
+            _ if subject.steps.is_empty() => Err(place
+                .error("missing-key", "the replay has no jumps")
+                .hint("add `play`"))?,
             _ if subject.has_goal => Solution::found(&subject.puzzle, subject.steps),
             _ => Solution::found(
-                &subject.puzzle.with_goal(Goal::Leave(subject.position_after(subject.steps.len()).count())),
+                &subject.puzzle.with_goal(Goal::Leave(
+                    subject.position_after(subject.steps.len()).count(),
+                )),
                 subject.steps,
             ),
         };
@@ -233,20 +286,38 @@ impl Scope<'_> {
 
     fn proof(&self, scene: &Scene, place: &Place) -> Result<Vec<Block>, Problems> {
         let subject = self.subject(scene, false, place)?;
-        let puzzle = subject.puzzle.starting_from(subject.position_after(subject.steps.len()));
-        let named =
-            scene.puzzle.as_ref().and_then(|id| self.shelf.puzzle(id).ok()).filter(|entry| entry.puzzle == puzzle);
+        let puzzle = subject
+            .puzzle
+            .starting_from(subject.position_after(subject.steps.len()));
+        let named = scene
+            .puzzle
+            .as_ref()
+            .and_then(|id| self.shelf.puzzle(id).ok())
+            .filter(|entry| entry.puzzle == puzzle);
         let facts = &self.collection.facts;
-        let stored = named.map(|entry| self.shelf.stored_verdict(&entry, &facts.proof_budget())).transpose()?.flatten();
+        let stored = named
+            .map(|entry| self.shelf.stored_verdict(&entry, &facts.proof_budget()))
+            .transpose()?
+            .flatten();
         let verdict = stored.unwrap_or_else(|| facts.verdict(&puzzle));
         check_claim(&verdict, false).map_err(|problem| problem.at(place))?;
-        let Verdict::Impossible(impossibility) = verdict else { return Ok(Vec::new()) };
-        Ok(explain_proof(&impossibility, Scheme::Coordinates, &self.collection.words))
+        let Verdict::Impossible(impossibility) = verdict else {
+            return Ok(Vec::new());
+        };
+        Ok(explain_proof(
+            &impossibility,
+            Scheme::Coordinates,
+            &self.collection.words,
+        ))
     }
 
     fn puzzles(&self, selection: &Selection, place: &Place) -> Result<Vec<Block>, Problems> {
-        let chosen = self.shelf.select(selection, &self.collection.facts, place)?;
-        Ok(vec![Block::Puzzles(chosen.iter().map(|entry| self.refer_to(entry)).collect())])
+        let chosen = self
+            .shelf
+            .select(selection, &self.collection.facts, place)?;
+        Ok(vec![Block::Puzzles(
+            chosen.iter().map(|entry| self.refer_to(entry)).collect(),
+        )])
     }
 
     fn boards(&self, list: &Boards, place: &Place) -> Result<Vec<Block>, Problems> {
@@ -254,26 +325,54 @@ impl Scope<'_> {
         let boards: Vec<Arc<BoardEntry>> = match &list.boards {
             Some(ids) => ids
                 .words()
-                .map(|(id, span)| self.shelf.find_at(id, &ids.place(place).of_part(&ids.0, span)))
+                .map(|(id, span)| {
+                    self.shelf
+                        .find_at(id, &ids.place(place).of_part(&ids.0, span))
+                })
                 .collect::<Result<_, _>>()?,
             None => self.shelf.all(&mut Problems::default()),
         };
         let row = |entry: &Arc<BoardEntry>| {
-            let (board, link) = (&entry.board, Link::Guide(self.refer_to_board(entry.clone()), None));
-            let solvable = self.solvable(board).map_or_else(|| say!(words, "not-known"), |count| count.to_string());
-            let figures =
-                [board.size(), board.jumps().len(), board.symmetries().len(), collection.facts.atlas(board).len()]
-                    .map(|n| n.to_string());
-            let name = Run { link: Some(link), ..Run::plain(collection.board_name(entry)) };
+            let (board, link) = (
+                &entry.board,
+                Link::Guide(self.refer_to_board(entry.clone()), None),
+            );
+            let solvable = self
+                .solvable(board)
+                .map_or_else(|| say!(words, "not-known"), |count| count.to_string());
+            let figures = [
+                board.size(),
+                board.jumps().len(),
+                board.symmetries().len(),
+                collection.facts.atlas(board).len(),
+            ]
+            .map(|n| n.to_string());
+            let name = Run {
+                link: Some(link),
+                ..Run::plain(collection.board_name(entry))
+            };
             [name]
                 .into_iter()
                 .chain(figures.into_iter().chain([solvable]).map(Run::plain))
                 .map(|run| vec![run])
                 .collect()
         };
-        let headings = ["board", "holes-heading", "possible-jumps", "symmetries", "class-allows", "solvable-problems"]
-            .map(|id| vec![Run::plain(say!(words, id))]);
-        Ok(vec![Block::Table([vec![headings.to_vec()], boards.par_iter().map(row).collect()].concat())])
+        let headings = [
+            "board",
+            "holes-heading",
+            "possible-jumps",
+            "symmetries",
+            "class-allows",
+            "solvable-problems",
+        ]
+        .map(|id| vec![Run::plain(say!(words, id))]);
+        Ok(vec![Block::Table(
+            [
+                vec![headings.to_vec()],
+                boards.par_iter().map(row).collect(),
+            ]
+            .concat(),
+        )])
     }
 
     fn duotaire(&self, block: &Rows, place: &Place) -> Result<Vec<Block>, Problems> {
@@ -281,21 +380,32 @@ impl Scope<'_> {
         let mut game = Duotaire::new(block.multihop, &budget);
         let graph = |(text, span): (&str, _)| {
             let place = block.rows.place(place).of_part(&block.rows.0, span);
-            let row = parse_row(text).map_err(|misread| misread.into_problem("bad-row", text, &place))?;
-            let nodes = (row.len() <= LONGEST_DUOTAIRE_ROW).then(|| game.game_graph(&row).ok()).flatten();
+            let row =
+                parse_row(text).map_err(|misread| misread.into_problem("bad-row", text, &place))?;
+            let nodes = (row.len() <= LONGEST_DUOTAIRE_ROW)
+                .then(|| game.game_graph(&row).ok())
+                .flatten();
             Ok(Arc::new(nodes.ok_or_else(|| {
                 place.error(
                     "too-large",
-                    format!("a row to play in the guide is limited to {LONGEST_DUOTAIRE_ROW} holes"),
+                    format!(
+                        "a row to play in the guide is limited to {LONGEST_DUOTAIRE_ROW} holes"
+                    ),
                 )
             })?))
         };
         if block.rows.words().count() > MOST_DUOTAIRE_ROWS {
-            let problem =
-                block.rows.place(place).error("too-many", format!("a block is limited to {MOST_DUOTAIRE_ROWS} rows"));
+            let problem = block.rows.place(place).error(
+                "too-many",
+                format!("a block is limited to {MOST_DUOTAIRE_ROWS} rows"),
+            );
             Err(problem.hint("put the others in another block"))?;
         }
-        let graphs = block.rows.words().map(graph).collect::<Result<Vec<_>, Problems>>()?;
+        let graphs = block
+            .rows
+            .words()
+            .map(graph)
+            .collect::<Result<Vec<_>, Problems>>()?;
         if graphs.is_empty() {
             Err(block
                 .rows
@@ -305,7 +415,14 @@ impl Scope<'_> {
         }
         Ok(vec![Block::Duotaire(
             graphs,
-            say!(self.collection.words, if block.multihop { "duotaire-multihop" } else { "duotaire-single" }),
+            say!(
+                self.collection.words,
+                if block.multihop {
+                    "duotaire-multihop"
+                } else {
+                    "duotaire-single"
+                }
+            ),
         )])
     }
 }
@@ -313,16 +430,19 @@ impl Scope<'_> {
 fn check_claim(verdict: &Verdict, can_win: bool) -> Result<(), Problem> {
     match (verdict, can_win) {
         (Verdict::Solved(_), true) | (Verdict::Impossible(_), false) => Ok(()),
-        (Verdict::Solved(_), false) => {
-            Err(Problem::error("false-claim", "this position can still be won")
-                .hint("correct the position, or the claim"))
-        }
+        (Verdict::Solved(_), false) => Err(Problem::error(
+            "false-claim",
+            "this position can still be won",
+        )
+        .hint("correct the position, or the claim")),
         (Verdict::Impossible(proof), true) => {
-            Err(Problem::error("unsolvable", "this position cannot be won").hint(Answer::reason(proof)))
+            Err(Problem::error("unsolvable", "this position cannot be won")
+                .hint(Answer::reason(proof)))
         }
-        (Verdict::Unknown(_), _) => {
-            Err(Problem::error("undecided", "the solver did not settle this claim within the limit on work")
-                .with_severity(Severity::Undecided))
-        }
+        (Verdict::Unknown(_), _) => Err(Problem::error(
+            "undecided",
+            "the solver did not settle this claim within the limit on work",
+        )
+        .with_severity(Severity::Undecided)),
     }
 }

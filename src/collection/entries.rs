@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::shelf::{Entry, Slot};
 use super::{Kind, Shelf, code_of};
 use crate::diagnostic::{Place, Problem, Problems, Source, counted};
-use crate::files::{At, BoardFile, Credit, Id, PuzzleFile, SolutionFile, Text, board_toml, parse_toml, read_hops};
+use crate::files::{
+    At, BoardFile, Credit, Id, PuzzleFile, SolutionFile, Text, board_toml, parse_toml, read_hops,
+};
 use crate::notation::explain_fault;
 use crate::rules::{Board, Hop, Puzzle, Solution};
 
@@ -20,13 +22,18 @@ pub struct Prose {
 }
 
 fn prose(text: Option<&At<String>>, document: &Place) -> Option<Prose> {
-    text.map(|text| Prose { text: text.to_string(), place: text.place(document) })
+    text.map(|text| Prose {
+        text: text.to_string(),
+        place: text.place(document),
+    })
 }
 
 /// A name or title on one line, unless it is blank.
 pub(super) fn line(text: Option<&str>) -> Option<String> {
-    let words: Vec<&str> =
-        text?.split(|c: char| c.is_control() || c == ' ').filter(|word| !word.trim().is_empty()).collect();
+    let words: Vec<&str> = text?
+        .split(|c: char| c.is_control() || c == ' ')
+        .filter(|word| !word.trim().is_empty())
+        .collect();
     (!words.is_empty()).then(|| words.join(" "))
 }
 
@@ -54,12 +61,21 @@ pub struct BoardEntry {
 impl BoardEntry {
     /// The board as a file: its own, if it has one.
     pub fn toml(&self) -> String {
-        Some(self.place.source.text.clone()).filter(|text| !text.is_empty()).unwrap_or_else(|| board_toml(&self.board))
+        Some(self.place.source.text.clone())
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| board_toml(&self.board))
     }
 
     /// A board that is known only by its shape, as from a puzzle's code.
     pub(super) fn nameless(board: Arc<Board>) -> Self {
-        Self { id: Id::new("own"), name: None, description: None, board, place: Place::unread(""), is_built_in: false }
+        Self {
+            id: Id::new("own"),
+            name: None,
+            description: None,
+            board,
+            place: Place::unread(""),
+            is_built_in: false,
+        }
     }
 }
 
@@ -71,7 +87,10 @@ impl Entry for BoardEntry {
     }
 
     fn read(id: Id, source: &Arc<Source>, _: &Shelf, problems: &mut Problems) -> Option<Self> {
-        let (file, place) = (parse_toml::<BoardFile>(source, problems)?, Place::whole(source));
+        let (file, place) = (
+            parse_toml::<BoardFile>(source, problems)?,
+            Place::whole(source),
+        );
         let board = Arc::new(problems.keep(file.board(&place))?);
         Some(Self {
             id,
@@ -143,8 +162,12 @@ impl Entry for PuzzleEntry {
     }
 
     fn read(id: Id, source: &Arc<Source>, shelf: &Shelf, problems: &mut Problems) -> Option<Self> {
-        let (file, document) = (parse_toml::<PuzzleFile>(source, problems)?, Place::whole(source));
-        let board: Arc<BoardEntry> = problems.keep(shelf.find_at(&file.board, &file.board.place(&document)))?;
+        let (file, document) = (
+            parse_toml::<PuzzleFile>(source, problems)?,
+            Place::whole(source),
+        );
+        let board: Arc<BoardEntry> =
+            problems.keep(shelf.find_at(&file.board, &file.board.place(&document)))?;
         let puzzle = problems.keep(file.setup().puzzle(&board.board, &document))?;
         let goal_place = file
             .finish
@@ -154,11 +177,16 @@ impl Entry for PuzzleEntry {
         let place = goal_place.unwrap_or_else(|| document.clone());
         if puzzle.goal().is_met(puzzle.start()) {
             problems.push(
-                place.error("bad-goal", "the start already meets the goal").hint("a puzzle needs at least one jump"),
+                place
+                    .error("bad-goal", "the start already meets the goal")
+                    .hint("a puzzle needs at least one jump"),
             );
             return None;
         }
-        let play = file.play.as_ref().map(|play| problems.keep(replayed(&puzzle, play, &document, &|_| None)));
+        let play = file
+            .play
+            .as_ref()
+            .map(|play| problems.keep(replayed(&puzzle, play, &document, &|_| None)));
         Some(Self {
             id,
             title: line_at(&file.title),
@@ -168,12 +196,20 @@ impl Entry for PuzzleEntry {
                 source: line_at(&file.source),
                 licence: line_at(&file.licence),
             },
-            tags: file.tags.iter().flat_map(Text::words).map(|(tag, _)| Id::new(tag)).collect(),
+            tags: file
+                .tags
+                .iter()
+                .flat_map(Text::words)
+                .map(|(tag, _)| Id::new(tag))
+                .collect(),
             board,
             puzzle,
             has_wrong_play: matches!(play, Some(None)),
             play: play.flatten(),
-            impossible: file.impossible.filter(|claim| **claim).map(|claim| claim.place(&document)),
+            impossible: file
+                .impossible
+                .filter(|claim| **claim)
+                .map(|claim| claim.place(&document)),
             place,
             is_built_in: source.is_built_in(),
         })
@@ -191,9 +227,14 @@ pub(super) fn replayed(
     Solution::replay(puzzle, written.iter().map(|jump| jump.0)).map_err(|fault| {
         let culprit = written.get(fault.culprit(puzzle, written.len()));
         let hops: Vec<Hop> = written.iter().map(|jump| jump.0).collect();
-        let problem = explain_fault(puzzle, &hops, fault)
-            .at(&play.place(document).of_part(&play.0, culprit.map_or(0..0, |jump| jump.1.clone())));
-        let advice = if problem.repair.is_none() { advice(&hops) } else { None };
+        let problem = explain_fault(puzzle, &hops, fault).at(&play
+            .place(document)
+            .of_part(&play.0, culprit.map_or(0..0, |jump| jump.1.clone())));
+        let advice = if problem.repair.is_none() {
+            advice(&hops)
+        } else {
+            None
+        };
         problem.hint_if(advice)
     })
 }
@@ -227,17 +268,31 @@ impl Entry for SolutionEntry {
     }
 
     fn read(id: Id, source: &Arc<Source>, shelf: &Shelf, problems: &mut Problems) -> Option<Self> {
-        let (file, document) = (parse_toml::<SolutionFile>(source, problems)?, Place::whole(source));
+        let (file, document) = (
+            parse_toml::<SolutionFile>(source, problems)?,
+            Place::whole(source),
+        );
         let puzzle = problems.keep(shelf.puzzle_at(&file.puzzle, &file.puzzle.place(&document)))?;
         let solution = problems.keep(replayed(&puzzle.puzzle, &file.play, &document, &|hops| {
             shelf.other_puzzle_advice(puzzle.puzzle.board(), hops)
         }));
-        problems.0.extend(solution.iter().flat_map(|solution| wrong_counts(&file, solution, &document)));
+        problems.0.extend(
+            solution
+                .iter()
+                .flat_map(|solution| wrong_counts(&file, solution, &document)),
+        );
         let mut stages: Vec<(usize, _, _)> = Vec::new();
         for stage in &file.stages {
-            let (first, earliest) = (*stage.from as usize, stages.last().map_or(1, |&(previous, ..)| previous + 1));
+            let (first, earliest) = (
+                *stage.from as usize,
+                stages.last().map_or(1, |&(previous, ..)| previous + 1),
+            );
             if (earliest..=puzzle.puzzle.length()).contains(&first) {
-                stages.push((first, line(stage.title.as_deref()), prose(stage.note.as_ref(), &document)));
+                stages.push((
+                    first,
+                    line(stage.title.as_deref()),
+                    prose(stage.note.as_ref(), &document),
+                ));
             } else {
                 let hint = format!(
                     "stages go in order, and `from` counts jumps, not moves, from 1 to {}",
@@ -247,7 +302,10 @@ impl Entry for SolutionEntry {
                     stage
                         .from
                         .place(&document)
-                        .error("bad-stage", format!("a stage cannot start at jump {first} here"))
+                        .error(
+                            "bad-stage",
+                            format!("a stage cannot start at jump {first} here"),
+                        )
                         .hint(hint),
                 );
             }
@@ -269,21 +327,32 @@ impl Entry for SolutionEntry {
     }
 }
 
-fn wrong_counts(file: &SolutionFile, solution: &Solution, document: &Place) -> impl Iterator<Item = Problem> {
+fn wrong_counts(
+    file: &SolutionFile,
+    solution: &Solution,
+    document: &Place,
+) -> impl Iterator<Item = Problem> {
     let (jumps, moves) = (solution.jumps(), solution.moves());
-    [(&file.jumps, "jump", jumps, "move", moves), (&file.moves, "move", moves, "jump", jumps)].into_iter().filter_map(
-        move |(claim, noun, actual, other, others)| {
-            let claim = claim.as_ref().filter(|claim| ***claim as usize != actual)?;
-            let message = format!("the file claims {}, but the solution has {actual}", counted(**claim as usize, noun));
-            let mix_up = (**claim as usize == others)
-                .then(|| format!("{others} is its number of {other}s: a move is a run of jumps by one peg"));
-            Some(
-                claim
-                    .place(document)
-                    .error("wrong-count", message)
-                    .hint_if(mix_up)
-                    .hint(format!("write `jumps = {jumps}` and `moves = {moves}`")),
-            )
-        },
-    )
+    [
+        (&file.jumps, "jump", jumps, "move", moves),
+        (&file.moves, "move", moves, "jump", jumps),
+    ]
+    .into_iter()
+    .filter_map(move |(claim, noun, actual, other, others)| {
+        let claim = claim.as_ref().filter(|claim| ***claim as usize != actual)?;
+        let message = format!(
+            "the file claims {}, but the solution has {actual}",
+            counted(**claim as usize, noun)
+        );
+        let mix_up = (**claim as usize == others).then(|| {
+            format!("{others} is its number of {other}s: a move is a run of jumps by one peg")
+        });
+        Some(
+            claim
+                .place(document)
+                .error("wrong-count", message)
+                .hint_if(mix_up)
+                .hint(format!("write `jumps = {jumps}` and `moves = {moves}`")),
+        )
+    })
 }

@@ -25,8 +25,16 @@ pub type Atlas = Vec<(Puzzle, Verdict)>;
 
 /// How many of an atlas's problems are solved, and whether all the others are proved impossible.
 pub fn solved_in(atlas: &Atlas) -> (usize, bool) {
-    let solved = atlas.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Solved(_))).count();
-    (solved, !atlas.iter().any(|(_, verdict)| matches!(verdict, Verdict::Unknown(_))))
+    let solved = atlas
+        .iter()
+        .filter(|(_, verdict)| matches!(verdict, Verdict::Solved(_)))
+        .count();
+    (
+        solved,
+        !atlas
+            .iter()
+            .any(|(_, verdict)| matches!(verdict, Verdict::Unknown(_))),
+    )
 }
 
 struct Cache<K, V>(Mutex<FxHashMap<K, V>>);
@@ -65,11 +73,18 @@ pub struct Facts {
 impl Facts {
     /// Facts that may take `effort` times the usual work.
     pub fn with_effort(effort: u32) -> Self {
-        Self { extra_effort: effort.saturating_sub(1).into(), ..Self::default() }
+        Self {
+            extra_effort: effort.saturating_sub(1).into(),
+            ..Self::default()
+        }
     }
 
     fn budget(&self, work: u64) -> Budget<'static> {
-        let memory = if self.extra_effort > 0 { Budget::MEMORY } else { MEMORY };
+        let memory = if self.extra_effort > 0 {
+            Budget::MEMORY
+        } else {
+            MEMORY
+        };
         Budget::of_work(work.saturating_mul(1 + self.extra_effort)).with_memory(memory)
     }
 
@@ -80,13 +95,18 @@ impl Facts {
 
     /// Whether a puzzle can be solved.
     pub fn verdict(&self, puzzle: &Puzzle) -> Verdict {
-        self.verdicts.get(puzzle, || search::settle(puzzle, &self.budget(SETTLE_WORK)))
+        self.verdicts
+            .get(puzzle, || search::settle(puzzle, &self.budget(SETTLE_WORK)))
     }
 
     /// A solvable puzzle's odds, if they come cheaply.
     pub fn odds(&self, puzzle: &Puzzle) -> Option<Odds> {
         self.odds.get(puzzle, || {
-            let work = if puzzle.length() <= LONGEST_GRADED { Budget::SIDE_WORK } else { LONG_GRADE_WORK };
+            let work = if puzzle.length() <= LONGEST_GRADED {
+                Budget::SIDE_WORK
+            } else {
+                LONG_GRADE_WORK
+            };
             Gauge::new(puzzle.board())
                 .odds(puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY))
                 .ok()
@@ -101,12 +121,17 @@ impl Facts {
 
     /// A puzzle's exact figures.
     pub fn counts(&self, puzzle: &Puzzle) -> Result<Counts, Stop> {
-        self.counts.get(puzzle, || search::count(puzzle, &self.budget(COUNT_WORK)))
+        self.counts
+            .get(puzzle, || search::count(puzzle, &self.budget(COUNT_WORK)))
     }
 
     /// How many positions a puzzle can reach.
     pub fn reachable(&self, puzzle: &Puzzle) -> Result<u64, Stop> {
-        self.reachable.get(puzzle, || Ok(search::reachable(puzzle, &self.budget(COUNT_WORK))?.iter().sum()))
+        self.reachable.get(puzzle, || {
+            Ok(search::reachable(puzzle, &self.budget(COUNT_WORK))?
+                .iter()
+                .sum())
+        })
     }
 
     /// A board's atlas, as far as a fixed amount of work settles it.
@@ -114,9 +139,12 @@ impl Facts {
         self.atlases.get(board, || {
             let puzzles = search::atlas_puzzles(board);
             let work = ATLAS_WORK_EACH.min(ATLAS_WORK / puzzles.len().max(1) as u64);
-            let settled = puzzles
-                .into_par_iter()
-                .map(|puzzle| (search::settle(&puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY)), puzzle));
+            let settled = puzzles.into_par_iter().map(|puzzle| {
+                (
+                    search::settle(&puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY)),
+                    puzzle,
+                )
+            });
             Arc::new(settled.map(|(verdict, puzzle)| (puzzle, verdict)).collect())
         })
     }

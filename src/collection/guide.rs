@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex};
 use rayon::prelude::*;
 
 use super::prose::{BASIC_PAGES, References};
-use super::{Answer, BoardEntry, Booklet, Collection, Kind, PuzzleEntry, Shelf, SolutionEntry, paths, review};
+use super::{
+    Answer, BoardEntry, Booklet, Collection, Kind, PuzzleEntry, Shelf, SolutionEntry, paths, review,
+};
 use crate::diagnostic::{Place, Problems, Severity, did_you_mean};
 use crate::document::Block;
 use crate::files::{Credit, Id};
@@ -103,7 +105,9 @@ fn each<I: Sync, T: Send>(
         (read(item, &mut found), found)
     };
     let (values, found): (Vec<_>, Vec<_>) = items.par_iter().map(read).unzip();
-    problems.0.extend(found.into_iter().flat_map(|found| found.0));
+    problems
+        .0
+        .extend(found.into_iter().flat_map(|found| found.0));
     values.into_iter().flatten().collect()
 }
 
@@ -113,14 +117,26 @@ impl Collection {
         let (shelf, references) = (&self.shelf, Mutex::<References>::default());
         problems.0.extend(shelf.problems.0.iter().cloned());
         let mut own = References::default();
-        own.boards.extend(shelf.all::<BoardEntry>(problems).into_iter().map(|entry| (entry.id.clone(), entry)));
-        own.puzzles.extend(shelf.all::<PuzzleEntry>(problems).into_iter().map(|entry| (entry.id.clone(), entry)));
+        own.boards.extend(
+            shelf
+                .all::<BoardEntry>(problems)
+                .into_iter()
+                .map(|entry| (entry.id.clone(), entry)),
+        );
+        own.puzzles.extend(
+            shelf
+                .all::<PuzzleEntry>(problems)
+                .into_iter()
+                .map(|entry| (entry.id.clone(), entry)),
+        );
         let solutions = shelf.all::<SolutionEntry>(problems);
         if !shelf.is_built_in() {
             problems.0.extend(review(shelf, &solutions));
             note_shadows(&own, problems);
         }
-        let pages = each(&self.page_ids(), problems, |id, problems| self.page(id, &references, problems));
+        let pages = each(&self.page_ids(), problems, |id, problems| {
+            self.page(id, &references, problems)
+        });
         let files: Vec<_> = shelf.files(Kind::Booklet).iter().collect();
         let booklets = each(&files, problems, |(id, file), problems| {
             self.booklet(id, &problems.keep(shelf.source(file))?, problems)
@@ -130,13 +146,26 @@ impl Collection {
             .map(|solution| &solution.puzzle)
             .chain(booklets.iter().flat_map(|booklet| &booklet.puzzles))
         {
-            own.puzzles.entry(entry.id.clone()).or_insert_with(|| entry.clone());
+            own.puzzles
+                .entry(entry.id.clone())
+                .or_insert_with(|| entry.clone());
         }
-        for (id, file) in
-            shelf.files(Kind::Proof).iter().filter(|(id, _)| !own.puzzles.contains_key(id)).collect::<Vec<_>>()
+        for (id, file) in shelf
+            .files(Kind::Proof)
+            .iter()
+            .filter(|(id, _)| !own.puzzles.contains_key(id))
+            .collect::<Vec<_>>()
         {
-            let place = Place::unread(shelf.folder().map_or_else(|| file.clone(), |folder| folder.name_of(file)));
-            own.puzzles.extend(problems.keep(shelf.puzzle_at(id.as_str(), &place)).map(|entry| (id.clone(), entry)));
+            let place = Place::unread(
+                shelf
+                    .folder()
+                    .map_or_else(|| file.clone(), |folder| folder.name_of(file)),
+            );
+            own.puzzles.extend(
+                problems
+                    .keep(shelf.puzzle_at(id.as_str(), &place))
+                    .map(|entry| (id.clone(), entry)),
+            );
         }
 
         let (boards, puzzles) = self.publish_all(own, &references, problems);
@@ -165,20 +194,30 @@ impl Collection {
         let mut seen = (BTreeSet::new(), BTreeSet::new());
         loop {
             let mut referred = references.lock().expect("workers do not panic");
-            let new_puzzles = waiting.puzzles.into_values().chain(std::mem::take(&mut referred.puzzles).into_values());
-            let new_puzzles: Vec<_> = new_puzzles.filter(|entry| seen.0.insert(entry.id.clone())).collect();
+            let new_puzzles = waiting
+                .puzzles
+                .into_values()
+                .chain(std::mem::take(&mut referred.puzzles).into_values());
+            let new_puzzles: Vec<_> = new_puzzles
+                .filter(|entry| seen.0.insert(entry.id.clone()))
+                .collect();
             let new_boards = waiting
                 .boards
                 .into_values()
                 .chain(std::mem::take(&mut referred.boards).into_values())
                 .chain(new_puzzles.iter().map(|entry| entry.board.clone()));
-            let new_boards: Vec<_> = new_boards.filter(|entry| seen.1.insert(entry.id.clone())).collect();
+            let new_boards: Vec<_> = new_boards
+                .filter(|entry| seen.1.insert(entry.id.clone()))
+                .collect();
             drop(referred);
             if new_puzzles.is_empty() && new_boards.is_empty() {
                 break;
             }
             puzzles.extend(each(&new_puzzles, problems, |entry, problems| {
-                Some((entry.id.clone(), self.publish_puzzle(entry, references, problems)?))
+                Some((
+                    entry.id.clone(),
+                    self.publish_puzzle(entry, references, problems)?,
+                ))
             }));
             boards.extend(each(&new_boards, problems, |entry, problems| {
                 let description = self.blocks(
@@ -187,7 +226,13 @@ impl Collection {
                     references,
                     problems,
                 );
-                Some((entry.id.clone(), GuideBoard { entry: entry.clone(), description }))
+                Some((
+                    entry.id.clone(),
+                    GuideBoard {
+                        entry: entry.clone(),
+                        description,
+                    },
+                ))
             }));
             waiting = References::default();
         }
@@ -200,20 +245,41 @@ impl Collection {
         references: &Mutex<References>,
         problems: &mut Problems,
     ) -> Option<GuidePuzzle> {
-        let description =
-            self.blocks(&format!("puzzle-{}-description", entry.id), entry.description.as_ref(), references, problems);
+        let description = self.blocks(
+            &format!("puzzle-{}-description", entry.id),
+            entry.description.as_ref(),
+            references,
+            problems,
+        );
         let files = self.shelf.solutions_of(entry);
-        let mut solutions: Vec<GuideSolution> =
-            files.iter().map(|file| self.publish_solution(file, references, problems)).collect();
-        let answer = (!entry.has_wrong_play).then(|| problems.keep(self.shelf.answer(entry, &self.facts)))??;
-        if let Some(solution) = answer.solution().filter(|_| entry.play.is_some() || solutions.is_empty()) {
+        let mut solutions: Vec<GuideSolution> = files
+            .iter()
+            .map(|file| self.publish_solution(file, references, problems))
+            .collect();
+        let answer = (!entry.has_wrong_play)
+            .then(|| problems.keep(self.shelf.answer(entry, &self.facts)))??;
+        if let Some(solution) = answer
+            .solution()
+            .filter(|_| entry.play.is_some() || solutions.is_empty())
+        {
             let (folder, solution) = (paths::puzzle(&entry.id, "solution/"), solution.clone());
             solutions.insert(
                 0,
-                GuideSolution { folder, title: None, credit: Credit::default(), solution, stages: Vec::new() },
+                GuideSolution {
+                    folder,
+                    title: None,
+                    credit: Credit::default(),
+                    solution,
+                    stages: Vec::new(),
+                },
             );
         }
-        Some(GuidePuzzle { entry: entry.clone(), description, answer, solutions })
+        Some(GuidePuzzle {
+            entry: entry.clone(),
+            description,
+            answer,
+            solutions,
+        })
     }
 
     fn publish_solution(
@@ -223,14 +289,26 @@ impl Collection {
         problems: &mut Problems,
     ) -> GuideSolution {
         let text = |key: String, text: &Option<String>| {
-            self.translated(file.is_built_in, &format!("solution-{}-{key}", file.id), text.as_deref())
+            self.translated(
+                file.is_built_in,
+                &format!("solution-{}-{key}", file.id),
+                text.as_deref(),
+            )
         };
         let stages = file.stages.iter().map(|(from, title, note)| Stage {
             from: *from,
             title: text(format!("stage-{from}-title"), title),
-            note: self.blocks(&format!("solution-{}-stage-{from}-note", file.id), note.as_ref(), references, problems),
+            note: self.blocks(
+                &format!("solution-{}-stage-{from}-note", file.id),
+                note.as_ref(),
+                references,
+                problems,
+            ),
         });
-        let credit = Credit { source: text("source".into(), &file.credit.source), ..file.credit.clone() };
+        let credit = Credit {
+            source: text("source".into(), &file.credit.source),
+            ..file.credit.clone()
+        };
         GuideSolution {
             folder: paths::solution(&file.id, ""),
             title: text("title".into(), &file.title),
@@ -243,13 +321,26 @@ impl Collection {
     fn check_menu(&self, problems: &mut Problems) {
         let pages = self.destinations();
         let known = || pages.iter().map(Id::as_str);
-        for (id, place) in
-            self.settings.menu.iter().flatten().filter(|(id, _)| !known().any(|known| known == id.as_str()))
+        for (id, place) in self
+            .settings
+            .menu
+            .iter()
+            .flatten()
+            .filter(|(id, _)| !known().any(|known| known == id.as_str()))
         {
-            let hint = did_you_mean(id.as_str(), known())
-                .unwrap_or_else(|| format!("the choices are: {}", known().collect::<Vec<_>>().join(", ")));
+            let hint = did_you_mean(id.as_str(), known()).unwrap_or_else(|| {
+                format!(
+                    "the choices are: {}",
+                    known().collect::<Vec<_>>().join(", ")
+                )
+            });
             problems.push(
-                place.error("broken-link", format!("the menu names `{id}`, but there is no such page")).hint(hint),
+                place
+                    .error(
+                        "broken-link",
+                        format!("the menu names `{id}`, but there is no such page"),
+                    )
+                    .hint(hint),
             );
         }
     }
@@ -269,31 +360,46 @@ fn note_shadows(own: &References, problems: &mut Problems) {
             .and_then(|found| found.0.as_ref())
             .is_some_and(|theirs| theirs.puzzle != mine.puzzle)
     });
-    for (noun, id, place) in
-        boards.map(|(id, mine)| ("board", id, &mine.place)).chain(puzzles.map(|(id, mine)| ("puzzle", id, &mine.place)))
+    for (noun, id, place) in boards
+        .map(|(id, mine)| ("board", id, &mine.place))
+        .chain(puzzles.map(|(id, mine)| ("puzzle", id, &mine.place)))
     {
-        let note = Place::whole(&place.source)
-            .error("shadows", format!("`{id}` is also a built-in {noun}; in this collection, this one is meant"));
-        problems.push(note.with_severity(Severity::Note).hint("rename the file to use both"));
+        let note = Place::whole(&place.source).error(
+            "shadows",
+            format!("`{id}` is also a built-in {noun}; in this collection, this one is meant"),
+        );
+        problems.push(
+            note.with_severity(Severity::Note)
+                .hint("rename the file to use both"),
+        );
     }
 }
 
 fn check_anchors(references: &References, pages: &[Page], problems: &mut Problems) {
     for (path, anchor, place) in &references.anchors {
-        let Some(page) = pages.iter().find(|page| paths::page(page.id.as_str()) == *path) else { continue };
+        let Some(page) = pages
+            .iter()
+            .find(|page| paths::page(page.id.as_str()) == *path)
+        else {
+            continue;
+        };
         let anchors = || {
-            page.blocks
-                .iter()
-                .filter_map(|block| if let Block::Heading(_, _, anchor) = block { Some(anchor.as_str()) } else { None })
+            page.blocks.iter().filter_map(|block| {
+                if let Block::Heading(_, _, anchor) = block {
+                    Some(anchor.as_str())
+                } else {
+                    None
+                }
+            })
         };
         if !anchors().any(|known| known == anchor) && Id::new(&page.title).as_str() != anchor {
-            let problem = place.error("broken-link", format!("the page `{}` has no heading `#{anchor}`", page.id));
-            problems.push(
-                problem.hint(
-                    did_you_mean(anchor, anchors())
-                        .unwrap_or("a heading's anchor is its text in lower case, with hyphens for blanks".into()),
-                ),
+            let problem = place.error(
+                "broken-link",
+                format!("the page `{}` has no heading `#{anchor}`", page.id),
             );
+            problems.push(problem.hint(did_you_mean(anchor, anchors()).unwrap_or(
+                "a heading's anchor is its text in lower case, with hyphens for blanks".into(),
+            )));
         }
     }
 }

@@ -29,11 +29,25 @@ const OTHER_FOLDERS: [&str; 3] = ["static", "templates", "words"];
 
 impl Kind {
     /// All of them.
-    pub const ALL: [Self; 6] = [Self::Board, Self::Puzzle, Self::Solution, Self::Proof, Self::Booklet, Self::Page];
+    pub const ALL: [Self; 6] = [
+        Self::Board,
+        Self::Puzzle,
+        Self::Solution,
+        Self::Proof,
+        Self::Booklet,
+        Self::Page,
+    ];
 
     /// The folder that holds this kind.
     pub fn folder(self) -> &'static str {
-        ["boards", "puzzles", "solutions", "proofs", "booklets", "pages"][self as usize]
+        [
+            "boards",
+            "puzzles",
+            "solutions",
+            "proofs",
+            "booklets",
+            "pages",
+        ][self as usize]
     }
 
     /// What one is called.
@@ -46,19 +60,33 @@ impl Kind {
     }
 
     /// What a file is: what its folder holds, or else what its keys suggest.
-    pub fn of_file(path: &std::path::Path, source: &std::sync::Arc<Source>) -> Result<Self, Problem> {
+    pub fn of_file(
+        path: &std::path::Path,
+        source: &std::sync::Arc<Source>,
+    ) -> Result<Self, Problem> {
         let place = Place::whole(source);
-        let has_extension =
-            |wanted: &str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
+        let has_extension = |wanted: &str| {
+            path.extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+        };
         if has_extension("md") {
             return Ok(Self::Page);
         } else if !has_extension("toml") {
-            let problem =
-                place.error("misplaced", format!("{} would not be read: its name does not end in .toml", source.name));
-            return Err(problem.hint("rename it; `pegsmith import` converts solutions in other notations"));
+            let problem = place.error(
+                "misplaced",
+                format!(
+                    "{} would not be read: its name does not end in .toml",
+                    source.name
+                ),
+            );
+            return Err(
+                problem.hint("rename it; `pegsmith import` converts solutions in other notations")
+            );
         }
-        let by_folder =
-            Self::ALL.into_iter().find(|kind| path.parent().is_some_and(|folder| folder.ends_with(kind.folder())));
+        let by_folder = Self::ALL.into_iter().find(|kind| {
+            path.parent()
+                .is_some_and(|folder| folder.ends_with(kind.folder()))
+        });
         by_folder.or_else(|| Self::guess(source)).ok_or_else(|| {
             let mut problems = Problems::default();
             parse_toml::<serde::de::IgnoredAny>(source, &mut problems);
@@ -74,25 +102,38 @@ impl Kind {
     /// What a TOML file is, going by its keys.
     pub fn guess(source: &Source) -> Option<Self> {
         let keys = top_level_keys(source);
-        let has = |any: &[&str]| keys.iter().any(|key| any.contains(&key.to_lowercase().as_str()));
+        let has = |any: &[&str]| {
+            keys.iter()
+                .any(|key| any.contains(&key.to_lowercase().as_str()))
+        };
         let signs: [(&[&str], Self); 7] = [
             (&["method"], Self::Proof),
             (&["puzzle"], Self::Solution),
             (&["rows", "layout", "lattice"], Self::Board),
             (&["empty", "pegs", "start", "finish", "leave"], Self::Puzzle),
-            (&["puzzles", "paper", "per_page", "cover", "level"], Self::Booklet),
+            (
+                &["puzzles", "paper", "per_page", "cover", "level"],
+                Self::Booklet,
+            ),
             (&["board"], Self::Puzzle),
             (&["play", "jumps", "moves"], Self::Solution),
         ];
-        signs.iter().find(|(keys, _)| has(keys)).map(|&(_, kind)| kind)
+        signs
+            .iter()
+            .find(|(keys, _)| has(keys))
+            .map(|&(_, kind)| kind)
     }
 }
 
 /// The folder of a collection that a name is, or is a slip for.
 pub fn meant_folder(name: &str) -> Option<&'static str> {
     let known = Kind::ALL.map(Kind::folder).into_iter().chain(OTHER_FOLDERS);
-    let is_slip = |known: &&str| strsim::damerau_levenshtein(known, &name.trim().to_lowercase()) <= 1;
-    known.clone().find(|&known| known == name).or_else(|| { known }.find(is_slip))
+    let is_slip =
+        |known: &&str| strsim::damerau_levenshtein(known, &name.trim().to_lowercase()) <= 1;
+    known
+        .clone()
+        .find(|&known| known == name)
+        .or_else(|| { known }.find(is_slip))
 }
 
 /// For each kind, its files by id.
@@ -101,14 +142,21 @@ pub struct Index(pub [BTreeMap<Id, String>; 6]);
 
 impl Index {
     /// Files the paths that are where they should be.
-    pub fn of(files: impl Iterator<Item = impl AsRef<str>>, mut reject: impl FnMut(&str, String, String)) -> Self {
+    pub fn of(
+        files: impl Iterator<Item = impl AsRef<str>>,
+        mut reject: impl FnMut(&str, String, String),
+    ) -> Self {
         let mut index = Self::default();
         for file in files {
             let file = file.as_ref();
-            let Some((folder, name)) = file.split_once('/') else { continue };
+            let Some((folder, name)) = file.split_once('/') else {
+                continue;
+            };
             let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
             let is_aside = ["readme", "license", "licence"].contains(&stem.to_lowercase().as_str());
-            let Some(meant) = meant_folder(folder).filter(|_| !is_aside) else { continue };
+            let Some(meant) = meant_folder(folder).filter(|_| !is_aside) else {
+                continue;
+            };
             if meant != folder {
                 reject(
                     file,
@@ -135,8 +183,14 @@ impl Index {
                         format!("rename it{hint}"),
                     );
                 } else if id.as_str().is_empty() {
-                    reject(file, "its name has no letter or digit to serve as an id".into(), "rename it".into());
-                } else if let Some(other) = index.0[kind as usize].insert(id.clone(), file.to_owned()) {
+                    reject(
+                        file,
+                        "its name has no letter or digit to serve as an id".into(),
+                        "rename it".into(),
+                    );
+                } else if let Some(other) =
+                    index.0[kind as usize].insert(id.clone(), file.to_owned())
+                {
                     reject(
                         file,
                         format!("it has the same id, `{id}`, as {other}"),
@@ -164,22 +218,33 @@ impl Index {
             );
         };
         let index = Self::of(folder.files().iter(), &mut reject);
-        for file in
-            folder.files().iter().filter(|file| !file.contains('/') && file.contains(".toml") && *file != "guide.toml")
+        for file in folder
+            .files()
+            .iter()
+            .filter(|file| !file.contains('/') && file.contains(".toml") && *file != "guide.toml")
         {
-            if let Some(kind) =
-                folder.source(file).ok().and_then(|source| Kind::guess(&source)).filter(|&kind| kind != Kind::Proof)
+            if let Some(kind) = folder
+                .source(file)
+                .ok()
+                .and_then(|source| Kind::guess(&source))
+                .filter(|&kind| kind != Kind::Proof)
             {
                 reject(
                     file,
-                    format!("it looks like a {}, but is not in their folder", kind.noun()),
+                    format!(
+                        "it looks like a {}, but is not in their folder",
+                        kind.noun()
+                    ),
                     format!("move it to {}/", kind.folder()),
                 );
             }
         }
         if index.0[Kind::Puzzle as usize].len() > MOST_PUZZLES {
-            return Err(Problem::error("too-many", "the collection is past the limit of 100,000 puzzles")
-                .hint("split it into several"));
+            return Err(Problem::error(
+                "too-many",
+                "the collection is past the limit of 100,000 puzzles",
+            )
+            .hint("split it into several"));
         }
         Ok(index)
     }

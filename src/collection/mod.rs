@@ -47,20 +47,31 @@ impl Collection {
     /// Reads a shelf's settings. What is wrong in them is reported and left at its default.
     pub fn open(shelf: Arc<Shelf>, facts: Arc<Facts>, problems: &mut Problems) -> Self {
         let (settings, words) = Settings::read(&shelf, problems);
-        Self { shelf, settings, words, facts }
+        Self {
+            shelf,
+            settings,
+            words,
+            facts,
+        }
     }
 
     /// [`Self::open`], for settings that must have no problem.
     pub fn open_whole(shelf: Arc<Shelf>, facts: Arc<Facts>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let collection = Self::open(shelf, facts, &mut problems);
-        if problems.worst() == Severity::Note { Ok(collection) } else { Err(problems) }
+        if problems.worst() == Severity::Note {
+            Ok(collection)
+        } else {
+            Err(problems)
+        }
     }
 
     /// A text of a file. The built-in files' own texts are English, so other languages take them from the catalogue.
     fn translated(&self, is_built_in: bool, key: &str, text: Option<&str>) -> Option<String> {
         if is_built_in {
-            self.words.content(key).or_else(|| text.filter(|_| self.words.is_english()).map(String::from))
+            self.words
+                .content(key)
+                .or_else(|| text.filter(|_| self.words.is_english()).map(String::from))
         } else {
             text.map(String::from)
         }
@@ -68,7 +79,11 @@ impl Collection {
 
     /// What readers call a board.
     pub fn board_name(&self, board: &BoardEntry) -> String {
-        let name = self.translated(board.is_built_in, &format!("board-{}-name", board.id), board.name.as_deref());
+        let name = self.translated(
+            board.is_built_in,
+            &format!("board-{}-name", board.id),
+            board.name.as_deref(),
+        );
         name.or_else(|| board.name.clone()).unwrap_or_else(|| {
             if board.place.source.text.is_empty() {
                 say!(self.words, "holes", count = board.board.size())
@@ -80,6 +95,10 @@ impl Collection {
 
     /// A puzzle's title, if it has one.
     pub fn puzzle_title(&self, puzzle: &PuzzleEntry) -> Option<String> {
-        self.translated(puzzle.is_built_in, &format!("puzzle-{}-title", puzzle.id), puzzle.title.as_deref())
+        self.translated(
+            puzzle.is_built_in,
+            &format!("puzzle-{}-title", puzzle.id),
+            puzzle.title.as_deref(),
+        )
     }
 }

@@ -9,7 +9,11 @@ pub const SECTIONS: [&str; 3] = ["puzzles", "boards", "downloads"];
 
 /// A Markdown page, or one of the [`SECTIONS`].
 pub fn page(id: &str) -> String {
-    if id == "index" { HOME.into() } else { format!("{id}/index.html") }
+    if id == "index" {
+        HOME.into()
+    } else {
+        format!("{id}/index.html")
+    }
 }
 
 /// A file in a board's folder.
@@ -29,8 +33,11 @@ pub fn solution(id: &Id, file: &str) -> String {
 
 /// A path as it stands in a URL.
 pub fn encoded(path: &str) -> String {
-    const UNSAFE: &percent_encoding::AsciiSet =
-        &percent_encoding::NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_');
+    const UNSAFE: &percent_encoding::AsciiSet = &percent_encoding::NON_ALPHANUMERIC
+        .remove(b'/')
+        .remove(b'-')
+        .remove(b'.')
+        .remove(b'_');
     percent_encoding::utf8_percent_encode(path, UNSAFE).to_string()
 }
 

@@ -14,9 +14,17 @@ fn fingerprint(solution: &Solution) -> (Puzzle, Vec<Step>) {
     let puzzle = solution.puzzle();
     let (goal, start) = puzzle.shape();
     let upright = puzzle.starting_from(start).with_goal(goal);
-    let sorted =
-        puzzle.board().symmetries().iter().filter(|symmetry| puzzle.turned(symmetry) == upright).map(|symmetry| {
-            let mut steps: Vec<Step> = solution.steps().iter().map(|&step| symmetry.step(step)).collect();
+    let sorted = puzzle
+        .board()
+        .symmetries()
+        .iter()
+        .filter(|symmetry| puzzle.turned(symmetry) == upright)
+        .map(|symmetry| {
+            let mut steps: Vec<Step> = solution
+                .steps()
+                .iter()
+                .map(|&step| symmetry.step(step))
+                .collect();
             steps.sort_unstable();
             steps
         });
@@ -29,12 +37,32 @@ pub fn review(shelf: &Shelf, under_review: &[Arc<SolutionEntry>]) -> Vec<Problem
     if under_review.is_empty() {
         return Vec::new();
     }
-    let names: FxHashSet<&str> = under_review.iter().map(|entry| entry.place.source.name.as_str()).collect();
-    let (solutions, puzzles) = (shelf.visible::<SolutionEntry>(), shelf.visible::<PuzzleEntry>());
-    let others = solutions.iter().filter(|entry| !names.contains(entry.place.source.name.as_str()));
-    let answers = puzzles.iter().filter_map(|entry| Some((entry.play.as_ref()?, &entry.place)));
-    let all: Vec<_> = answers.chain(others.chain(under_review).map(|entry| (&entry.solution, &entry.place))).collect();
-    let prints: Vec<_> = all.par_iter().with_min_len(256).map(|(solution, _)| fingerprint(solution)).collect();
+    let names: FxHashSet<&str> = under_review
+        .iter()
+        .map(|entry| entry.place.source.name.as_str())
+        .collect();
+    let (solutions, puzzles) = (
+        shelf.visible::<SolutionEntry>(),
+        shelf.visible::<PuzzleEntry>(),
+    );
+    let others = solutions
+        .iter()
+        .filter(|entry| !names.contains(entry.place.source.name.as_str()));
+    let answers = puzzles
+        .iter()
+        .filter_map(|entry| Some((entry.play.as_ref()?, &entry.place)));
+    let all: Vec<_> = answers
+        .chain(
+            others
+                .chain(under_review)
+                .map(|entry| (&entry.solution, &entry.place)),
+        )
+        .collect();
+    let prints: Vec<_> = all
+        .par_iter()
+        .with_min_len(256)
+        .map(|(solution, _)| fingerprint(solution))
+        .collect();
 
     let mut first_with: FxHashMap<&(Puzzle, Vec<Step>), usize> = FxHashMap::default();
     let mut best_two: FxHashMap<&Puzzle, Vec<(usize, usize)>> = FxHashMap::default();
@@ -51,19 +79,23 @@ pub fn review(shelf: &Shelf, under_review: &[Arc<SolutionEntry>]) -> Vec<Problem
         let (original, original_place) = all[first_with[&prints[index]]];
         if first_with[&prints[index]] != index {
             let is_image = || {
-                original
-                    .puzzle()
-                    .board()
-                    .symmetries()
-                    .iter()
-                    .any(|s| original.steps().iter().map(|&step| s.step(step)).eq(solution.steps().iter().copied()))
+                original.puzzle().board().symmetries().iter().any(|s| {
+                    original
+                        .steps()
+                        .iter()
+                        .map(|&step| s.step(step))
+                        .eq(solution.steps().iter().copied())
+                })
             };
             let how = match original.steps() == solution.steps() {
                 true => "jump for jump",
                 false if is_image() => "turned or mirrored",
                 false => "with its jumps in another order",
             };
-            notes.push(place.error("repeat", format!("this repeats {}, {how}", original_place.source.name)));
+            notes.push(place.error(
+                "repeat",
+                format!("this repeats {}, {how}", original_place.source.name),
+            ));
         }
         if let [(moves, best), (next_moves, next)] = best_two[&prints[index].0][..]
             && best == index
@@ -77,7 +109,10 @@ pub fn review(shelf: &Shelf, under_review: &[Arc<SolutionEntry>]) -> Vec<Problem
             notes.push(place.error("record", message));
         }
     }
-    notes.into_iter().map(|note| note.with_severity(Severity::Note)).collect()
+    notes
+        .into_iter()
+        .map(|note| note.with_severity(Severity::Note))
+        .collect()
 }
 
 impl Shelf {
@@ -85,12 +120,19 @@ impl Shelf {
     pub fn other_puzzle_advice(&self, meant: &Board, hops: &[Hop]) -> Option<String> {
         let solves = |puzzle: &Puzzle| Solution::replay(puzzle, hops.iter().copied()).ok();
         let built_in = Self::built_in().all::<PuzzleEntry>(&mut Default::default());
-        if let Some(other) = built_in.iter().find(|other| solves(&other.puzzle).is_some()) {
-            return Some(format!("this solves another puzzle, `{}`, on the board `{}`", other.id, other.board.id));
+        if let Some(other) = built_in
+            .iter()
+            .find(|other| solves(&other.puzzle).is_some())
+        {
+            return Some(format!(
+                "this solves another puzzle, `{}`, on the board `{}`",
+                other.id, other.board.id
+            ));
         }
         self.visible::<BoardEntry>().iter().find_map(|entry| {
             let empty = entry.board.hole_at(hops.first()?.to)?;
-            let puzzle = Puzzle::single_vacancy(entry.board.clone(), empty, empty).with_goal(Goal::Leave(1));
+            let puzzle =
+                Puzzle::single_vacancy(entry.board.clone(), empty, empty).with_goal(Goal::Leave(1));
             let end: Position = solves(&puzzle)?.positions().pop()?;
             let what = if *entry.board == *meant {
                 "another puzzle on this board".into()

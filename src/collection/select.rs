@@ -12,15 +12,30 @@ use crate::generate::are_levels;
 
 impl Facts {
     /// Sorts puzzles from easy to hard. Those without a grade come last, shortest first.
-    pub fn sort_rising<T: Send + Sync>(&self, items: &mut Vec<T>, entry: impl Fn(&T) -> &PuzzleEntry + Sync) {
+    pub fn sort_rising<T: Send + Sync>(
+        &self,
+        items: &mut Vec<T>,
+        entry: impl Fn(&T) -> &PuzzleEntry + Sync,
+    ) {
         let key = |item: &T| {
             let entry = entry(item);
-            let chance = if entry.impossible.is_some() { None } else { self.odds(&entry.puzzle) }
-                .map_or(0.0, |odds| odds.win_chance);
+            let chance = if entry.impossible.is_some() {
+                None
+            } else {
+                self.odds(&entry.puzzle)
+            }
+            .map_or(0.0, |odds| odds.win_chance);
             // The bits of a positive number sort as the number does.
-            (entry.impossible.is_some(), std::cmp::Reverse(chance.to_bits()), entry.puzzle.length())
+            (
+                entry.impossible.is_some(),
+                std::cmp::Reverse(chance.to_bits()),
+                entry.puzzle.length(),
+            )
         };
-        let mut keyed: Vec<_> = std::mem::take(items).into_par_iter().map(|item| (key(&item), item)).collect();
+        let mut keyed: Vec<_> = std::mem::take(items)
+            .into_par_iter()
+            .map(|item| (key(&item), item))
+            .collect();
         keyed.sort_by_key(|(key, _)| *key);
         items.extend(keyed.into_iter().map(|(_, item)| item));
     }
@@ -38,22 +53,33 @@ impl Shelf {
         let each = |list: &Option<At<Text>>| -> Vec<(String, Place)> {
             list.iter()
                 .flat_map(|list| {
-                    list.words().map(|(word, span)| (word.to_owned(), list.place(document).of_part(&list.0, span)))
+                    list.words().map(|(word, span)| {
+                        (word.to_owned(), list.place(document).of_part(&list.0, span))
+                    })
                 })
                 .collect()
         };
         let names: Vec<(String, Place)> = match &selection.puzzles {
             // An id may hold blanks, so a list's items are tried whole first.
-            Some(list) if list.0.lines().all(|name| self.puzzle(name).is_ok()) => {
-                list.0.lines().map(|name| (name.to_owned(), list.place(document))).collect()
-            }
+            Some(list) if list.0.lines().all(|name| self.puzzle(name).is_ok()) => list
+                .0
+                .lines()
+                .map(|name| (name.to_owned(), list.place(document)))
+                .collect(),
             list => each(list),
         };
-        let mut chosen: Vec<_> =
-            names.iter().filter_map(|(name, place)| problems.keep(self.puzzle_at(name, place))).collect();
-        let boards: Vec<Arc<BoardEntry>> =
-            each(&selection.board).iter().filter_map(|(id, place)| problems.keep(self.find_at(id, place))).collect();
-        let tags: Vec<Id> = each(&selection.tags).iter().map(|(tag, _)| Id::new(tag)).collect();
+        let mut chosen: Vec<_> = names
+            .iter()
+            .filter_map(|(name, place)| problems.keep(self.puzzle_at(name, place)))
+            .collect();
+        let boards: Vec<Arc<BoardEntry>> = each(&selection.board)
+            .iter()
+            .filter_map(|(id, place)| problems.keep(self.find_at(id, place)))
+            .collect();
+        let tags: Vec<Id> = each(&selection.tags)
+            .iter()
+            .map(|(tag, _)| Id::new(tag))
+            .collect();
         let levels = selection.level.as_ref().and_then(|choice| {
             let range = match &**choice {
                 LevelChoice::One(level) => Some(*level..=*level),
@@ -68,18 +94,26 @@ impl Shelf {
             }))
         });
         if problems.0.is_empty()
-            && (selection.puzzles.is_none() || !boards.is_empty() || !tags.is_empty() || levels.is_some())
+            && (selection.puzzles.is_none()
+                || !boards.is_empty()
+                || !tags.is_empty()
+                || levels.is_some())
         {
             let passes = |entry: &Arc<PuzzleEntry>| {
                 (boards.is_empty() || boards.iter().any(|board| board.id == entry.board.id))
                     && (tags.is_empty() || tags.iter().any(|tag| entry.tags.contains(tag)))
                     && !chosen.iter().any(|named| named.id == entry.id)
-                    && levels
-                        .as_ref()
-                        .is_none_or(|levels| facts.level(&entry.puzzle).is_some_and(|level| levels.contains(&level)))
+                    && levels.as_ref().is_none_or(|levels| {
+                        facts
+                            .level(&entry.puzzle)
+                            .is_some_and(|level| levels.contains(&level))
+                    })
             };
-            let mut more: Vec<_> =
-                self.all::<PuzzleEntry>(&mut Problems::default()).into_par_iter().filter(passes).collect();
+            let mut more: Vec<_> = self
+                .all::<PuzzleEntry>(&mut Problems::default())
+                .into_par_iter()
+                .filter(passes)
+                .collect();
             facts.sort_rising(&mut more, |entry| entry);
             chosen.extend(more);
         }

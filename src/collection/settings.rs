@@ -36,10 +36,14 @@ pub struct Settings {
 
 /// Checks an address under which a guide is published, and gives it a final slash.
 pub fn base_url(text: &str) -> Result<String, String> {
-    let (text, is_odd) = (text.trim(), |c: char| c.is_whitespace() || c.is_control() || "\"'<>\\?#`".contains(c));
+    let (text, is_odd) = (text.trim(), |c: char| {
+        c.is_whitespace() || c.is_control() || "\"'<>\\?#`".contains(c)
+    });
     match text.split_once("://") {
         Some(("http" | "https", rest))
-            if !rest.trim_matches('/').is_empty() && !rest.contains(is_odd) && text.len() <= 500 =>
+            if !rest.trim_matches('/').is_empty()
+                && !rest.contains(is_odd)
+                && text.len() <= 500 =>
         {
             Ok(format!("{}/", text.trim_end_matches('/')))
         }
@@ -50,26 +54,48 @@ pub fn base_url(text: &str) -> Result<String, String> {
 impl Settings {
     pub(super) fn read(shelf: &Shelf, problems: &mut Problems) -> (Self, Arc<Words>) {
         let source = problems.keep(shelf.source("guide.toml"));
-        let document = source.as_ref().map_or_else(|| Place::unread("guide.toml"), Place::whole);
-        let file: GuideFile = source.and_then(|source| parse_toml(&source, problems)).unwrap_or_default();
+        let document = source
+            .as_ref()
+            .map_or_else(|| Place::unread("guide.toml"), Place::whole);
+        let file: GuideFile = source
+            .and_then(|source| parse_toml(&source, problems))
+            .unwrap_or_default();
         let words = read_words(shelf, file.language.as_ref(), &document, problems);
 
-        let url = file.base_url.as_ref().filter(|url| !url.trim().is_empty()).and_then(|url| {
-            problems.keep(base_url(url).map_err(|hint| {
-                url.place(&document).error("bad-value", format!("{} is not a web address", quoted(url))).hint(hint)
-            }))
-        });
+        let url = file
+            .base_url
+            .as_ref()
+            .filter(|url| !url.trim().is_empty())
+            .and_then(|url| {
+                problems.keep(base_url(url).map_err(|hint| {
+                    url.place(&document)
+                        .error("bad-value", format!("{} is not a web address", quoted(url)))
+                        .hint(hint)
+                }))
+            });
         let menu = file.menu.as_ref().map(|menu| {
-            menu.words().map(|(id, span)| (Id::new(id), menu.place(&document).of_part(&menu.0, span))).collect()
+            menu.words()
+                .map(|(id, span)| (Id::new(id), menu.place(&document).of_part(&menu.0, span)))
+                .collect()
         });
         let mut fonts = Vec::new();
         if let Some(list) = &file.fonts {
-            let too_many =
-                || list.place(&document).error("too-many", format!("a guide is limited to {MOST_FONTS} fonts"));
-            problems.0.extend((list.0.lines().count() > MOST_FONTS).then(too_many));
+            let too_many = || {
+                list.place(&document).error(
+                    "too-many",
+                    format!("a guide is limited to {MOST_FONTS} fonts"),
+                )
+            };
+            problems
+                .0
+                .extend((list.0.lines().count() > MOST_FONTS).then(too_many));
             for path in list.0.lines().take(MOST_FONTS) {
                 let place = list.place(&document).of_part(path, 0..path.len());
-                fonts.extend(problems.keep(read_font(shelf, path, &place)).map(|font| (Arc::new(font), place)));
+                fonts.extend(
+                    problems
+                        .keep(read_font(shelf, path, &place))
+                        .map(|font| (Arc::new(font), place)),
+                );
             }
         }
         let mut themes = Themes::default();
@@ -79,9 +105,25 @@ impl Settings {
             }
         }
         let title = line_at(&file.title).unwrap_or_else(|| say!(words, "default-title"));
-        let (description, author, licence) =
-            (line_at(&file.description), line_at(&file.author), line_at(&file.licence));
-        (Self { title, description, author, licence, base_url: url, menu, fonts, themes, place: document }, words)
+        let (description, author, licence) = (
+            line_at(&file.description),
+            line_at(&file.author),
+            line_at(&file.licence),
+        );
+        (
+            Self {
+                title,
+                description,
+                author,
+                licence,
+                base_url: url,
+                menu,
+                fonts,
+                themes,
+                place: document,
+            },
+            words,
+        )
     }
 }
 
@@ -90,12 +132,20 @@ fn read_font(shelf: &Shelf, path: &str, place: &Place) -> Result<Vec<u8>, Proble
     match shelf.folder().filter(|folder| folder.has(&file)) {
         Some(folder) => folder.bytes(&file),
         None => Err(place
-            .error("no-such-file", format!("the collection has no font {}", quoted(path)))
+            .error(
+                "no-such-file",
+                format!("the collection has no font {}", quoted(path)),
+            )
             .hint("copy the font into fonts/, and name it as in \"fonts/NotoSansJP.otf\"")),
     }
 }
 
-fn read_words(shelf: &Shelf, language: Option<&At<String>>, document: &Place, problems: &mut Problems) -> Arc<Words> {
+fn read_words(
+    shelf: &Shelf,
+    language: Option<&At<String>>,
+    document: &Place,
+    problems: &mut Problems,
+) -> Arc<Words> {
     let place = language.map_or_else(|| document.clone(), |tag| tag.place(document));
     let typed = language.map_or("en", |tag| tag.trim());
     let tag = typed
@@ -105,13 +155,19 @@ fn read_words(shelf: &Shelf, language: Option<&At<String>>, document: &Place, pr
     let Some(tag) = tag else {
         problems.push(
             place
-                .error("bad-value", format!("{} is not a language tag", quoted(typed)))
+                .error(
+                    "bad-value",
+                    format!("{} is not a language tag", quoted(typed)),
+                )
                 .hint("write a tag such as \"en\", \"fr\" or \"pt-BR\""),
         );
         return Words::english().clone();
     };
-    let named =
-        |stem: String| shelf.files_under("words/").find(|(_, name)| name.eq_ignore_ascii_case(&format!("{stem}.ftl")));
+    let named = |stem: String| {
+        shelf
+            .files_under("words/")
+            .find(|(_, name)| name.eq_ignore_ascii_case(&format!("{stem}.ftl")))
+    };
     let own = named(tag.to_string())
         .or_else(|| named(tag.language.to_string()))
         .and_then(|(file, _)| problems.keep(shelf.source(file)));

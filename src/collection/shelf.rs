@@ -48,7 +48,15 @@ impl Shelf {
         fn slots<T: Entry>(index: &Index) -> BTreeMap<Id, Slot<T>> {
             index.0[T::KIND as usize]
                 .iter()
-                .map(|(id, file)| (id.clone(), Slot { file: file.clone(), loaded: OnceLock::new() }))
+                .map(|(id, file)| {
+                    (
+                        id.clone(),
+                        Slot {
+                            file: file.clone(),
+                            loaded: OnceLock::new(),
+                        },
+                    )
+                })
                 .collect()
         }
         Self {
@@ -65,8 +73,15 @@ impl Shelf {
     /// The collection that is built into the program.
     pub fn built_in() -> &'static Arc<Self> {
         static SHELF: LazyLock<Arc<Shelf>> = LazyLock::new(|| {
-            let files = DATA.dirs().flat_map(|folder| folder.files()).map(|file| file.path().to_string_lossy());
-            Arc::new(Shelf::new(None, Index::of(files, |_, _, _| {}), Problems::default()))
+            let files = DATA
+                .dirs()
+                .flat_map(|folder| folder.files())
+                .map(|file| file.path().to_string_lossy());
+            Arc::new(Shelf::new(
+                None,
+                Index::of(files, |_, _, _| {}),
+                Problems::default(),
+            ))
         });
         &SHELF
     }
@@ -81,14 +96,26 @@ impl Shelf {
 
     /// The files of a collection, without its output and whatever else shares its folder.
     pub fn list(root: &Path, problems: &mut Problems) -> Result<Folder, Problem> {
-        Folder::open(root, |name| meant_folder(name).is_some() || name == "fonts", problems)
+        Folder::open(
+            root,
+            |name| meant_folder(name).is_some() || name == "fonts",
+            problems,
+        )
     }
 
     /// The nearest folder at or above a path that holds `guide.toml`.
     pub fn root_above(path: &Path) -> Option<PathBuf> {
         let is_root = |folder: &Path| folder.join("guide.toml").symlink_metadata().is_ok();
-        let typed = path.ancestors().map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-        let existing = typed.clone().find_map(|folder| folder.canonicalize().ok().filter(|real| real.is_dir()))?;
+        let typed = path.ancestors().map(|folder| {
+            if folder.as_os_str().is_empty() {
+                Path::new(".")
+            } else {
+                folder
+            }
+        });
+        let existing = typed
+            .clone()
+            .find_map(|folder| folder.canonicalize().ok().filter(|real| real.is_dir()))?;
         let root = existing.ancestors().find(|folder| is_root(folder))?;
         // Messages are clearer with the path as it was typed, or else relative to here.
         let upwards = (1..16).map(|levels| PathBuf::from("../".repeat(levels)));
@@ -115,13 +142,28 @@ impl Shelf {
     pub fn would_read(&self, folder: &Path) -> bool {
         let real = |path: &Path| {
             path.ancestors().find_map(|above| {
-                Some(Path::new(".").join(above).canonicalize().ok()?.join(path.strip_prefix(above).ok()?))
+                Some(
+                    Path::new(".")
+                        .join(above)
+                        .canonicalize()
+                        .ok()?
+                        .join(path.strip_prefix(above).ok()?),
+                )
             })
         };
-        let inside =
-            self.folder.as_ref().and_then(|own| Some(real(folder)?.strip_prefix(real(own.root())?).ok()?.to_owned()));
+        let inside = self.folder.as_ref().and_then(|own| {
+            Some(
+                real(folder)?
+                    .strip_prefix(real(own.root())?)
+                    .ok()?
+                    .to_owned(),
+            )
+        });
         inside.is_some_and(|inside| {
-            inside.iter().next().is_none_or(|first| meant_folder(&first.to_string_lossy()).is_some())
+            inside
+                .iter()
+                .next()
+                .is_none_or(|first| meant_folder(&first.to_string_lossy()).is_some())
         })
     }
 
@@ -179,15 +221,24 @@ impl Shelf {
     pub fn all<T: Entry>(&self, problems: &mut Problems) -> Vec<Arc<T>> {
         let slots: Vec<_> = T::slots(self).iter().collect();
         let load = |&(id, slot)| self.load(id, slot);
-        let loaded: Vec<&Loaded<T>> =
-            if slots.len() > 200 { slots.par_iter().map(load).collect() } else { slots.iter().map(load).collect() };
-        problems.0.extend(loaded.iter().flat_map(|(_, found)| found.0.iter().cloned()));
-        loaded.into_iter().filter_map(|(entry, _)| entry.clone()).collect()
+        let loaded: Vec<&Loaded<T>> = if slots.len() > 200 {
+            slots.par_iter().map(load).collect()
+        } else {
+            slots.iter().map(load).collect()
+        };
+        problems
+            .0
+            .extend(loaded.iter().flat_map(|(_, found)| found.0.iter().cloned()));
+        loaded
+            .into_iter()
+            .filter_map(|(entry, _)| entry.clone())
+            .collect()
     }
 
     /// Looks an id up here, and then among the built-in ones.
     pub fn lookup<T: Entry>(&self, id: &Id) -> Option<&Loaded<T>> {
-        self.layers().find_map(|shelf| Some(shelf.load(id, T::slots(shelf).get(id)?)))
+        self.layers()
+            .find_map(|shelf| Some(shelf.load(id, T::slots(shelf).get(id)?)))
     }
 
     /// What an id refers to.
@@ -196,10 +247,16 @@ impl Shelf {
         match self.lookup(&Id::new(name)).filter(|_| !is_path) {
             Some((entry, problems)) => entry.clone().ok_or_else(|| problems.clone()),
             None => {
-                let (noun, ids) = (T::KIND.noun(), self.layers().flat_map(|shelf| T::slots(shelf).keys().take(2000)));
+                let (noun, ids) = (
+                    T::KIND.noun(),
+                    self.layers()
+                        .flat_map(|shelf| T::slots(shelf).keys().take(2000)),
+                );
                 let hint = match did_you_mean(name, ids.map(Id::as_str)) {
                     _ if is_path => {
-                        format!("a {noun} is named by its id, which is its file's name without the folder and `.toml`")
+                        format!(
+                            "a {noun} is named by its id, which is its file's name without the folder and `.toml`"
+                        )
                     }
                     Some(hint) => hint,
                     None if self.is_built_in() => format!(
@@ -207,7 +264,11 @@ impl Shelf {
                     ),
                     None => "`pegsmith list` shows what can be named here".into(),
                 };
-                Err(Problem::error("unknown-id", format!("there is no {noun} {}", quoted(name))).hint(hint).into())
+                Err(
+                    Problem::error("unknown-id", format!("there is no {noun} {}", quoted(name)))
+                        .hint(hint)
+                        .into(),
+                )
             }
         }
     }
@@ -227,22 +288,42 @@ impl Shelf {
 
     /// Whether a puzzle's id names a file with that very puzzle, here or among the built-in ones.
     pub fn has_filed(&self, entry: &PuzzleEntry) -> bool {
-        let filed = self.lookup::<PuzzleEntry>(&entry.id).and_then(|(filed, _)| filed.as_ref());
+        let filed = self
+            .lookup::<PuzzleEntry>(&entry.id)
+            .and_then(|(filed, _)| filed.as_ref());
         filed.is_some_and(|filed| filed.puzzle == entry.puzzle)
     }
 
     /// The puzzle that an id or a code names.
     pub fn puzzle(&self, name: &str) -> Result<Arc<PuzzleEntry>, Problems> {
-        let from_code = || code::parse(name, |id| Some(Self::built_in().find::<BoardEntry>(id).ok()?.board.clone()));
-        match self.lookup::<PuzzleEntry>(&Id::new(name)).is_none().then(from_code).flatten() {
-            Some(puzzle) => Ok(Arc::new(PuzzleEntry::unfiled(self.name_for(puzzle.board()), puzzle))),
-            None if name.split('-').skip(1).all(|group| group.len() > 3 && !group.contains(char::is_lowercase))
+        let from_code = || {
+            code::parse(name, |id| {
+                Some(Self::built_in().find::<BoardEntry>(id).ok()?.board.clone())
+            })
+        };
+        match self
+            .lookup::<PuzzleEntry>(&Id::new(name))
+            .is_none()
+            .then(from_code)
+            .flatten()
+        {
+            Some(puzzle) => Ok(Arc::new(PuzzleEntry::unfiled(
+                self.name_for(puzzle.board()),
+                puzzle,
+            ))),
+            None if name
+                .split('-')
+                .skip(1)
+                .all(|group| group.len() > 3 && !group.contains(char::is_lowercase))
                 && name.contains('-') =>
             {
                 self.find(name).map_err(|_| {
-                    Problem::error("unknown-id", format!("{} is not a puzzle's code or id", quoted(name)))
-                        .hint("a character of the code may be mistyped")
-                        .into()
+                    Problem::error(
+                        "unknown-id",
+                        format!("{} is not a puzzle's code or id", quoted(name)),
+                    )
+                    .hint("a character of the code may be mistyped")
+                    .into()
                 })
             }
             None => self.find(name),
@@ -251,14 +332,17 @@ impl Shelf {
 
     /// [`Self::puzzle`], for a name that stands at a place in a file.
     pub fn puzzle_at(&self, name: &str, place: &Place) -> Result<Arc<PuzzleEntry>, Problems> {
-        self.puzzle(name).map_err(|problems| located(problems, place))
+        self.puzzle(name)
+            .map_err(|problems| located(problems, place))
     }
 
     /// Every entry of a kind that can be named here, the shelf's own first.
     pub fn visible<T: Entry>(&self) -> Vec<Arc<T>> {
         let mut entries = self.all::<T>(&mut Problems::default());
         for shelf in self.layers().skip(1) {
-            let unshadowed = T::slots(shelf).iter().filter(|(id, _)| !T::slots(self).contains_key(id));
+            let unshadowed = T::slots(shelf)
+                .iter()
+                .filter(|(id, _)| !T::slots(self).contains_key(id));
             entries.extend(unshadowed.filter_map(|(id, slot)| shelf.load(id, slot).0.clone()));
         }
         entries
@@ -266,7 +350,10 @@ impl Shelf {
 
     /// The known board with a shape, or else a nameless one.
     pub fn name_for(&self, board: &Arc<Board>) -> Arc<BoardEntry> {
-        let known = self.visible::<BoardEntry>().into_iter().find(|entry| entry.board == *board);
+        let known = self
+            .visible::<BoardEntry>()
+            .into_iter()
+            .find(|entry| entry.board == *board);
         known.unwrap_or_else(|| Arc::new(BoardEntry::nameless(board.clone())))
     }
 
@@ -277,16 +364,28 @@ impl Shelf {
             if shelf.solutions_by_puzzle.get().is_none() {
                 let mut by_puzzle: BTreeMap<Id, Vec<_>> = BTreeMap::new();
                 for solution in shelf.all::<SolutionEntry>(&mut Problems::default()) {
-                    by_puzzle.entry(solution.puzzle.id.clone()).or_default().push(solution);
+                    by_puzzle
+                        .entry(solution.puzzle.id.clone())
+                        .or_default()
+                        .push(solution);
                 }
                 shelf.solutions_by_puzzle.get_or_init(|| by_puzzle);
             }
-            shelf.solutions_by_puzzle.get().and_then(|by_puzzle| by_puzzle.get(&puzzle.id)).cloned().unwrap_or_default()
+            shelf
+                .solutions_by_puzzle
+                .get()
+                .and_then(|by_puzzle| by_puzzle.get(&puzzle.id))
+                .cloned()
+                .unwrap_or_default()
         };
         let is_visible = |solution: &SolutionEntry| {
-            self.is_built_in() || !solution.is_built_in || !self.solutions.contains_key(&solution.id)
+            self.is_built_in()
+                || !solution.is_built_in
+                || !self.solutions.contains_key(&solution.id)
         };
-        let layers = self.layers().filter(|shelf| !shelf.is_built_in() || shelf.puzzles.contains_key(&puzzle.id));
+        let layers = self
+            .layers()
+            .filter(|shelf| !shelf.is_built_in() || shelf.puzzles.contains_key(&puzzle.id));
         let mut files: Vec<_> = layers
             .flat_map(of_layer)
             .filter(|solution| *solution.solution.puzzle() == puzzle.puzzle && is_visible(solution))
@@ -308,9 +407,12 @@ fn located(mut problems: Problems, place: &Place) -> Problems {
 /// A puzzle's code.
 pub fn code_of(puzzle: &Puzzle) -> String {
     let built_in = Shelf::built_in();
-    let id = built_in
-        .boards
-        .iter()
-        .find(|(id, slot)| built_in.load(id, slot).0.as_ref().is_some_and(|entry| entry.board == *puzzle.board()));
+    let id = built_in.boards.iter().find(|(id, slot)| {
+        built_in
+            .load(id, slot)
+            .0
+            .as_ref()
+            .is_some_and(|entry| entry.board == *puzzle.board())
+    });
     code::write(puzzle, id.map(|(id, _)| id.as_str()))
 }

@@ -33,7 +33,10 @@ impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Arc<Self> {
         Arc::new(Self {
             name: name.into(),
-            text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"),
+            text: text
+                .trim_start_matches('\u{feff}')
+                .replace("\r\n", "\n")
+                .replace('\r', "\n"),
         })
     }
 }
@@ -50,7 +53,10 @@ pub struct Place {
 impl Place {
     /// A source as a whole.
     pub fn whole(source: &Arc<Source>) -> Self {
-        Self { source: source.clone(), span: 0..0 }
+        Self {
+            source: source.clone(),
+            span: 0..0,
+        }
     }
 
     /// A file whose text could not be read.
@@ -60,22 +66,38 @@ impl Place {
 
     /// A stretch given by its offsets from the start of this one.
     pub fn inner(&self, span: Range<usize>) -> Self {
-        let at = |offset: usize| self.source.text.floor_char_boundary(self.span.start + offset);
-        Self { source: self.source.clone(), span: at(span.start)..at(span.end) }
+        let at = |offset: usize| {
+            self.source
+                .text
+                .floor_char_boundary(self.span.start + offset)
+        };
+        Self {
+            source: self.source.clone(),
+            span: at(span.start)..at(span.end),
+        }
     }
 
     /// Where a part of a string's value was typed. Quotes and escapes shift offsets, so it is found by its text.
     pub fn of_part(&self, value: &str, part: Range<usize>) -> Self {
         let token = &value[part.clone()];
         let earlier = value[..part.start].matches(token).count();
-        let typed = self.source.text[self.span.clone()].match_indices(token).nth(earlier).filter(|_| !token.is_empty());
-        typed.map_or_else(|| self.clone(), |(start, _)| self.inner(start..start + token.len()))
+        let typed = self.source.text[self.span.clone()]
+            .match_indices(token)
+            .nth(earlier)
+            .filter(|_| !token.is_empty());
+        typed.map_or_else(
+            || self.clone(),
+            |(start, _)| self.inner(start..start + token.len()),
+        )
     }
 
     /// The line and the column in characters, both from 1.
     pub fn line_and_column(&self) -> (usize, usize) {
         let before = &self.source.text[..self.span.start];
-        (before.matches('\n').count() + 1, before.chars().rev().take_while(|&c| c != '\n').count() + 1)
+        (
+            before.matches('\n').count() + 1,
+            before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+        )
     }
 
     /// An error here.
@@ -192,7 +214,9 @@ impl Problems {
 
     /// The value of a result, or nothing once its problems have been added.
     pub fn keep<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
-        result.map_err(|problems| self.0.extend(problems.into().0)).ok()
+        result
+            .map_err(|problems| self.0.extend(problems.into().0))
+            .ok()
     }
 
     /// The value, provided that there is one and there are no problems.
@@ -202,13 +226,23 @@ impl Problems {
 
     /// The severity of the worst.
     pub fn worst(&self) -> Severity {
-        self.0.iter().map(|problem| problem.severity).max().unwrap_or(Severity::Note)
+        self.0
+            .iter()
+            .map(|problem| problem.severity)
+            .max()
+            .unwrap_or(Severity::Note)
     }
 
     /// Puts them in the order of their files and lines, without repeats.
     pub fn tidy(&mut self) {
         fn key(problem: &Problem) -> (Option<(&str, usize)>, &str) {
-            (problem.place.as_ref().map(|place| (place.source.name.as_str(), place.span.start)), &problem.message)
+            (
+                problem
+                    .place
+                    .as_ref()
+                    .map(|place| (place.source.name.as_str(), place.span.start)),
+                &problem.message,
+            )
         }
         self.0.sort_by(|a, b| key(a).cmp(&key(b)));
         self.0.dedup_by(|a, b| key(a) == key(b));
@@ -224,16 +258,23 @@ impl From<Problem> for Problems {
 /// A hint that names the known word nearest to a mistyped one, if any is near.
 pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let typed: String = typed.to_lowercase().chars().take(64).collect();
-    let likeness = known.into_iter().map(|word| (strsim::jaro_winkler(&typed, word), word));
-    let (_, nearest) =
-        likeness.filter(|&(score, _)| score > 0.75).max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))?;
+    let likeness = known
+        .into_iter()
+        .map(|word| (strsim::jaro_winkler(&typed, word), word));
+    let (_, nearest) = likeness
+        .filter(|&(score, _)| score > 0.75)
+        .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))?;
     Some(format!("did you mean `{nearest}`?"))
 }
 
 /// A user's text in backticks, cut short if it is long.
 pub fn quoted(text: &str) -> String {
     let end = text.floor_char_boundary(60);
-    format!("`{}{}`", &text[..end], if end < text.len() { "…" } else { "" })
+    format!(
+        "`{}{}`",
+        &text[..end],
+        if end < text.len() { "…" } else { "" }
+    )
 }
 
 /// A number with its noun: "1 jump", "2 jumps".

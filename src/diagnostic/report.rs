@@ -14,14 +14,24 @@ pub fn printable(text: &str) -> String {
         c => c,
     });
     // GitHub's runner takes a line that starts with `::`, and `##[` anywhere, as a command.
-    visible.collect::<String>().replace("##[", "## [").replace("::", ": :")
+    visible
+        .collect::<String>()
+        .replace("##[", "## [")
+        .replace("::", ": :")
 }
 
 /// A problem with its source line underlined. The colours are for a stream that strips them as needed.
 pub fn to_text(problem: &Problem) -> String {
-    let level = if problem.severity == Severity::Note { Level::NOTE } else { Level::ERROR };
-    let mut group =
-        annotate_snippets::Group::with_title(level.primary_title(printable(&problem.message)).id(problem.code));
+    let level = if problem.severity == Severity::Note {
+        Level::NOTE
+    } else {
+        Level::ERROR
+    };
+    let mut group = annotate_snippets::Group::with_title(
+        level
+            .primary_title(printable(&problem.message))
+            .id(problem.code),
+    );
     let line;
     if let Some(place) = &problem.place {
         let name = printable(&place.source.name);
@@ -29,19 +39,36 @@ pub fn to_text(problem: &Problem) -> String {
             group = group.element(Origin::path(name));
         } else {
             let text = &place.source.text;
-            let start = text[..place.span.start].rfind('\n').map_or(0, |end| end + 1);
-            let end = text[place.span.start..].find('\n').map_or(text.len(), |end| place.span.start + end);
+            let start = text[..place.span.start]
+                .rfind('\n')
+                .map_or(0, |end| end + 1);
+            let end = text[place.span.start..]
+                .find('\n')
+                .map_or(text.len(), |end| place.span.start + end);
             let until = place.span.end.min(end);
             line = printable(&text[start..end]);
             let offset = |at: usize| line.floor_char_boundary(printable(&text[start..at]).len());
             let marked = AnnotationKind::Primary.span(offset(place.span.start)..offset(until));
-            group = group
-                .element(Snippet::source(&line).line_start(place.line_and_column().0).path(name).annotation(marked));
+            group = group.element(
+                Snippet::source(&line)
+                    .line_start(place.line_and_column().0)
+                    .path(name)
+                    .annotation(marked),
+            );
         }
     }
-    group = group
-        .elements(problem.board.iter().map(|board| Level::NOTE.message(format!("the board at that moment:\n{board}"))));
-    group = group.elements(problem.hints.iter().map(|hint| Level::HELP.message(printable(hint))));
+    group = group.elements(
+        problem
+            .board
+            .iter()
+            .map(|board| Level::NOTE.message(format!("the board at that moment:\n{board}"))),
+    );
+    group = group.elements(
+        problem
+            .hints
+            .iter()
+            .map(|hint| Level::HELP.message(printable(hint))),
+    );
     Renderer::styled().render(&[group])
 }
 
@@ -66,12 +93,26 @@ pub fn to_json(problem: &Problem) -> Value {
 pub fn to_github(problem: &Problem) -> String {
     let data = |text: &str| printable(text).replace('%', "%25");
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
-    let command = if problem.severity == Severity::Note { "notice" } else { "error" };
+    let command = if problem.severity == Severity::Note {
+        "notice"
+    } else {
+        "error"
+    };
     let place = problem.place.as_ref().map_or_else(String::new, |place| {
         let (line, column) = place.line_and_column();
-        format!("file={},line={line},col={column},", property(&place.source.name))
+        format!(
+            "file={},line={line},col={column},",
+            property(&place.source.name)
+        )
     });
     let board = problem.board.iter().flat_map(|board| board.lines());
-    let lines = [problem.message.as_str()].into_iter().chain(board).chain(problem.hints.iter().map(String::as_str));
-    format!("::{command} {place}title={}::{}", problem.code, lines.map(data).collect::<Vec<_>>().join("%0A"))
+    let lines = [problem.message.as_str()]
+        .into_iter()
+        .chain(board)
+        .chain(problem.hints.iter().map(String::as_str));
+    format!(
+        "::{command} {place}title={}::{}",
+        problem.code,
+        lines.map(data).collect::<Vec<_>>().join("%0A")
+    )
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::iter::Peekable;
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser, Tag, TextMergeWithOffset};
+use pulldown_cmark::{
+    CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser, Tag, TextMergeWithOffset,
+};
 
 use super::{Block, Link, Picture, Run, plain_text};
 use crate::diagnostic::{Place, Problems};
@@ -23,7 +25,12 @@ pub trait Resolver {
     /// Where a link leads.
     fn link(&self, target: &str, place: &Place) -> Result<Link, Problems>;
     /// A picture.
-    fn picture(&self, target: &str, description: String, place: &Place) -> Result<Picture, Problems>;
+    fn picture(
+        &self,
+        target: &str,
+        description: String,
+        place: &Place,
+    ) -> Result<Picture, Problems>;
 }
 
 /// Parses Markdown. `locate` tells where a part of the text was typed.
@@ -35,12 +42,23 @@ pub fn parse(
 ) -> Vec<Block> {
     let events = Parser::new_ext(
         text,
-        Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_SMART_PUNCTUATION,
+        Options::ENABLE_TABLES
+            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
+            | Options::ENABLE_SMART_PUNCTUATION,
     )
     .into_offset_iter();
     let events = TextMergeWithOffset::new(events).peekable();
-    Reader { text, events, locate, resolver, problems, anchors: BTreeSet::new(), pictures: Vec::new(), embeds: 0 }
-        .blocks(0)
+    Reader {
+        text,
+        events,
+        locate,
+        resolver,
+        problems,
+        anchors: BTreeSet::new(),
+        pictures: Vec::new(),
+        embeds: 0,
+    }
+    .blocks(0)
 }
 
 struct Reader<'a> {
@@ -57,7 +75,10 @@ struct Reader<'a> {
 
 fn is_inline(event: &Event) -> bool {
     match event {
-        Event::Start(tag) => matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::Image { .. }),
+        Event::Start(tag) => matches!(
+            tag,
+            Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::Image { .. }
+        ),
         Event::End(_) | Event::Rule => false,
         _ => true,
     }
@@ -68,10 +89,13 @@ impl Reader<'_> {
     fn is_past_limit(&mut self, depth: usize, span: &Range<usize>) -> bool {
         let message = match (depth > DEEPEST, self.embeds > MOST_EMBEDS) {
             (true, _) => format!("this is past the limit of {DEEPEST} levels of nesting"),
-            (_, true) => format!("this is past the limit of {MOST_EMBEDS} links, counts and embeds in one text"),
+            (_, true) => format!(
+                "this is past the limit of {MOST_EMBEDS} links, counts and embeds in one text"
+            ),
             _ => return false,
         };
-        self.problems.push((self.locate)(span.clone()).error("too-many", message));
+        self.problems
+            .push((self.locate)(span.clone()).error("too-many", message));
         self.events.by_ref().for_each(drop);
         true
     }
@@ -83,7 +107,11 @@ impl Reader<'_> {
             // The items of a tight list hold text without a paragraph around it.
             let mut runs = Vec::new();
             self.inlines(&Run::default(), depth, &mut runs);
-            blocks.extend(runs.iter().any(|run| !run.text.trim().is_empty()).then_some(Block::Paragraph(runs)));
+            blocks.extend(
+                runs.iter()
+                    .any(|run| !run.text.trim().is_empty())
+                    .then_some(Block::Paragraph(runs)),
+            );
             blocks.extend(self.pictures.drain(..).map(Block::Picture));
             match self.events.next() {
                 Some((Event::Start(tag), span)) if !self.is_past_limit(depth, &span) => {
@@ -100,11 +128,20 @@ impl Reader<'_> {
             Tag::Heading { level, .. } => {
                 let runs = self.line(depth);
                 let anchor = self.anchor(&plain_text(&runs));
-                blocks.extend((!runs.is_empty()).then_some(Block::Heading(level as usize, runs, anchor)));
+                blocks.extend((!runs.is_empty()).then_some(Block::Heading(
+                    level as usize,
+                    runs,
+                    anchor,
+                )));
             }
             Tag::BlockQuote(_) => blocks.push(Block::Quote(self.blocks(depth + 1))),
-            Tag::List(first) => blocks.push(Block::List(first, self.children(|reader| reader.blocks(depth + 1)))),
-            Tag::Table(_) => blocks.push(Block::Table(self.children(|row| row.children(|cell| cell.line(depth))))),
+            Tag::List(first) => blocks.push(Block::List(
+                first,
+                self.children(|reader| reader.blocks(depth + 1)),
+            )),
+            Tag::Table(_) => blocks.push(Block::Table(
+                self.children(|row| row.children(|cell| cell.line(depth))),
+            )),
             Tag::MetadataBlock(_) => {
                 self.blocks(depth + 1);
                 self.problems.push(
@@ -120,13 +157,20 @@ impl Reader<'_> {
 
     /// Reads each child of a list, table or row, and then its end.
     fn children<T>(&mut self, mut read: impl FnMut(&mut Self) -> T) -> Vec<T> {
-        std::iter::from_fn(|| matches!(self.events.next(), Some((Event::Start(_), _))).then(|| read(self))).collect()
+        std::iter::from_fn(|| {
+            matches!(self.events.next(), Some((Event::Start(_), _))).then(|| read(self))
+        })
+        .collect()
     }
 
     fn anchor(&mut self, heading: &str) -> Id {
         let plain = Id::new(heading);
         let is_free = !plain.as_str().is_empty() && !self.anchors.contains(&plain);
-        let anchor = if is_free { plain } else { Id::new(&format!("{plain}-section-{}", self.anchors.len() + 1)) };
+        let anchor = if is_free {
+            plain
+        } else {
+            Id::new(&format!("{plain}-section-{}", self.anchors.len() + 1))
+        };
         self.anchors.insert(anchor.clone());
         anchor
     }
@@ -137,11 +181,17 @@ impl Reader<'_> {
             start.get_or_insert(at.start);
             body.push_str(&text);
         }
-        let CodeBlockKind::Fenced(kind) = kind else { return blocks.push(Block::Code(body)) };
+        let CodeBlockKind::Fenced(kind) = kind else {
+            return blocks.push(Block::Code(body));
+        };
         let start = start.unwrap_or(span.start);
         let first_line = self.text[start..].lines().next().map_or(0, str::len);
         self.embeds += 1;
-        let Some(resolved) = self.resolver.embed(kind.trim(), &body, &(self.locate)(start..start + first_line)) else {
+        let Some(resolved) = self.resolver.embed(
+            kind.trim(),
+            &body,
+            &(self.locate)(start..start + first_line),
+        ) else {
             return blocks.push(Block::Code(body));
         };
         for block in self.problems.keep(resolved).into_iter().flatten() {
@@ -169,10 +219,16 @@ impl Reader<'_> {
             if self.is_past_limit(depth, &span) {
                 return;
             }
-            let run = |text: &str| Run { text: text.replace(|c: char| c.is_control(), " "), ..style.clone() };
+            let run = |text: &str| Run {
+                text: text.replace(|c: char| c.is_control(), " "),
+                ..style.clone()
+            };
             match event {
                 Event::Text(text) => runs.push(run(&self.fill_counts(&text, span))),
-                Event::Code(text) => runs.push(Run { is_code: true, ..run(&text) }),
+                Event::Code(text) => runs.push(Run {
+                    is_code: true,
+                    ..run(&text)
+                }),
                 Event::Html(text) | Event::InlineHtml(text)
                     if !text.starts_with("<!--") || !text.trim_end().ends_with("-->") =>
                 {
@@ -180,26 +236,54 @@ impl Reader<'_> {
                 }
                 Event::SoftBreak => runs.push(run(" ")),
                 Event::HardBreak => runs.push(Run::plain("\n")),
-                Event::Start(Tag::Emphasis) => self.styled(&Run { is_italic: true, ..style.clone() }, depth, runs),
-                Event::Start(Tag::Strong) => self.styled(&Run { is_bold: true, ..style.clone() }, depth, runs),
-                Event::Start(Tag::Link { dest_url, link_type, .. }) => {
+                Event::Start(Tag::Emphasis) => self.styled(
+                    &Run {
+                        is_italic: true,
+                        ..style.clone()
+                    },
+                    depth,
+                    runs,
+                ),
+                Event::Start(Tag::Strong) => self.styled(
+                    &Run {
+                        is_bold: true,
+                        ..style.clone()
+                    },
+                    depth,
+                    runs,
+                ),
+                Event::Start(Tag::Link {
+                    dest_url,
+                    link_type,
+                    ..
+                }) => {
                     let target = if link_type == LinkType::Email {
                         format!("mailto:{dest_url}")
                     } else {
                         dest_url.into_string()
                     };
                     self.embeds += 1;
-                    let link = self.problems.keep(self.resolver.link(&target, &(self.locate)(span)));
-                    self.styled(&Run { link, ..style.clone() }, depth, runs);
+                    let link = self
+                        .problems
+                        .keep(self.resolver.link(&target, &(self.locate)(span)));
+                    self.styled(
+                        &Run {
+                            link,
+                            ..style.clone()
+                        },
+                        depth,
+                        runs,
+                    );
                 }
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     let description = plain_text(&self.line(depth));
                     self.embeds += 1;
-                    self.pictures.extend(self.problems.keep(self.resolver.picture(
-                        &dest_url,
-                        description,
-                        &(self.locate)(span),
-                    )));
+                    self.pictures
+                        .extend(self.problems.keep(self.resolver.picture(
+                            &dest_url,
+                            description,
+                            &(self.locate)(span),
+                        )));
                 }
                 _ => {}
             }
@@ -209,11 +293,19 @@ impl Reader<'_> {
     fn fill_counts(&mut self, text: &str, mut span: Range<usize>) -> String {
         let mut has_stopped = false;
         with_counts(text, |words| {
-            let typed = self.text[span.clone()].find("{{").map_or(span.start, |offset| span.start + offset);
-            span.start = self.text.ceil_char_boundary(typed + words.len() + 4).min(span.end);
+            let typed = self.text[span.clone()]
+                .find("{{")
+                .map_or(span.start, |offset| span.start + offset);
+            span.start = self
+                .text
+                .ceil_char_boundary(typed + words.len() + 4)
+                .min(span.end);
             self.embeds += 1;
             has_stopped = has_stopped || self.is_past_limit(0, &span);
-            let count = (!has_stopped).then(|| self.resolver.count(words, &(self.locate)(typed..span.start)));
+            let count = (!has_stopped).then(|| {
+                self.resolver
+                    .count(words, &(self.locate)(typed..span.start))
+            });
             self.problems.keep(count?)
         })
     }

@@ -41,12 +41,18 @@ pub struct Run {
 impl Run {
     /// Text without style.
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
     }
 
     /// Strongly emphasised text.
     pub fn bold(text: impl Into<String>) -> Self {
-        Self { is_bold: true, ..Self::plain(text) }
+        Self {
+            is_bold: true,
+            ..Self::plain(text)
+        }
     }
 }
 
@@ -57,7 +63,13 @@ pub fn plain_text(runs: &[Run]) -> String {
 
 /// The text of the first paragraph, which serves as a summary.
 pub fn summary(blocks: &[Block]) -> Option<String> {
-    blocks.iter().find_map(|block| if let Block::Paragraph(runs) = block { Some(plain_text(runs)) } else { None })
+    blocks.iter().find_map(|block| {
+        if let Block::Paragraph(runs) = block {
+            Some(plain_text(runs))
+        } else {
+            None
+        }
+    })
 }
 
 /// A part of a document.

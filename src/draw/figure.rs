@@ -23,14 +23,22 @@ pub enum Labelling {
 
 impl From<Labels> for Labelling {
     fn from(labels: Labels) -> Self {
-        if labels == Labels::Numbers { Self::Numbers } else { Self::Coordinates }
+        if labels == Labels::Numbers {
+            Self::Numbers
+        } else {
+            Self::Coordinates
+        }
     }
 }
 
 impl Labelling {
     /// The notation that goes with these labels.
     pub fn scheme(self) -> Scheme {
-        if self == Self::Numbers { Scheme::Numbers } else { Scheme::Coordinates }
+        if self == Self::Numbers {
+            Scheme::Numbers
+        } else {
+            Scheme::Coordinates
+        }
     }
 }
 
@@ -91,12 +99,20 @@ impl Figure {
     /// One figure for each step of a solution, and then its finish.
     pub fn steps(solution: &Solution) -> Vec<Self> {
         let start = Self::start(solution.puzzle());
-        let marks = solution.steps().iter().map(|&step| Mark::Step(step)).chain([Mark::Nothing]);
+        let marks = solution
+            .steps()
+            .iter()
+            .map(|&step| Mark::Step(step))
+            .chain([Mark::Nothing]);
         solution
             .positions()
             .into_iter()
             .zip(marks)
-            .map(|(position, mark)| Self { position, mark, ..start.clone() })
+            .map(|(position, mark)| Self {
+                position,
+                mark,
+                ..start.clone()
+            })
             .collect()
     }
 
@@ -132,9 +148,15 @@ impl Figure {
             }
         }
         match self.mark {
-            Mark::Step(step) => shapes.extend(pieces::arrow(plate.centre(step.from()), plate.centre(step.to()))),
-            Mark::Rings(holes) => shapes
-                .extend(holes.iter().map(|hole| Shape::new(Role::Arrow, Form::Disc(plate.centre(hole), PEG + 3.2)))),
+            Mark::Step(step) => shapes.extend(pieces::arrow(
+                plate.centre(step.from()),
+                plate.centre(step.to()),
+            )),
+            Mark::Rings(holes) => shapes.extend(
+                holes
+                    .iter()
+                    .map(|hole| Shape::new(Role::Arrow, Form::Disc(plate.centre(hole), PEG + 3.2))),
+            ),
             _ => {}
         }
         shapes.sort_by_key(|shape| shape.role.layer());
@@ -152,7 +174,10 @@ impl Figure {
     fn role_on(&self, hole: Hole) -> Role {
         match self.mark {
             Mark::Step(step) if step.from() == hole => Role::Mover,
-            Mark::Step(step) if self.position.on(hole) == 1 && step.changes().any(|change| change == (hole, -1)) => {
+            Mark::Step(step)
+                if self.position.on(hole) == 1
+                    && step.changes().any(|change| change == (hole, -1)) =>
+            {
                 Role::Taken
             }
             _ => Role::Peg,
@@ -174,8 +199,19 @@ impl Figure {
                 weight => (Role::MidTile, format!("−{}", weight.unsigned_abs())),
             }),
             _ if labelling == Labelling::Numbers => {
-                let role = if self.position.on(hole) == 0 { Role::Tile } else { self.role_on(hole) };
-                Some((if role == Role::Taken { Role::MidTile } else { role }, Scheme::Numbers.name(&self.board, hole)))
+                let role = if self.position.on(hole) == 0 {
+                    Role::Tile
+                } else {
+                    self.role_on(hole)
+                };
+                Some((
+                    if role == Role::Taken {
+                        Role::MidTile
+                    } else {
+                        role
+                    },
+                    Scheme::Numbers.name(&self.board, hole),
+                ))
             }
             _ => None,
         }
@@ -198,7 +234,13 @@ impl Figure {
             let texts: Vec<String> = board
                 .holes()
                 .iter()
-                .filter_map(|hole| Some(format!("{} {}", scheme.name(board, hole), self.text_on(hole)?)))
+                .filter_map(|hole| {
+                    Some(format!(
+                        "{} {}",
+                        scheme.name(board, hole),
+                        self.text_on(hole)?
+                    ))
+                })
                 .collect();
             say!(words, "figure-values", values = texts.join(", "))
         };
@@ -206,7 +248,15 @@ impl Figure {
             Mark::Nothing | Mark::Names(_) => pegs(),
             Mark::Step(step) => format!("{} {}", pegs(), words.step(board, *step, scheme)),
             Mark::Rings(holes) => {
-                format!("{} {}", pegs(), say!(words, "figure-rings", holes = words.holes(board, *holes, scheme)))
+                format!(
+                    "{} {}",
+                    pegs(),
+                    say!(
+                        words,
+                        "figure-rings",
+                        holes = words.holes(board, *holes, scheme)
+                    )
+                )
             }
             Mark::Colours(_) | Mark::Weights(_) => by_text(),
         };
@@ -214,18 +264,45 @@ impl Figure {
             0 => body,
             count => format!(
                 "{body} {}",
-                say!(words, "figure-stars", count = count, holes = words.holes(board, self.stars, scheme))
+                say!(
+                    words,
+                    "figure-stars",
+                    count = count,
+                    holes = words.holes(board, self.stars, scheme)
+                )
             ),
         }
     }
 
-    fn labelled(&self, hole: Hole, at: Point, role: Role, text: String) -> impl Iterator<Item = Shape> {
-        let size = [17.0, 17.0, 15.5, 11.5].get(text.chars().count()).copied().unwrap_or(9.0);
-        let size = if let Mark::Names(_) = self.mark { 9.0 } else { size };
-        let ink = if matches!(role, Role::Peg | Role::Mover) { Role::PegLabel } else { Role::Label };
+    fn labelled(
+        &self,
+        hole: Hole,
+        at: Point,
+        role: Role,
+        text: String,
+    ) -> impl Iterator<Item = Shape> {
+        let size = [17.0, 17.0, 15.5, 11.5]
+            .get(text.chars().count())
+            .copied()
+            .unwrap_or(9.0);
+        let size = if let Mark::Names(_) = self.mark {
+            9.0
+        } else {
+            size
+        };
+        let ink = if matches!(role, Role::Peg | Role::Mover) {
+            Role::PegLabel
+        } else {
+            Role::Label
+        };
         let is_double = self.position.on(hole) == 2 && !matches!(self.mark, Mark::Weights(_));
         let ring = is_double.then(|| Shape::new(Role::Arrow, Form::Disc(at, PEG + 3.2)));
-        [Shape::new(role, Form::Disc(at, PEG)), Shape::new(ink, Form::Text(at, size, text))].into_iter().chain(ring)
+        [
+            Shape::new(role, Form::Disc(at, PEG)),
+            Shape::new(ink, Form::Text(at, size, text)),
+        ]
+        .into_iter()
+        .chain(ring)
     }
 }
 
@@ -235,15 +312,25 @@ pub fn steps_sheet(solution: &Solution, title: &str, labelling: Labelling, words
     const CAPTION: f64 = 22.0;
     let (board, figures) = (solution.puzzle().board(), Figure::steps(solution));
     let size = Figure::size(board, labelling);
-    let cell = Point::new(size.x.max(9.0 * CAPTION) + GAP, size.y + 1.6 * CAPTION + GAP);
+    let cell = Point::new(
+        size.x.max(9.0 * CAPTION) + GAP,
+        size.y + 1.6 * CAPTION + GAP,
+    );
     let fitting = (figures.len() as f64 * cell.y / cell.x).sqrt().ceil() as usize;
     let rows = figures.len().div_ceil(fitting.max(1));
     let columns = figures.len().div_ceil(rows);
     let mut shapes = Vec::new();
     for (index, figure) in figures.iter().enumerate() {
-        let corner = Point::new(GAP / 2.0 + (index % columns) as f64 * cell.x, GAP + (index / columns) as f64 * cell.y);
+        let corner = Point::new(
+            GAP / 2.0 + (index % columns) as f64 * cell.x,
+            GAP + (index / columns) as f64 * cell.y,
+        );
         let caption = match figure.mark {
-            Mark::Step(step) => format!("{}. {}", index + 1, labelling.scheme().write_move(board, &[step])),
+            Mark::Step(step) => format!(
+                "{}. {}",
+                index + 1,
+                labelling.scheme().write_move(board, &[step])
+            ),
             _ => say!(words, "solved"),
         };
         shapes.extend(
@@ -255,13 +342,27 @@ pub fn steps_sheet(solution: &Solution, title: &str, labelling: Labelling, words
         );
         shapes.push(Shape::new(
             Role::Label,
-            Form::Text(corner.plus(Point::new(cell.x / 2.0, size.y + 0.8 * CAPTION), 1.0), CAPTION, caption),
+            Form::Text(
+                corner.plus(Point::new(cell.x / 2.0, size.y + 0.8 * CAPTION), 1.0),
+                CAPTION,
+                caption,
+            ),
         ));
     }
-    let start = figures[0].clone().marked(Mark::Nothing).describe(labelling.scheme(), words);
+    let start = figures[0]
+        .clone()
+        .marked(Mark::Nothing)
+        .describe(labelling.scheme(), words);
     let play = play::moves(board, solution.steps(), labelling.scheme()).join(", ");
-    let description =
-        format!("{start} {}", say!(words, "figure-solution", lengths = words.lengths(solution), play = play));
+    let description = format!(
+        "{start} {}",
+        say!(
+            words,
+            "figure-solution",
+            lengths = words.lengths(solution),
+            play = play
+        )
+    );
     Scene {
         size: Point::new(columns as f64 * cell.x + GAP, rows as f64 * cell.y + GAP),
         title: title.into(),

@@ -16,9 +16,15 @@ impl Markup {
     /// Adds a length to a tenth of a unit, which is finer than any printer needs.
     pub fn length(&mut self, value: f64) -> &mut Self {
         let tenths = (value * 10.0).round() as i64;
-        let (mut digits, (whole, tenth)) = (itoa::Buffer::new(), (tenths.abs() / 10, tenths.abs() % 10));
-        self.text(if tenths < 0 { "-" } else { "" }).text(digits.format(whole));
-        if tenth == 0 { self } else { self.text(".").text(digits.format(tenth)) }
+        let (mut digits, (whole, tenth)) =
+            (itoa::Buffer::new(), (tenths.abs() / 10, tenths.abs() % 10));
+        self.text(if tenths < 0 { "-" } else { "" })
+            .text(digits.format(whole));
+        if tenth == 0 {
+            self
+        } else {
+            self.text(".").text(digits.format(tenth))
+        }
     }
 
     fn point(&mut self, before: &str, point: Point) -> &mut Self {
@@ -30,16 +36,28 @@ impl Markup {
         match *form {
             Form::Disc(at, radius) => {
                 let start = self.point("M", Point::new(at.x - radius, at.y));
-                [" 0 1 0 ", " 0 1 0-"].into_iter().fold(start, |markup, flags| {
-                    markup.point("a", Point::new(radius, radius)).text(flags).length(2.0 * radius).text(" 0")
-                })
+                [" 0 1 0 ", " 0 1 0-"]
+                    .into_iter()
+                    .fold(start, |markup, flags| {
+                        markup
+                            .point("a", Point::new(radius, radius))
+                            .text(flags)
+                            .length(2.0 * radius)
+                            .text(" 0")
+                    })
             }
-            Form::Outline(ref segments) => segments.iter().fold(self, |markup, segment| match *segment {
-                Segment::Move(to) => markup.point("M", to),
-                Segment::Line(to) => markup.point("L", to),
-                Segment::Curve([first, second, end]) => markup.point("C", first).point(" ", second).point(" ", end),
-                Segment::Close => markup.text("Z"),
-            }),
+            Form::Outline(ref segments) => {
+                segments
+                    .iter()
+                    .fold(self, |markup, segment| match *segment {
+                        Segment::Move(to) => markup.point("M", to),
+                        Segment::Line(to) => markup.point("L", to),
+                        Segment::Curve([first, second, end]) => {
+                            markup.point("C", first).point(" ", second).point(" ", end)
+                        }
+                        Segment::Close => markup.text("Z"),
+                    })
+            }
             Form::Text(..) => self,
         }
     }

@@ -16,8 +16,14 @@ pub fn pegs(at: Point, count: i8, role: Role) -> Vec<Shape> {
     let shapes = |&(offset, radius): &(f64, f64)| {
         let centre = at.plus(Point::new(1.0, -1.0), offset);
         let body = Shape::new(role, Form::Disc(centre, radius));
-        let shadow = Shape::new(Role::Shadow, Form::Disc(centre.plus(Point::new(0.8, 2.2), 1.0), radius));
-        let shine = Shape::new(Role::Shine, Form::Disc(centre.plus(Point::new(-0.34, -0.4), radius), radius * 0.2));
+        let shadow = Shape::new(
+            Role::Shadow,
+            Form::Disc(centre.plus(Point::new(0.8, 2.2), 1.0), radius),
+        );
+        let shine = Shape::new(
+            Role::Shine,
+            Form::Disc(centre.plus(Point::new(-0.34, -0.4), radius), radius * 0.2),
+        );
         match role {
             Role::Taken => vec![body, cross(centre, radius * 0.36)],
             Role::Peg => vec![shadow, body, shine],
@@ -28,8 +34,12 @@ pub fn pegs(at: Point, count: i8, role: Role) -> Vec<Shape> {
 }
 
 fn cross(at: Point, arm: f64) -> Shape {
-    let strokes = [Point::new(1.0, 1.0), Point::new(1.0, -1.0)]
-        .map(|way| [Segment::Move(at.plus(way, -arm)), Segment::Line(at.plus(way, arm))]);
+    let strokes = [Point::new(1.0, 1.0), Point::new(1.0, -1.0)].map(|way| {
+        [
+            Segment::Move(at.plus(way, -arm)),
+            Segment::Line(at.plus(way, arm)),
+        ]
+    });
     Shape::new(Role::Cross, Form::Outline(strokes.concat()))
 }
 
@@ -44,10 +54,19 @@ pub fn star_over(at: Point, counters: i8) -> Shape {
 
 pub fn star(at: Point, radius: f64) -> Shape {
     // The sines and cosines of multiples of 36°, written out so that every machine rounds alike.
-    const RAYS: [(f64, f64); 5] = [(0.0, -1.0), (0.5878, -0.809), (0.9511, -0.309), (0.9511, 0.309), (0.5878, 0.809)];
+    const RAYS: [(f64, f64); 5] = [
+        (0.0, -1.0),
+        (0.5878, -0.809),
+        (0.9511, -0.309),
+        (0.9511, 0.309),
+        (0.5878, 0.809),
+    ];
     let corner = |n: usize| {
         let (x, y) = RAYS[n % 5];
-        at.plus(Point::new(x, y), if n < 5 { radius } else { -radius } * if n.is_multiple_of(2) { 1.0 } else { 0.47 })
+        at.plus(
+            Point::new(x, y),
+            if n < 5 { radius } else { -radius } * if n.is_multiple_of(2) { 1.0 } else { 0.47 },
+        )
     };
     Shape::new(Role::Star, Form::polygon((0..10).map(corner)))
 }
@@ -60,13 +79,30 @@ pub fn arrow(from: Point, to: Point) -> [Shape; 3] {
     } else {
         Point::default().plus(along.left(), -along.left().y.signum())
     };
-    let (start, tip) = (from.plus(side, 9.0).plus(along, 7.0), to.plus(side, 5.0).plus(along, -5.0));
-    let controls = [start.plus(side, 17.0).plus(along, 14.0), tip.plus(side, 22.0).plus(along, -19.0)];
+    let (start, tip) = (
+        from.plus(side, 9.0).plus(along, 7.0),
+        to.plus(side, 5.0).plus(along, -5.0),
+    );
+    let controls = [
+        start.plus(side, 17.0).plus(along, 14.0),
+        tip.plus(side, 22.0).plus(along, -19.0),
+    ];
     let heading = controls[1].towards(tip);
     let base = tip.plus(heading, -11.0);
-    let shaft = Form::Outline(vec![Segment::Move(start), Segment::Curve([controls[0], controls[1], base])]);
-    let head = Form::polygon([tip, base.plus(heading.left(), 5.5), base.plus(heading.left(), -5.5)]);
-    [Shape::new(Role::Halo, shaft.clone()), Shape::new(Role::Arrow, shaft), Shape::new(Role::ArrowHead, head)]
+    let shaft = Form::Outline(vec![
+        Segment::Move(start),
+        Segment::Curve([controls[0], controls[1], base]),
+    ]);
+    let head = Form::polygon([
+        tip,
+        base.plus(heading.left(), 5.5),
+        base.plus(heading.left(), -5.5),
+    ]);
+    [
+        Shape::new(Role::Halo, shaft.clone()),
+        Shape::new(Role::Arrow, shaft),
+        Shape::new(Role::ArrowHead, head),
+    ]
 }
 
 /// A board on which pegs come and go: the parts that a script or an animation puts together.
@@ -89,8 +125,21 @@ impl Stage {
     /// The stage for a game on a board.
     pub fn new(board: &Board, rules: Rules, stars: Holes) -> Self {
         let plate = Plate::new(board, true);
-        let holes: Vec<_> = board.holes().iter().map(|hole| (hole, plate.centre(hole))).collect();
-        let pieces = (1..=rules.room()).map(|count| pegs(Point::default(), count, Role::Peg)).collect();
-        Self { size: plate.size, base: plate.shapes, holes, pieces, star: star(Point::default(), 12.5), stars }
+        let holes: Vec<_> = board
+            .holes()
+            .iter()
+            .map(|hole| (hole, plate.centre(hole)))
+            .collect();
+        let pieces = (1..=rules.room())
+            .map(|count| pegs(Point::default(), count, Role::Peg))
+            .collect();
+        Self {
+            size: plate.size,
+            base: plate.shapes,
+            holes,
+            pieces,
+            star: star(Point::default(), 12.5),
+            stars,
+        }
     }
 }

@@ -28,31 +28,53 @@ impl Plate {
         };
         let centres: Vec<Point> = board.coords().iter().copied().map(place).collect();
         let corners: Vec<Point> = hull(board.coords()).into_iter().map(place).collect();
-        let labels = if has_coordinates { coordinates(board, &corners, place) } else { Vec::new() };
+        let labels = if has_coordinates {
+            coordinates(board, &corners, place)
+        } else {
+            Vec::new()
+        };
 
         let reach = centres
             .iter()
             .map(|&centre| (centre, BORDER + 2.0))
             .chain(labels.iter().map(|label| (label.0, 0.7 * LABEL_SIZE)));
-        let (mut least, mut most) = (Point::new(f64::MAX, f64::MAX), Point::new(f64::MIN, f64::MIN));
+        let (mut least, mut most) = (
+            Point::new(f64::MAX, f64::MAX),
+            Point::new(f64::MIN, f64::MIN),
+        );
         for (at, radius) in reach {
             least = Point::new(least.x.min(at.x - radius), least.y.min(at.y - radius));
-            most = Point::new(most.x.max(at.x + radius), most.y.max(at.y + radius + THICKNESS));
+            most = Point::new(
+                most.x.max(at.x + radius),
+                most.y.max(at.y + radius + THICKNESS),
+            );
         }
         let shift = Point::new(-least.x.floor(), -least.y.floor());
 
         let face = Shape::new(Role::Face, rounded(&corners));
-        let side = Shape { role: Role::Side, ..face.clone().moved(Point::new(0.0, THICKNESS)) };
+        let side = Shape {
+            role: Role::Side,
+            ..face.clone().moved(Point::new(0.0, THICKNESS))
+        };
         let grooves = Shape::new(
             Role::Groove,
             Form::Outline(
-                grooves(board).flat_map(|[a, b]| [Segment::Move(place(a)), Segment::Line(place(b))]).collect(),
+                grooves(board)
+                    .flat_map(|[a, b]| [Segment::Move(place(a)), Segment::Line(place(b))])
+                    .collect(),
             ),
         );
-        let holes = centres.iter().map(|&centre| Shape::new(Role::Hole, Form::Disc(centre, HOLE)));
-        let labels = labels.into_iter().map(|(at, text)| Shape::new(Role::Label, Form::Text(at, LABEL_SIZE, text)));
+        let holes = centres
+            .iter()
+            .map(|&centre| Shape::new(Role::Hole, Form::Disc(centre, HOLE)));
+        let labels = labels
+            .into_iter()
+            .map(|(at, text)| Shape::new(Role::Label, Form::Text(at, LABEL_SIZE, text)));
         Self {
-            centres: centres.iter().map(|centre| centre.plus(shift, 1.0)).collect(),
+            centres: centres
+                .iter()
+                .map(|centre| centre.plus(shift, 1.0))
+                .collect(),
             size: Point::new((most.x + shift.x).ceil(), (most.y + shift.y).ceil()),
             shapes: [side, face, grooves]
                 .into_iter()
@@ -104,16 +126,28 @@ fn rounded(corners: &[Point]) -> Form {
     let mut segments = Vec::new();
     for (corner, before, after) in bends(corners) {
         let start = corner.plus(before, BORDER);
-        segments.push(if segments.is_empty() { Segment::Move(start) } else { Segment::Line(start) });
+        segments.push(if segments.is_empty() {
+            Segment::Move(start)
+        } else {
+            Segment::Line(start)
+        });
         // One curve draws a quarter turn well, so sharper corners take two.
         let middle = before.left().towards(after.left());
-        let arcs =
-            if before.dot(after) < -0.01 { vec![(before, middle), (middle, after)] } else { vec![(before, after)] };
+        let arcs = if before.dot(after) < -0.01 {
+            vec![(before, middle), (middle, after)]
+        } else {
+            vec![(before, after)]
+        };
         for (from, to) in arcs {
             let half_cosine = (1.0 + from.dot(to)).max(0.0).sqrt() / 2f64.sqrt();
-            let handle = BORDER * 4.0 / 3.0 * ((1.0 - half_cosine) / (1.0 + half_cosine)).max(0.0).sqrt();
+            let handle =
+                BORDER * 4.0 / 3.0 * ((1.0 - half_cosine) / (1.0 + half_cosine)).max(0.0).sqrt();
             let (start, end) = (corner.plus(from, BORDER), corner.plus(to, BORDER));
-            segments.push(Segment::Curve([start.plus(from.left(), -handle), end.plus(to.left(), handle), end]));
+            segments.push(Segment::Curve([
+                start.plus(from.left(), -handle),
+                end.plus(to.left(), handle),
+                end,
+            ]));
         }
     }
     segments.push(Segment::Close);
@@ -122,15 +156,28 @@ fn rounded(corners: &[Point]) -> Form {
 
 /// The ends of each unbroken line of holes.
 fn grooves(board: &Board) -> impl Iterator<Item = [Coord; 2]> {
-    let lines = board.lattice().axes().iter().flat_map(|&axis| board.coords().iter().map(move |&point| (point, axis)));
-    lines.filter(|&(point, axis)| board.hole_at(point.along(axis, -1)).is_none()).filter_map(|(first, axis)| {
-        let last = (1..).map(|n| first.along(axis, n)).take_while(|&point| board.hole_at(point).is_some()).last()?;
-        Some([first, last])
-    })
+    let lines = board
+        .lattice()
+        .axes()
+        .iter()
+        .flat_map(|&axis| board.coords().iter().map(move |&point| (point, axis)));
+    lines
+        .filter(|&(point, axis)| board.hole_at(point.along(axis, -1)).is_none())
+        .filter_map(|(first, axis)| {
+            let last = (1..)
+                .map(|n| first.along(axis, n))
+                .take_while(|&point| board.hole_at(point).is_some())
+                .last()?;
+            Some([first, last])
+        })
 }
 
 /// Square boards are labelled along the top and the left. A slanting column is labelled where it leaves the board.
-fn coordinates(board: &Board, corners: &[Point], place: impl Fn(Coord) -> Point) -> Vec<(Point, String)> {
+fn coordinates(
+    board: &Board,
+    corners: &[Point],
+    place: impl Fn(Coord) -> Point,
+) -> Vec<(Point, String)> {
     let (columns, rows) = board.span();
     let outside = |line: Coord, heading: Coord| {
         let (from, direction) = (place(line), Point::default().towards(place(heading)));
@@ -140,7 +187,9 @@ fn coordinates(board: &Board, corners: &[Point], place: impl Fn(Coord) -> Point)
             .map(|&corner| (corner, direction))
             .max_by(|a, b| a.0.dot(direction).total_cmp(&b.0.dot(direction)));
         let limits = sides
-            .filter(|(_, outward)| board.lattice() == Lattice::Triangular && outward.dot(direction) > 0.1)
+            .filter(|(_, outward)| {
+                board.lattice() == Lattice::Triangular && outward.dot(direction) > 0.1
+            })
             .chain(ends);
         let distances = limits.map(|(corner, outward)| {
             (corner.plus(from, -1.0).dot(outward) + BORDER + LABEL_GAP) / outward.dot(direction)
@@ -150,6 +199,11 @@ fn coordinates(board: &Board, corners: &[Point], place: impl Fn(Coord) -> Point)
     let letters = (0..columns)
         .map(|column| Coord::new(column, 0))
         .map(|top| (outside(top, Coord::new(0, -1)), top.letter().to_string()));
-    let numbers = (0..rows).map(|row| (outside(Coord::new(0, row), Coord::new(-1, 0)), (row + 1).to_string()));
+    let numbers = (0..rows).map(|row| {
+        (
+            outside(Coord::new(0, row), Coord::new(-1, 0)),
+            (row + 1).to_string(),
+        )
+    });
     letters.chain(numbers).collect()
 }

@@ -17,17 +17,25 @@ pub fn to_png(scene: &Scene, theme: &Theme, (width, height): (u32, u32)) -> Opti
     for font in fonts::built_in() {
         database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }
-    let resolvers = usvg::Resolvers { font: &usvg::FontdbResolver::new(|| database), ..Default::default() };
+    let resolvers = usvg::Resolvers {
+        font: &usvg::FontdbResolver::new(|| database),
+        ..Default::default()
+    };
     let mut pixmap = (width.max(height) <= MOST_PIXELS).then(|| Pixmap::new(width, height))??;
     let [red, green, blue] = theme.paper.0;
     pixmap.fill(Color::from_rgba8(red, green, blue, 255));
-    let tree = usvg::Tree::from_str(&svg::file(scene, theme), &usvg::Options::default(), &resolvers).ok()?;
+    let tree = usvg::Tree::from_str(
+        &svg::file(scene, theme),
+        &usvg::Options::default(),
+        &resolvers,
+    )
+    .ok()?;
     let canvas = Point::new(width.into(), height.into());
     let size = svg::file_size(scene);
     let scale = (canvas.x / size.x).min(canvas.y / size.y);
     let margin = canvas.plus(size, -scale);
-    let transform =
-        Transform::from_scale(scale as f32, scale as f32).post_translate(margin.x as f32 / 2.0, margin.y as f32 / 2.0);
+    let transform = Transform::from_scale(scale as f32, scale as f32)
+        .post_translate(margin.x as f32 / 2.0, margin.y as f32 / 2.0);
     resvg::render(&tree, transform, &mut pixmap.as_mut());
     pixmap.encode_png().ok()
 }

@@ -62,10 +62,13 @@ pub enum Form {
 
 impl Form {
     pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
-        let segments = corners
-            .into_iter()
-            .enumerate()
-            .map(|(index, corner)| if index == 0 { Segment::Move(corner) } else { Segment::Line(corner) });
+        let segments = corners.into_iter().enumerate().map(|(index, corner)| {
+            if index == 0 {
+                Segment::Move(corner)
+            } else {
+                Segment::Line(corner)
+            }
+        });
         Self::Outline(segments.chain([Segment::Close]).collect())
     }
 

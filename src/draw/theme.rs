@@ -16,11 +16,19 @@ impl Colour {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let digits =
-            text.trim().strip_prefix('#').filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))?;
-        let long: String =
-            if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits.into() };
-        u32::from_str_radix(&long, 16).ok().filter(|_| long.len() == 6).map(Self::hex)
+        let digits = text
+            .trim()
+            .strip_prefix('#')
+            .filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))?;
+        let long: String = if digits.len() == 3 {
+            digits.chars().flat_map(|digit| [digit; 2]).collect()
+        } else {
+            digits.into()
+        };
+        u32::from_str_radix(&long, 16)
+            .ok()
+            .filter(|_| long.len() == 6)
+            .map(Self::hex)
     }
 
     fn mixed(self, other: Self, percent: u16) -> Self {
@@ -66,7 +74,10 @@ pub struct Theme {
 }
 
 impl Theme {
-    const fn new([paper, label, board, rim, groove, hole, peg, star, accent]: [u32; 9], is_flat: bool) -> Self {
+    const fn new(
+        [paper, label, board, rim, groove, hole, peg, star, accent]: [u32; 9],
+        is_flat: bool,
+    ) -> Self {
         Self {
             paper: Colour::hex(paper),
             label: Colour::hex(label),
@@ -83,10 +94,23 @@ impl Theme {
 
     /// How a role is painted.
     pub fn paint(&self, role: Role) -> Paint {
-        let fill = |colour| Paint { fill: Some(colour), stroke: None };
-        let line = |colour, width| Paint { fill: None, stroke: Some((colour, width)) };
-        let both = |inside, outline, width| Paint { fill: Some(inside), stroke: Some((outline, width)) };
-        let edge = if self.is_flat { self.rim } else { self.hole.mixed(BLACK, 25) };
+        let fill = |colour| Paint {
+            fill: Some(colour),
+            stroke: None,
+        };
+        let line = |colour, width| Paint {
+            fill: None,
+            stroke: Some((colour, width)),
+        };
+        let both = |inside, outline, width| Paint {
+            fill: Some(inside),
+            stroke: Some((outline, width)),
+        };
+        let edge = if self.is_flat {
+            self.rim
+        } else {
+            self.hole.mixed(BLACK, 25)
+        };
         match role {
             Role::Shadow | Role::Shine if self.is_flat => Paint::default(),
             // Unseen, but it keeps a PDF viewer from clipping the outline, which would otherwise be the outermost ink.
@@ -104,7 +128,15 @@ impl Theme {
             Role::Taken => both(self.board.mixed(self.paper, 60), self.peg, 1.5),
             Role::Cross => line(self.peg, 2.2),
             Role::Shine => fill(self.peg.mixed(WHITE, 55)),
-            Role::Star => both(self.star, if self.is_flat { self.rim } else { self.star.mixed(BLACK, 60) }, 1.2),
+            Role::Star => both(
+                self.star,
+                if self.is_flat {
+                    self.rim
+                } else {
+                    self.star.mixed(BLACK, 60)
+                },
+                1.2,
+            ),
             Role::Halo => line(self.board, 6.5),
             Role::Arrow => line(self.accent, 3.0),
             Role::ArrowHead => both(self.accent, self.accent, 1.0),
@@ -115,7 +147,18 @@ impl Theme {
 
     /// Applies a user's changes.
     pub fn adjust(&mut self, changes: &ThemeFile, document: &Place, problems: &mut Problems) {
-        let ThemeFile { paper, label, board, rim, groove, hole, peg, star, accent, .. } = changes;
+        let ThemeFile {
+            paper,
+            label,
+            board,
+            rim,
+            groove,
+            hole,
+            peg,
+            star,
+            accent,
+            ..
+        } = changes;
         let slots = [
             &mut self.paper,
             &mut self.label,
@@ -127,7 +170,10 @@ impl Theme {
             &mut self.star,
             &mut self.accent,
         ];
-        for (slot, change) in slots.into_iter().zip([paper, label, board, rim, groove, hole, peg, star, accent]) {
+        for (slot, change) in slots
+            .into_iter()
+            .zip([paper, label, board, rim, groove, hole, peg, star, accent])
+        {
             let Some(text) = change else { continue };
             match Colour::parse(text) {
                 Some(colour) => *slot = colour,
@@ -156,14 +202,23 @@ impl Default for Themes {
     fn default() -> Self {
         Self {
             colour: Theme::new(
-                [0xffffff, 0x5a5245, 0xefdcb7, 0xcda86e, 0xe0c898, 0xb9955c, 0x1d5565, 0xffcb47, 0xc43e22],
+                [
+                    0xffffff, 0x5a5245, 0xefdcb7, 0xcda86e, 0xe0c898, 0xb9955c, 0x1d5565, 0xffcb47,
+                    0xc43e22,
+                ],
                 false,
             ),
             dark: Theme::new(
-                [0x15191c, 0xc2baab, 0x4d3d2d, 0x69533c, 0x5d4a37, 0x261c13, 0x86c9d3, 0xffcb47, 0xff8a66],
+                [
+                    0x15191c, 0xc2baab, 0x4d3d2d, 0x69533c, 0x5d4a37, 0x261c13, 0x86c9d3, 0xffcb47,
+                    0xff8a66,
+                ],
                 false,
             ),
-            print: Theme::new([0xffffff, 0, 0xffffff, 0, 0xbbbbbb, 0xffffff, 0, 0xffffff, 0], true),
+            print: Theme::new(
+                [0xffffff, 0, 0xffffff, 0, 0xbbbbbb, 0xffffff, 0, 0xffffff, 0],
+                true,
+            ),
         }
     }
 }
@@ -179,7 +234,9 @@ impl Themes {
                 let problem = place
                     .error("bad-value", format!("there is no theme {}", quoted(name)))
                     .hint("the themes are colour, dark and print");
-                Err(problem.hint_if(did_you_mean(name, ["colour", "dark", "print"])).into())
+                Err(problem
+                    .hint_if(did_you_mean(name, ["colour", "dark", "print"]))
+                    .into())
             }
         }
     }

@@ -113,17 +113,28 @@ const SPACING_HINT: &str = "the spacing is a number of millimetres, from 5 to 10
 
 /// Checks a number of puzzles for a page.
 pub fn per_page(count: u32) -> Result<u32, &'static str> {
-    if [1, 2, 4, 6, 9, 12].contains(&count) { Ok(count) } else { Err(PER_PAGE_HINT) }
+    if [1, 2, 4, 6, 9, 12].contains(&count) {
+        Ok(count)
+    } else {
+        Err(PER_PAGE_HINT)
+    }
 }
 
 /// Checks a life-size board's spacing.
 pub fn spacing(millimetres: f64) -> Result<f64, &'static str> {
-    if (5.0..=100.0).contains(&millimetres) { Ok(millimetres) } else { Err(SPACING_HINT) }
+    if (5.0..=100.0).contains(&millimetres) {
+        Ok(millimetres)
+    } else {
+        Err(SPACING_HINT)
+    }
 }
 
 /// Reads `3`, `1..3` or `1-3`. Both ends are included.
 pub fn parse_range<T: std::str::FromStr + PartialOrd>(text: &str) -> Option<RangeInclusive<T>> {
-    let (first, last) = text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));
+    let (first, last) = text
+        .split_once("..")
+        .or(text.split_once(['-', '–']))
+        .unwrap_or((text, text));
     Some(first.trim().parse().ok()?..=last.trim_start_matches('=').trim().parse().ok()?)
         .filter(|range| !range.is_empty())
 }
@@ -214,8 +225,19 @@ pub struct BookletFile {
 impl BookletFile {
     /// The keys that choose puzzles.
     pub fn selection(&self) -> Selection {
-        let Self { puzzles, board, level, tags, .. } = self.clone();
-        Selection { puzzles, board, level, tags }
+        let Self {
+            puzzles,
+            board,
+            level,
+            tags,
+            ..
+        } = self.clone();
+        Selection {
+            puzzles,
+            board,
+            level,
+            tags,
+        }
     }
 
     /// The layout on one size of paper.
@@ -234,7 +256,10 @@ impl BookletFile {
             life_size,
             ..
         } = *self;
-        let (per_page, spacing) = (self.per_page.as_deref().copied(), self.spacing.as_deref().copied());
+        let (per_page, spacing) = (
+            self.per_page.as_deref().copied(),
+            self.spacing.as_deref().copied(),
+        );
         Layout {
             paper,
             per_page,

@@ -63,10 +63,16 @@ impl BoardFile {
     /// The board that this describes.
     pub fn board(&self, document: &Place) -> Result<Board, Problem> {
         let (read, text, place) = match (&self.rows, &self.layout) {
-            (Some(rows), None) => (layout::board_from_rows(self.lattice, rows), "", rows.place(document)),
-            (None, Some(drawing)) => {
-                (layout::board_from_drawing(self.lattice, &drawing.0), drawing.0.as_str(), drawing.place(document))
-            }
+            (Some(rows), None) => (
+                layout::board_from_rows(self.lattice, rows),
+                "",
+                rows.place(document),
+            ),
+            (None, Some(drawing)) => (
+                layout::board_from_drawing(self.lattice, &drawing.0),
+                drawing.0.as_str(),
+                drawing.place(document),
+            ),
             (Some(_), Some(drawing)) => {
                 return Err(drawing
                     .place(document)
@@ -75,7 +81,9 @@ impl BoardFile {
             }
             (None, None) => {
                 let hint = "add `rows = [3, 3, 7, 7, 7, 3, 3]`, or draw it as a `layout`";
-                return Err(document.error("missing-key", "the board has neither `rows` nor `layout`").hint(hint));
+                return Err(document
+                    .error("missing-key", "the board has neither `rows` nor `layout`")
+                    .hint(hint));
             }
         };
         read.map_err(|misread| misread.into_problem("bad-board", text, &place))
@@ -126,8 +134,23 @@ pub struct PuzzleFile {
 impl PuzzleFile {
     /// The keys that make the start and the goal.
     pub fn setup(&self) -> Setup {
-        let Self { rules, empty, pegs, start, finish, leave, .. } = self.clone();
-        Setup { rules, empty, pegs, start, finish, leave }
+        let Self {
+            rules,
+            empty,
+            pegs,
+            start,
+            finish,
+            leave,
+            ..
+        } = self.clone();
+        Setup {
+            rules,
+            empty,
+            pegs,
+            start,
+            finish,
+            leave,
+        }
     }
 }
 

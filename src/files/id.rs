@@ -12,8 +12,13 @@ impl Id {
     /// The id of a stem or a reference. Runs of blanks and punctuation become one hyphen.
     pub fn new(name: &str) -> Self {
         let lower: String = name.nfc().flat_map(char::to_lowercase).collect();
-        let is_kept = |c: char| c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c);
-        let words: Vec<&str> = lower.split(|c| !is_kept(c)).filter(|word| !word.is_empty()).collect();
+        let is_kept = |c: char| {
+            c.is_alphanumeric() || c == '_' || unicode_normalization::char::is_combining_mark(c)
+        };
+        let words: Vec<&str> = lower
+            .split(|c| !is_kept(c))
+            .filter(|word| !word.is_empty())
+            .collect();
         // GitHub Pages hides paths that begin with an underscore.
         Self(words.join("-").trim_start_matches(['_', '-']).to_owned())
     }

@@ -34,8 +34,11 @@ pub static TEMPLATES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIF
 
 /// Every file in a built-in folder, with its path, in order.
 pub fn embedded_files(folder: &'static include_dir::Dir) -> Vec<(&'static str, &'static [u8])> {
-    let own = folder.files().filter_map(|file| Some((file.path().to_str()?, file.contents())));
+    let own = folder
+        .files()
+        .filter_map(|file| Some((file.path().to_str()?, file.contents())));
     own.chain(folder.dirs().flat_map(embedded_files)).collect()
 }
 /// What `init` writes.
-pub static STARTER: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates/starter");
+pub static STARTER: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates/starter");

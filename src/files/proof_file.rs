@@ -97,14 +97,21 @@ impl ProofFile {
             Method::TooFewPegs => Proof::TooFewPegs,
             Method::PositionClass => Proof::Class,
             Method::ModuloThree => Proof::ModuloThree,
-            Method::Exhaustion => Proof::Exhaustion(self.pagodas.iter().cloned().map(Weights).collect()),
+            Method::Exhaustion => {
+                Proof::Exhaustion(self.pagodas.iter().cloned().map(Weights).collect())
+            }
             Method::Weights => {
-                let first = entries.next().ok_or_else(|| malformed(&place, "there are no cases"))?;
+                let first = entries
+                    .next()
+                    .ok_or_else(|| malformed(&place, "there are no cases"))?;
                 Proof::Cases(read_case(first, 0, &mut entries, &board, document)?)
             }
         };
         if let Some(stray) = entries.next() {
-            Err(malformed(&stray.depth.place(document), "this case belongs to no split"))?;
+            Err(malformed(
+                &stray.depth.place(document),
+                "this case belongs to no split",
+            ))?;
         }
         Ok(Impossibility::check(&puzzle, proof, budget).map_err(|flaw| explain(flaw, &place))?)
     }
@@ -123,16 +130,26 @@ impl ProofFile {
     /// The file for a checked proof, unless it would be too large to read again.
     pub fn write(impossibility: &Impossibility) -> Result<String, Problem> {
         let (puzzle, proof) = (impossibility.puzzle(), impossibility.proof());
-        let mut text = format!("format = {FORMAT}\nmethod = \"{}\"\n", Self::method_name(proof));
+        let mut text = format!(
+            "format = {FORMAT}\nmethod = \"{}\"\n",
+            Self::method_name(proof)
+        );
         if let Proof::Exhaustion(pagodas) = proof
             && !pagodas.is_empty()
         {
             text += &format!(
                 "pagodas = [\n{}]\n",
-                pagodas.iter().map(|weights| format!("  {:?},\n", weights.0)).collect::<String>()
+                pagodas
+                    .iter()
+                    .map(|weights| format!("  {:?},\n", weights.0))
+                    .collect::<String>()
             );
         }
-        text += &format!("\n[board]\n{}\n[puzzle]\n{}", board_toml(puzzle.board()), setup_toml(puzzle));
+        text += &format!(
+            "\n[board]\n{}\n[puzzle]\n{}",
+            board_toml(puzzle.board()),
+            setup_toml(puzzle)
+        );
         if let Proof::Cases(case) = proof {
             write_case(case, 0, None, puzzle.board(), &mut text);
         }
@@ -142,14 +159,18 @@ impl ProofFile {
                 "the puzzle is impossible, but its proof is past the limit of 1 MiB for a file",
             )
         };
-        (text.len() <= MOST_BYTES).then_some(text).ok_or_else(too_large)
+        (text.len() <= MOST_BYTES)
+            .then_some(text)
+            .ok_or_else(too_large)
     }
 }
 
 const REMAKE: &str = "`pegsmith solve PUZZLE --proof FILE` writes a proof, if there is one";
 
 fn malformed(place: &Place, what: &str) -> Problem {
-    place.error("bad-proof", format!("the proof is malformed: {what}")).hint(REMAKE)
+    place
+        .error("bad-proof", format!("the proof is malformed: {what}"))
+        .hint(REMAKE)
 }
 
 fn explain(flaw: Flaw, place: &Place) -> Problem {
@@ -158,21 +179,33 @@ fn explain(flaw: Flaw, place: &Place) -> Problem {
         Flaw::NoDifference => "the start and the goal do not differ as it claims",
         Flaw::WeightsFallShort => "its weights lead to no contradiction",
         Flaw::NotAPagoda => "one of its pagoda functions can be raised by a jump",
-        Flaw::BadRegion => "one of its regions is not three or more holes that go from full to empty",
+        Flaw::BadRegion => {
+            "one of its regions is not three or more holes that go from full to empty"
+        }
         Flaw::MissingCase => "it leaves out a case",
         Flaw::Solvable => "the puzzle has a solution",
         Flaw::Stopped(stop) => {
             let (why, hint) = match stop {
-                Stop::Work => (" within the limit on work", Some("`check --effort N` allows N times the work")),
+                Stop::Work => (
+                    " within the limit on work",
+                    Some("`check --effort N` allows N times the work"),
+                ),
                 Stop::Time => (" within the time limit", Some("raise it with --time-limit")),
-                Stop::Memory => (" within the limit on memory", Some("`solve --memory-limit MIB` allows more")),
+                Stop::Memory => (
+                    " within the limit on memory",
+                    Some("`solve --memory-limit MIB` allows more"),
+                ),
                 Stop::Cancelled => (" before the interruption", None),
             };
             let problem = place.error("undecided", format!("the proof could not be checked{why}"));
-            return problem.with_severity(Severity::Undecided).hint_if(hint.map(String::from));
+            return problem
+                .with_severity(Severity::Undecided)
+                .hint_if(hint.map(String::from));
         }
     };
-    place.error("bad-proof", format!("the proof does not hold: {why}")).hint(REMAKE)
+    place
+        .error("bad-proof", format!("the proof does not hold: {why}"))
+        .hint(REMAKE)
 }
 
 fn read_case(
@@ -188,29 +221,65 @@ fn read_case(
     }
     let mut children = Vec::new();
     while let Some(child) = rest.next_if(|child| entry.split.is_some() && *child.depth > depth) {
-        children.push((child.given.as_deref().unwrap_or(""), read_case(child, depth + 1, rest, board, document)?));
+        children.push((
+            child.given.as_deref().unwrap_or(""),
+            read_case(child, depth + 1, rest, board, document)?,
+        ));
     }
     let jump = |text: &str| match play::parse(text).ok()?[..] {
         [(hop, _)] => hop.step(board, Rules::Jumps).ok(),
         _ => None,
     };
-    fn keyed<K>(children: Vec<(&str, Case)>, key: impl Fn(&str) -> Option<K>) -> Option<Vec<(K, Case)>> {
-        children.into_iter().map(|(given, case)| Some((key(given)?, case))).collect()
+    fn keyed<K>(
+        children: Vec<(&str, Case)>,
+        key: impl Fn(&str) -> Option<K>,
+    ) -> Option<Vec<(K, Case)>> {
+        children
+            .into_iter()
+            .map(|(given, case)| Some((key(given)?, case)))
+            .collect()
     }
     let case = match (entry.split, &entry.weights) {
         (None, Some(weights)) => {
-            let exit =
-                |exit: &ExitEntry| Ok(Exit { region: holes(&exit.region, board, document)?, charge: exit.charge });
-            let exits = entry.exits.iter().map(exit).collect::<Result<_, Problems>>()?;
-            Some(Case::Weights(Certificate { weights: Weights(weights.clone()), exits }))
+            let exit = |exit: &ExitEntry| {
+                Ok(Exit {
+                    region: holes(&exit.region, board, document)?,
+                    charge: exit.charge,
+                })
+            };
+            let exits = entry
+                .exits
+                .iter()
+                .map(exit)
+                .collect::<Result<_, Problems>>()?;
+            Some(Case::Weights(Certificate {
+                weights: Weights(weights.clone()),
+                exits,
+            }))
         }
-        (Some(Split::LastHole), None) => keyed(children, |name| board.hole_named(name)).map(Case::LastHole),
+        (Some(Split::LastHole), None) => {
+            keyed(children, |name| board.hole_named(name)).map(Case::LastHole)
+        }
         (Some(Split::FirstJump), None) => keyed(children, jump).map(Case::FirstJump),
         (Some(Split::LastJump), None) => keyed(children, jump).map(Case::LastJump),
         (Some(Split::Times), None) => {
-            let cases = children.into_iter().map(|child| child.1).collect::<Vec<_>>().try_into().ok();
-            let parts = entry.jump.as_deref().and_then(jump).zip(entry.at_most).zip(cases);
-            parts.map(|((jump, at_most), cases)| Case::Times { jump, at_most, cases })
+            let cases = children
+                .into_iter()
+                .map(|child| child.1)
+                .collect::<Vec<_>>()
+                .try_into()
+                .ok();
+            let parts = entry
+                .jump
+                .as_deref()
+                .and_then(jump)
+                .zip(entry.at_most)
+                .zip(cases);
+            parts.map(|((jump, at_most), cases)| Case::Times {
+                jump,
+                at_most,
+                cases,
+            })
         }
         _ => None,
     };
@@ -218,24 +287,44 @@ fn read_case(
 }
 
 fn write_case(case: &Case, depth: usize, given: Option<String>, board: &Board, text: &mut String) {
-    let jumps = |cases: &[(Step, Case)]| cases.iter().map(|(jump, _)| play::jump(board, *jump)).collect();
+    let jumps = |cases: &[(Step, Case)]| {
+        cases
+            .iter()
+            .map(|(jump, _)| play::jump(board, *jump))
+            .collect()
+    };
     let (body, givens): (String, Vec<String>) = match case {
-        Case::LastHole(cases) => {
-            ("split = \"last-hole\"".into(), cases.iter().map(|(hole, _)| board.coord(*hole).to_string()).collect())
-        }
+        Case::LastHole(cases) => (
+            "split = \"last-hole\"".into(),
+            cases
+                .iter()
+                .map(|(hole, _)| board.coord(*hole).to_string())
+                .collect(),
+        ),
         Case::FirstJump(cases) => ("split = \"first-jump\"".into(), jumps(cases)),
         Case::LastJump(cases) => ("split = \"last-jump\"".into(), jumps(cases)),
-        Case::Times { jump, at_most, .. } => {
-            (format!("split = \"times\"\njump = \"{}\"\nat_most = {at_most}", play::jump(board, *jump)), vec![])
-        }
+        Case::Times { jump, at_most, .. } => (
+            format!(
+                "split = \"times\"\njump = \"{}\"\nat_most = {at_most}",
+                play::jump(board, *jump)
+            ),
+            vec![],
+        ),
         Case::Weights(Certificate { weights, exits }) => {
             let exit = |exit: &Exit| {
-                format!("  {{ region = \"{}\", charge = {} }},\n", board.names(exit.region).join(" "), exit.charge)
+                format!(
+                    "  {{ region = \"{}\", charge = {} }},\n",
+                    board.names(exit.region).join(" "),
+                    exit.charge
+                )
             };
             let exits = if exits.is_empty() {
                 String::new()
             } else {
-                format!("\nexits = [\n{}]", exits.iter().map(exit).collect::<String>())
+                format!(
+                    "\nexits = [\n{}]",
+                    exits.iter().map(exit).collect::<String>()
+                )
             };
             (format!("weights = {:?}{exits}", weights.0), vec![])
         }
@@ -244,5 +333,7 @@ fn write_case(case: &Case, depth: usize, given: Option<String>, board: &Board, t
     // Writing to a string cannot fail.
     let _ = write!(text, "\n[[cases]]\ndepth = {depth}\n{given}{body}\n");
     let mut givens = givens.into_iter();
-    case.children().into_iter().for_each(|child| write_case(child, depth + 1, givens.next(), board, text));
+    case.children()
+        .into_iter()
+        .for_each(|child| write_case(child, depth + 1, givens.next(), board, text));
 }

@@ -31,7 +31,10 @@ pub struct Setup {
 impl Misread {
     /// This as a problem, given the text that was read and where that was typed.
     pub fn into_problem(self, code: &'static str, text: &str, place: &Place) -> Problem {
-        place.of_part(text, self.span).error(code, self.message).hint(self.hint)
+        place
+            .of_part(text, self.span)
+            .error(code, self.message)
+            .hint(self.hint)
     }
 }
 
@@ -40,9 +43,12 @@ impl Setup {
     pub fn rules(&self, board: &Board, document: &Place) -> Result<Rules, Problem> {
         match &self.rules {
             Some(rules) if !rules.is_played_on(board.lattice()) => {
-                let problem =
-                    rules.place(document).error("bad-rules", "Port-and-Sweep cannot be played on a triangular board");
-                Err(problem.hint("ports and sweeps go along rows and columns, so use a square board"))
+                let problem = rules.place(document).error(
+                    "bad-rules",
+                    "Port-and-Sweep cannot be played on a triangular board",
+                );
+                Err(problem
+                    .hint("ports and sweeps go along rows and columns, so use a square board"))
             }
             rules => Ok(rules.as_deref().copied().unwrap_or_default()),
         }
@@ -51,20 +57,30 @@ impl Setup {
     /// The start, if one is given.
     pub fn start(&self, board: &Board, document: &Place) -> Result<Option<Position>, Problems> {
         let rules = self.rules(board, document)?;
-        let given: Vec<&At<Text>> = [&self.empty, &self.pegs, &self.start].into_iter().flatten().collect();
+        let given: Vec<&At<Text>> = [&self.empty, &self.pegs, &self.start]
+            .into_iter()
+            .flatten()
+            .collect();
         let start = match (&self.empty, &self.pegs, &self.start) {
             (None, None, None) => return Ok(None),
-            (Some(empty), None, None) => Position::new(board.holes() - holes(empty, board, document)?),
+            (Some(empty), None, None) => {
+                Position::new(board.holes() - holes(empty, board, document)?)
+            }
             (None, Some(pegs), None) => counters(pegs, board, rules.room(), document)?,
             (None, None, Some(drawing)) => layout::position_from_drawing(board, rules, &drawing.0)
-                .map_err(|misread| misread.into_problem("bad-start", &drawing.0, &drawing.place(document)))?,
+                .map_err(|misread| {
+                    misread.into_problem("bad-start", &drawing.0, &drawing.place(document))
+                })?,
             _ => Err(given[1]
                 .place(document)
                 .error("conflict", "the start is given twice")
                 .hint("keep one of `empty`, `pegs` and `start`"))?,
         };
         if start.count() == 0 {
-            Err(given[0].place(document).error("bad-start", "the start has no pegs").hint("a jump needs two pegs"))?;
+            Err(given[0]
+                .place(document)
+                .error("bad-start", "the start has no pegs")
+                .hint("a jump needs two pegs"))?;
         }
         Ok(Some(start))
     }
@@ -73,20 +89,33 @@ impl Setup {
     pub fn goal(&self, board: &Board, document: &Place) -> Result<Option<Goal>, Problems> {
         let (goal, place) = match (&self.finish, &self.leave) {
             (None, None) => return Ok(None),
-            (Some(finish), None) if matches!(finish.0.trim().to_lowercase().as_str(), "any" | "anywhere") => {
+            (Some(finish), None)
+                if matches!(finish.0.trim().to_lowercase().as_str(), "any" | "anywhere") =>
+            {
                 return Ok(Some(Goal::Leave(1)));
             }
-            (Some(finish), None) => (Goal::Holes(holes(finish, board, document)?), finish.place(document)),
+            (Some(finish), None) => (
+                Goal::Holes(holes(finish, board, document)?),
+                finish.place(document),
+            ),
             (None, Some(leave)) => (Goal::Leave(**leave as usize), leave.place(document)),
             (Some(_), Some(leave)) => Err(leave
                 .place(document)
                 .error("conflict", "the goal is given twice")
                 .hint("keep one of `finish` and `leave`"))?,
         };
-        let most = self.rules.as_deref().copied().unwrap_or_default().capacity(board);
+        let most = self
+            .rules
+            .as_deref()
+            .copied()
+            .unwrap_or_default()
+            .capacity(board);
         if !(1..=most).contains(&goal.count()) {
             Err(place
-                .error("bad-goal", format!("a game cannot end with {}", counted(goal.count(), "peg")))
+                .error(
+                    "bad-goal",
+                    format!("a game cannot end with {}", counted(goal.count(), "peg")),
+                )
                 .hint("at least one peg is always left, and never more than the start has"))?;
         }
         Ok(Some(goal))
@@ -96,16 +125,22 @@ impl Setup {
     pub fn puzzle(&self, board: &Arc<Board>, document: &Place) -> Result<Puzzle, Problems> {
         let mut problems = Problems::default();
         let missing = |what: &str, hint: &str| {
-            Problems::from(document.error("missing-key", format!("the puzzle has no {what}")).hint(hint))
+            Problems::from(
+                document
+                    .error("missing-key", format!("the puzzle has no {what}"))
+                    .hint(hint),
+            )
         };
-        let start = self
-            .start(board, document)
-            .and_then(|start| start.ok_or_else(|| missing("start", "give `empty`, `pegs` or `start`")));
-        let goal =
-            self.goal(board, document).and_then(|goal| goal.ok_or_else(|| missing("goal", "give `finish` or `leave`")));
+        let start = self.start(board, document).and_then(|start| {
+            start.ok_or_else(|| missing("start", "give `empty`, `pegs` or `start`"))
+        });
+        let goal = self
+            .goal(board, document)
+            .and_then(|goal| goal.ok_or_else(|| missing("goal", "give `finish` or `leave`")));
         let parts = problems.keep(start).zip(problems.keep(goal));
         let rules = self.rules.as_deref().copied().unwrap_or_default();
-        problems.finish(parts.map(|(start, goal)| Puzzle::derived(board.clone(), rules, start, goal)))
+        problems
+            .finish(parts.map(|(start, goal)| Puzzle::derived(board.clone(), rules, start, goal)))
     }
 }
 
@@ -114,17 +149,31 @@ pub fn holes(list: &At<Text>, board: &Board, document: &Place) -> Result<Holes, 
     counters(list, board, 1, document).map(Position::pegs)
 }
 
-fn counters(list: &At<Text>, board: &Board, room: i8, document: &Place) -> Result<Position, Problems> {
+fn counters(
+    list: &At<Text>,
+    board: &Board,
+    room: i8,
+    document: &Place,
+) -> Result<Position, Problems> {
     let (mut position, mut problems) = (Position::default(), Problems::default());
     for (name, span) in list.words() {
         let place = || list.place(document).of_part(&list.0, span);
-        match board.hole_named(name).map(|hole| position.changed(hole, 1, room)) {
+        match board
+            .hole_named(name)
+            .map(|hole| position.changed(hole, 1, room))
+        {
             Some(Some(more)) => position = more,
-            Some(None) if room == 1 => problems
-                .push(place().error("repeated-hole", format!("{name} is named twice")).hint("was another hole meant?")),
+            Some(None) if room == 1 => problems.push(
+                place()
+                    .error("repeated-hole", format!("{name} is named twice"))
+                    .hint("was another hole meant?"),
+            ),
             Some(None) => problems.push(
                 place()
-                    .error("third-counter", format!("this is a third counter on {name}"))
+                    .error(
+                        "third-counter",
+                        format!("this is a third counter on {name}"),
+                    )
                     .hint("a square holds two counters at most"),
             ),
             None => {
@@ -149,5 +198,6 @@ fn counters(list: &At<Text>, board: &Board, room: i8, document: &Place) -> Resul
 
 /// Reads a `play` without judging it.
 pub fn read_hops(play: &At<Text>, document: &Place) -> Result<Vec<Written>, Problem> {
-    play::parse(&play.0).map_err(|misread| misread.into_problem("bad-notation", &play.0, &play.place(document)))
+    play::parse(&play.0)
+        .map_err(|misread| misread.into_problem("bad-notation", &play.0, &play.place(document)))
 }

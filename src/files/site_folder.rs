@@ -52,10 +52,14 @@ pub struct SiteFolder {
 impl SiteFolder {
     /// Prepares to write a guide into a folder.
     pub fn open(root: &Path, origin: Origin, overwrite: Overwrite) -> Result<Self, Problem> {
-        let record = fs::read(root.join(RECORD)).ok().and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok());
+        let record = fs::read(root.join(RECORD))
+            .ok()
+            .and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok());
         if origin == Origin::BuiltIn
             && overwrite == Overwrite::Refused
-            && record.as_ref().is_some_and(|record| record.origin != origin)
+            && record
+                .as_ref()
+                .is_some_and(|record| record.origin != origin)
         {
             let problem = Problem::failure(
                 "exists",
@@ -64,22 +68,40 @@ impl SiteFolder {
                     shown(root)
                 ),
             );
-            return Err(problem.hint("name the collection, as in `pegsmith build DIR`, or choose another --out"));
+            return Err(problem
+                .hint("name the collection, as in `pegsmith build DIR`, or choose another --out"));
         }
         let mut earlier = record.map(|record| record.files).unwrap_or_default();
-        earlier.retain(|file, _| Path::new(file).components().all(|part| matches!(part, Component::Normal(_))));
+        earlier.retain(|file, _| {
+            Path::new(file)
+                .components()
+                .all(|part| matches!(part, Component::Normal(_)))
+        });
         // Staging in the nearest folder that exists keeps renames on one file system, and a failed build makes no folder.
-        let nearest = root.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
+        let nearest = root
+            .ancestors()
+            .find(|folder| folder.exists())
+            .unwrap_or(Path::new("."));
         let staging = tempfile::Builder::new()
             .prefix(".pegsmith-")
             .tempdir_in(nearest)
             .map_err(|error| unwritable(root, &error))?;
-        Ok(Self { root: root.to_owned(), origin, overwrite, earlier, staging, written: Mutex::default() })
+        Ok(Self {
+            root: root.to_owned(),
+            origin,
+            overwrite,
+            earlier,
+            staging,
+            written: Mutex::default(),
+        })
     }
 
     /// A folder on the way to a file that is a link or a file, and so not ours to go through.
     fn obstacle(&self, file: &str) -> Option<PathBuf> {
-        let folders = Path::new(file).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
+        let folders = Path::new(file)
+            .ancestors()
+            .skip(1)
+            .filter(|folder| !folder.as_os_str().is_empty());
         folders
             .map(|folder| self.root.join(folder))
             .find(|folder| fs::symlink_metadata(folder).is_ok_and(|found| !found.is_dir()))
@@ -89,7 +111,9 @@ impl SiteFolder {
     fn current(&self, file: &str) -> Result<Option<String>, ()> {
         let path = self.root.join(file);
         match fs::symlink_metadata(&path) {
-            Ok(found) if found.is_file() => fs::read(path).map(|bytes| Some(hash(&bytes))).map_err(drop),
+            Ok(found) if found.is_file() => {
+                fs::read(path).map(|bytes| Some(hash(&bytes))).map_err(drop)
+            }
             Ok(_) => Err(()),
             Err(_) => Ok(None),
         }
@@ -97,17 +121,27 @@ impl SiteFolder {
 
     /// Stages a file, unless that would replace something that no build wrote.
     pub fn add(&self, file: &str, bytes: &[u8]) -> Result<(), Problem> {
-        let in_the_way =
-            |path: &Path, why: &str| Problem::failure("exists", format!("{} is in the way: {why}", shown(path)));
+        let in_the_way = |path: &Path, why: &str| {
+            Problem::failure("exists", format!("{} is in the way: {why}", shown(path)))
+        };
         let (new, path) = (hash(bytes), self.root.join(file));
         if let Some(folder) = self.obstacle(file) {
-            return Err(in_the_way(&folder, "it is a file or a link, where the guide needs a folder")
-                .hint("move it, or choose another --out"));
+            return Err(in_the_way(
+                &folder,
+                "it is a file or a link, where the guide needs a folder",
+            )
+            .hint("move it, or choose another --out"));
         }
-        let current = self
-            .current(file)
-            .map_err(|()| in_the_way(&path, "it is a folder or a link").hint("move it, or choose another --out"))?;
-        let is_ours = |old: &String| *old == new || self.earlier.get(file).is_some_and(|hashes| hashes.contains(old));
+        let current = self.current(file).map_err(|()| {
+            in_the_way(&path, "it is a folder or a link").hint("move it, or choose another --out")
+        })?;
+        let is_ours = |old: &String| {
+            *old == new
+                || self
+                    .earlier
+                    .get(file)
+                    .is_some_and(|hashes| hashes.contains(old))
+        };
         if self.overwrite == Overwrite::Refused && !current.as_ref().is_none_or(is_ours) {
             let why = if self.earlier.contains_key(file) {
                 "it has been changed since it was built"
@@ -124,7 +158,10 @@ impl SiteFolder {
                 .or_else(|_| fs::create_dir_all(folder).and_then(|()| fs::write(&staged, bytes)))
                 .map_err(|error| unwritable(&path, &error))?;
         }
-        self.written.lock().expect("workers do not panic").insert(file.to_owned(), (new, is_staged));
+        self.written
+            .lock()
+            .expect("workers do not panic")
+            .insert(file.to_owned(), (new, is_staged));
         Ok(())
     }
 
@@ -135,16 +172,29 @@ impl SiteFolder {
             for (file, (hash, _)) in &written {
                 files.entry(file.clone()).or_default().insert(hash.clone());
             }
-            let (path, record) = (self.root.join(RECORD), Record { format: FORMAT, origin: self.origin, files });
-            replace(&path, &serde_json::to_vec(&record).unwrap_or_default()).map_err(|error| unwritable(&path, &error))
+            let (path, record) = (
+                self.root.join(RECORD),
+                Record {
+                    format: FORMAT,
+                    origin: self.origin,
+                    files,
+                },
+            );
+            replace(&path, &serde_json::to_vec(&record).unwrap_or_default())
+                .map_err(|error| unwritable(&path, &error))
         };
         // With old and new both on record, the next build can take over from an interrupted one.
         record(self.earlier.clone())?;
         move_in(self.staging.path(), &self.root)?;
-        let stale =
-            self.earlier.iter().filter(|(file, _)| !written.contains_key(*file) && self.obstacle(file).is_none());
+        let stale = self
+            .earlier
+            .iter()
+            .filter(|(file, _)| !written.contains_key(*file) && self.obstacle(file).is_none());
         for (file, hashes) in stale {
-            if self.current(file).is_ok_and(|current| current.is_some_and(|hash| hashes.contains(&hash))) {
+            if self
+                .current(file)
+                .is_ok_and(|current| current.is_some_and(|hash| hashes.contains(&hash)))
+            {
                 let path = self.root.join(file);
                 fs::remove_file(&path).map_err(|error| unwritable(&path, &error))?;
                 // Only an empty folder can be removed this way.

@@ -59,12 +59,13 @@ pub struct Text(pub String);
 impl Text {
     /// The words between blanks and commas, each with its place in the text.
     pub fn words(&self) -> impl Iterator<Item = (&str, Range<usize>)> {
-        self.0.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|word| !word.is_empty()).map(
-            |word| {
+        self.0
+            .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+            .filter(|word| !word.is_empty())
+            .map(|word| {
                 let start = word.as_ptr().addr() - self.0.as_ptr().addr();
                 (word, start..start + word.len())
-            },
-        )
+            })
     }
 }
 
@@ -99,7 +100,12 @@ impl JsonSchema for Text {
 
 /// The keys at the top of a file, as far as it can be parsed. They tell what kind of file it is.
 pub fn top_level_keys(source: &Source) -> Vec<String> {
-    DeTable::parse_recoverable(&source.text).0.get_ref().keys().map(|key| key.get_ref().to_string()).collect()
+    DeTable::parse_recoverable(&source.text)
+        .0
+        .get_ref()
+        .keys()
+        .map(|key| key.get_ref().to_string())
+        .collect()
 }
 
 /// Parses a file. If wrong keys were all that it had, the value is given too, so that its content can be checked.
@@ -108,7 +114,11 @@ pub fn parse_toml<T: DeserializeOwned>(source: &Arc<Source>, problems: &mut Prob
 }
 
 /// Parses TOML that starts at a place in a larger source.
-pub fn parse_toml_in<T: DeserializeOwned>(text: &str, document: &Place, problems: &mut Problems) -> Option<T> {
+pub fn parse_toml_in<T: DeserializeOwned>(
+    text: &str,
+    document: &Place,
+    problems: &mut Problems,
+) -> Option<T> {
     let (mut table, errors) = DeTable::parse_recoverable(text);
     if let Some(problem) = newer_format(table.get_ref(), document) {
         problems.push(problem);
@@ -128,16 +138,32 @@ pub fn parse_toml_in<T: DeserializeOwned>(text: &str, document: &Place, problems
         };
         let span = error.span().unwrap_or(0..0);
         if let Some(key) = error.message().strip_prefix("missing field ") {
-            let problem =
-                document.inner(span.start..span.start).error("missing-key", format!("the key {key} is missing"));
-            problems.0.extend(is_whole.then(|| problem.hint(format!("add {key}"))));
+            let problem = document
+                .inner(span.start..span.start)
+                .error("missing-key", format!("the key {key} is missing"));
+            problems
+                .0
+                .extend(is_whole.then(|| problem.hint(format!("add {key}"))));
             break;
         }
         let problem = value_problem(error.message(), &document.inner(span.clone()));
         let key = document.source.text[document.inner(span.clone()).span].to_owned();
-        let is_credit =
-            |key: &str| did_you_mean(key, ["title", "name", "author", "source", "licence", "description"]).is_some();
-        is_whole &= problem.code == "unknown-key" && (is_credit(&key) || !problem.hints[0].starts_with("did you mean"));
+        let is_credit = |key: &str| {
+            did_you_mean(
+                key,
+                [
+                    "title",
+                    "name",
+                    "author",
+                    "source",
+                    "licence",
+                    "description",
+                ],
+            )
+            .is_some()
+        };
+        is_whole &= problem.code == "unknown-key"
+            && (is_credit(&key) || !problem.hints[0].starts_with("did you mean"));
         problems.push(problem);
         if !remove_at(table.get_mut(), span.start) {
             break;
@@ -154,9 +180,15 @@ fn newer_format(table: &DeTable, document: &Place) -> Option<Problem> {
         format if format > FORMAT.into() => Some(
             place
                 .error("newer-format", "this file needs a newer pegsmith")
-                .hint(format!("it has format {format}, and this pegsmith reads format {FORMAT}")),
+                .hint(format!(
+                    "it has format {format}, and this pegsmith reads format {FORMAT}"
+                )),
         ),
-        ..1 => Some(place.error("bad-value", "there is no such format").hint("write `format = 1`, or leave it out")),
+        ..1 => Some(
+            place
+                .error("bad-value", "there is no such format")
+                .hint("write `format = 1`, or leave it out"),
+        ),
         _ => None,
     }
 }
@@ -178,7 +210,13 @@ fn syntax_problem(error: &toml::de::Error, text: &str, document: &Place) -> Prob
     } else {
         "each line is key = value; text goes in quotes, and text of several lines between \"\"\" and \"\"\""
     };
-    document.inner(span).error("syntax", format!("this is not valid TOML: {}", error.message())).hint(hint)
+    document
+        .inner(span)
+        .error(
+            "syntax",
+            format!("this is not valid TOML: {}", error.message()),
+        )
+        .hint(hint)
 }
 
 /// Rewords serde's messages, which list the known words in backticks after the unknown one.
@@ -186,21 +224,41 @@ fn value_problem(message: &str, place: &Place) -> Problem {
     let unknown = |prefix: &str| message.strip_prefix(prefix)?.rsplit_once("`, expected");
     let advice = |typed: &str, known: &str| {
         let known: Vec<&str> = known.split('`').skip(1).step_by(2).collect();
-        did_you_mean(typed, known.iter().copied()).unwrap_or_else(|| format!("the choices are: {}", known.join(", ")))
+        did_you_mean(typed, known.iter().copied())
+            .unwrap_or_else(|| format!("the choices are: {}", known.join(", ")))
     };
-    let mut lines_before = place.source.text.get(..place.span.start).unwrap_or_default().lines().map(str::trim).rev();
+    let mut lines_before = place
+        .source
+        .text
+        .get(..place.span.start)
+        .unwrap_or_default()
+        .lines()
+        .map(str::trim)
+        .rev();
     if let Some((key, known)) = unknown("unknown field `") {
         let table = lines_before.find(|line| line.starts_with("[["));
         let hint = table.map(|table| {
-            format!("every key after {} belongs to that table; put the file's own keys first", quoted(table))
+            format!(
+                "every key after {} belongs to that table; put the file's own keys first",
+                quoted(table)
+            )
         });
-        place.error("unknown-key", format!("unknown key {}", quoted(key))).hint(advice(key, known)).hint_if(hint)
+        place
+            .error("unknown-key", format!("unknown key {}", quoted(key)))
+            .hint(advice(key, known))
+            .hint_if(hint)
     } else if let Some((value, known)) = unknown("unknown variant `") {
-        place.error("bad-value", format!("unknown value {}", quoted(value))).hint(advice(value, known))
+        place
+            .error("bad-value", format!("unknown value {}", quoted(value)))
+            .hint(advice(value, known))
     } else {
-        let expected = message.rsplit_once("expected ").map_or(message, |(_, expected)| expected);
+        let expected = message
+            .rsplit_once("expected ")
+            .map_or(message, |(_, expected)| expected);
         let expected = match expected {
-            "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number that is not negative or huge, without quotes",
+            "u8" | "u16" | "u32" | "u64" | "usize" => {
+                "a whole number that is not negative or huge, without quotes"
+            }
             "i32" => "a whole number that is not huge, without quotes",
             "f32" | "f64" => "a number, without quotes",
             "a boolean" => "true or false, without quotes",
@@ -208,10 +266,15 @@ fn value_problem(message: &str, place: &Place) -> Problem {
             "a string" => "text in quotes",
             other => other,
         };
-        let is_total = lines_before.next().is_some_and(|line| line.starts_with("moves") || line.starts_with("jumps"));
-        let problem =
-            place.error("bad-value", "this value is not of the right kind").hint(format!("it should be {expected}"));
-        problem.hint_if(is_total.then(|| "this key only counts; the jumps themselves go in `play`".into()))
+        let is_total = lines_before
+            .next()
+            .is_some_and(|line| line.starts_with("moves") || line.starts_with("jumps"));
+        let problem = place
+            .error("bad-value", "this value is not of the right kind")
+            .hint(format!("it should be {expected}"));
+        problem.hint_if(
+            is_total.then(|| "this key only counts; the jumps themselves go in `play`".into()),
+        )
     }
 }
 
@@ -224,9 +287,16 @@ fn remove_at(table: &mut DeTable, byte: usize) -> bool {
             _ => false,
         }
     }
-    if table.iter_mut().any(|(_, value)| inside(value.get_mut(), byte)) {
+    if table
+        .iter_mut()
+        .any(|(_, value)| inside(value.get_mut(), byte))
+    {
         return true;
     }
-    let holder = table.iter().find(|(key, value)| key.span().contains(&byte) || value.span().contains(&byte));
-    holder.map(|(key, _)| key.clone()).is_some_and(|key| table.remove(&key).is_some())
+    let holder = table
+        .iter()
+        .find(|(key, value)| key.span().contains(&byte) || value.span().contains(&byte));
+    holder
+        .map(|(key, _)| key.clone())
+        .is_some_and(|key| table.remove(&key).is_some())
 }

@@ -17,8 +17,14 @@ pub struct Credit {
 
 impl Credit {
     fn toml(&self) -> String {
-        let keys = [("author", &self.author), ("source", &self.source), ("licence", &self.licence)];
-        keys.iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", toml_string(value.as_ref()?)))).collect()
+        let keys = [
+            ("author", &self.author),
+            ("source", &self.source),
+            ("licence", &self.licence),
+        ];
+        keys.iter()
+            .filter_map(|(key, value)| Some(format!("{key} = {}\n", toml_string(value.as_ref()?))))
+            .collect()
     }
 }
 
@@ -29,14 +35,24 @@ fn toml_string(text: &str) -> String {
 
 /// The keys for a board's shape.
 pub fn board_toml(board: &Board) -> String {
-    let lattice = if board.lattice() == Lattice::Square { "square" } else { "triangular" };
-    format!("lattice = \"{lattice}\"\nlayout = \"\"\"\n{}\n\"\"\"\n", layout::draw_board(board))
+    let lattice = if board.lattice() == Lattice::Square {
+        "square"
+    } else {
+        "triangular"
+    };
+    format!(
+        "lattice = \"{lattice}\"\nlayout = \"\"\"\n{}\n\"\"\"\n",
+        layout::draw_board(board)
+    )
 }
 
 /// The keys for a puzzle's rules, start and goal.
 pub(super) fn setup_toml(puzzle: &Puzzle) -> String {
     let list = |holes: &mut dyn Iterator<Item = Hole>| {
-        holes.map(|hole| format!("\"{}\"", puzzle.board().coord(hole))).collect::<Vec<_>>().join(", ")
+        holes
+            .map(|hole| format!("\"{}\"", puzzle.board().coord(hole)))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let start = match puzzle.rules() {
         Rules::Jumps
@@ -46,7 +62,10 @@ pub(super) fn setup_toml(puzzle: &Puzzle) -> String {
             format!("empty = [{}]", list(&mut puzzle.empty().iter()))
         }
         Rules::Jumps => format!("pegs = [{}]", list(&mut puzzle.start().counters())),
-        Rules::PortAndSweep => format!("rules = \"port-and-sweep\"\npegs = [{}]", list(&mut puzzle.start().counters())),
+        Rules::PortAndSweep => format!(
+            "rules = \"port-and-sweep\"\npegs = [{}]",
+            list(&mut puzzle.start().counters())
+        ),
     };
     let goal = match puzzle.goal() {
         Goal::Holes(holes) => format!("finish = [{}]", list(&mut holes.iter())),
@@ -66,9 +85,19 @@ fn play_toml(solution: &Solution) -> String {
 }
 
 /// A puzzle file. Without a solution, it claims that the puzzle is impossible.
-pub fn puzzle_toml(board: &str, puzzle: &Puzzle, solution: Option<&Solution>, credit: &Credit) -> String {
+pub fn puzzle_toml(
+    board: &str,
+    puzzle: &Puzzle,
+    solution: Option<&Solution>,
+    credit: &Credit,
+) -> String {
     let answer = solution.map_or_else(|| "impossible = true\n".into(), play_toml);
-    format!("format = {FORMAT}\n{}board = {}\n{}{answer}", credit.toml(), toml_string(board), setup_toml(puzzle))
+    format!(
+        "format = {FORMAT}\n{}board = {}\n{}{answer}",
+        credit.toml(),
+        toml_string(board),
+        setup_toml(puzzle)
+    )
 }
 
 /// A solution file.

@@ -31,39 +31,83 @@ pub struct Composer<'a> {
 
 impl<'a> Composer<'a> {
     pub fn new(request: &'a Request) -> Self {
-        let landings: Holes = request.board.steps(request.rules).iter().map(|step| step.to()).collect();
-        Self { request, terrain: Terrain::new(&request.board, request.rules), landings: landings.iter().collect() }
+        let landings: Holes = request
+            .board
+            .steps(request.rules)
+            .iter()
+            .map(|step| step.to())
+            .collect();
+        Self {
+            request,
+            terrain: Terrain::new(&request.board, request.rules),
+            landings: landings.iter().collect(),
+        }
     }
 
     /// A candidate with this many pegs. The more `drafts` it is chosen from, the more composed it looks.
     pub fn compose(&self, pegs: usize, drafts: usize, dice: &mut Dice) -> Option<Candidate> {
-        let Request { board, rules, finish, anywhere, symmetric, .. } = self.request;
+        let Request {
+            board,
+            rules,
+            finish,
+            anywhere,
+            symmetric,
+            ..
+        } = self.request;
         let puzzle = |start, finish| {
-            let goal = if *anywhere { Goal::Leave(1) } else { Goal::Holes(finish) };
+            let goal = if *anywhere {
+                Goal::Leave(1)
+            } else {
+                Goal::Holes(finish)
+            };
             Puzzle::derived(board.clone(), *rules, start, goal)
         };
         if *symmetric {
-            let start = (0..20)
-                .find_map(|_| self.figure(pegs, dice).and_then(|start| Some((start, self.finish_for(start, dice)?))))?;
-            return Some(Candidate { puzzle: puzzle(start.0, start.1), steps: None, aim: None });
+            let start = (0..20).find_map(|_| {
+                self.figure(pegs, dice)
+                    .and_then(|start| Some((start, self.finish_for(start, dice)?)))
+            })?;
+            return Some(Candidate {
+                puzzle: puzzle(start.0, start.1),
+                steps: None,
+                aim: None,
+            });
         }
         let finish = finish.or_else(|| dice.pick(&self.landings).copied().map(Holes::only))?;
         // So many pegs look composed anyway, and the densest of several would be far slower to grade.
         let drafts = if pegs > finish.len() + 16 { 1 } else { drafts };
         let walks = (0..drafts).filter_map(|_| self.walk_back(Position::new(finish), pegs, dice));
-        let (start, steps) = walks
-            .max_by_key(|(start, _)| (self.terrain.is_one_group(start.pegs()), self.terrain.contact(start.pegs())))?;
-        Some(Candidate { puzzle: puzzle(start, finish), steps: Some(steps), aim: None })
+        let (start, steps) = walks.max_by_key(|(start, _)| {
+            (
+                self.terrain.is_one_group(start.pegs()),
+                self.terrain.contact(start.pegs()),
+            )
+        })?;
+        Some(Candidate {
+            puzzle: puzzle(start, finish),
+            steps: Some(steps),
+            aim: None,
+        })
     }
 
-    fn walk_back(&self, finish: Position, pegs: usize, dice: &mut Dice) -> Option<(Position, Vec<Step>)> {
-        let (mut position, mut steps, mut options) = (finish, Vec::with_capacity(pegs), Vec::with_capacity(32));
+    fn walk_back(
+        &self,
+        finish: Position,
+        pegs: usize,
+        dice: &mut Dice,
+    ) -> Option<(Position, Vec<Step>)> {
+        let (mut position, mut steps, mut options) =
+            (finish, Vec::with_capacity(pegs), Vec::with_capacity(32));
         while position.count() < pegs {
             options.clear();
             // Pegs that come back next to others make a figure; pegs that leave others behind make litter.
             options.extend(self.terrain.origins(position).map(|(step, before)| {
                 let company = |hole| self.terrain.company(hole, before.pegs());
-                (step, 1 << (company(step.from()) + company(step.over()) + 5).saturating_sub(company(step.to())))
+                (
+                    step,
+                    1 << (company(step.from()) + company(step.over()) + 5)
+                        .saturating_sub(company(step.to())),
+                )
             }));
             let step = dice.pick_weighted(&options)?;
             position = position.before(step)?;
@@ -76,12 +120,21 @@ impl<'a> Composer<'a> {
     fn finish_for(&self, start: Position, dice: &mut Dice) -> Option<Holes> {
         let board = &self.request.board;
         let class = (self.request.rules == Rules::Jumps).then(|| Class::of(board, start.pegs()));
-        let in_class = |finish: &Holes| class.is_none_or(|class| class == Class::of(board, *finish));
+        let in_class =
+            |finish: &Holes| class.is_none_or(|class| class == Class::of(board, *finish));
         match self.request.finish {
             Some(finish) => Some(finish).filter(in_class),
-            None => {
-                dice.pick(&self.landings.iter().copied().map(Holes::only).filter(in_class).collect::<Vec<_>>()).copied()
-            }
+            None => dice
+                .pick(
+                    &self
+                        .landings
+                        .iter()
+                        .copied()
+                        .map(Holes::only)
+                        .filter(in_class)
+                        .collect::<Vec<_>>(),
+                )
+                .copied(),
         }
     }
 
@@ -97,7 +150,9 @@ impl<'a> Composer<'a> {
                     .filter(|grown| grown.count() <= pegs)?;
                 let company = self.terrain.company(orbit.iter().next()?, grown.pegs());
                 // Touching two pegs is likelier than touching one, but filling every gap makes dull blocks.
-                self.terrain.is_one_group(grown.pegs()).then_some((grown, [1, 4, 6][company.min(2)]))
+                self.terrain
+                    .is_one_group(grown.pegs())
+                    .then_some((grown, [1, 4, 6][company.min(2)]))
             };
             figure = dice.pick_weighted(&orbits.iter().filter_map(grow).collect::<Vec<_>>())?;
         }
@@ -109,11 +164,23 @@ impl<'a> Composer<'a> {
 fn orbits(board: &Board, dice: &mut Dice) -> Vec<Holes> {
     let own = dice.pick(&board.symmetries()[1..]);
     let (lattice, centre) = (board.lattice(), board.coords()[dice.below(board.size())]);
-    let (is_mirror, turns) =
-        if dice.below(4) == 0 { (false, lattice.turns() / 2) } else { (true, dice.below(lattice.turns())) };
-    let about_centre = |point: Coord| centre.along(lattice.transform(point.along(centre, -1), is_mirror, turns), 1);
-    let image =
-        |hole| own.map_or_else(|| board.hole_at(about_centre(board.coord(hole))), |symmetry| Some(symmetry.hole(hole)));
+    let (is_mirror, turns) = if dice.below(4) == 0 {
+        (false, lattice.turns() / 2)
+    } else {
+        (true, dice.below(lattice.turns()))
+    };
+    let about_centre = |point: Coord| {
+        centre.along(
+            lattice.transform(point.along(centre, -1), is_mirror, turns),
+            1,
+        )
+    };
+    let image = |hole| {
+        own.map_or_else(
+            || board.hole_at(about_centre(board.coord(hole))),
+            |symmetry| Some(symmetry.hole(hole)),
+        )
+    };
     let orbit = |first: Hole| {
         let (mut orbit, mut hole) = (Holes::only(first), image(first)?);
         while hole != first {

@@ -9,7 +9,10 @@ pub struct Dice(Pcg64Mcg);
 impl Dice {
     /// Each attempt has dice of its own, so it does not matter which thread makes it.
     pub fn new(seed: u64, attempt: u64) -> Self {
-        Self(Pcg64Mcg::new(xxh3_128_with_seed(&attempt.to_le_bytes(), seed)))
+        Self(Pcg64Mcg::new(xxh3_128_with_seed(
+            &attempt.to_le_bytes(),
+            seed,
+        )))
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
@@ -23,6 +26,9 @@ impl Dice {
     /// Picks an item with a chance in proportion to its weight.
     pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> Option<T> {
         let mut left = self.below(items.iter().map(|item| item.1).sum());
-        items.iter().find(|item| left.checked_sub(item.1).map(|rest| left = rest).is_none()).map(|item| item.0)
+        items
+            .iter()
+            .find(|item| left.checked_sub(item.1).map(|rest| left = rest).is_none())
+            .map(|item| item.0)
     }
 }

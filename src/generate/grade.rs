@@ -22,12 +22,18 @@ const ROUNDING: f64 = 1e-9;
 
 /// The level of a puzzle that random play wins with this chance.
 pub fn level_of(win_chance: f64) -> Level {
-    1 + ONE_IN.iter().filter(|&&one_in| win_chance * one_in <= 1.0 + ROUNDING).count() as Level
+    1 + ONE_IN
+        .iter()
+        .filter(|&&one_in| win_chance * one_in <= 1.0 + ROUNDING)
+        .count() as Level
 }
 
 /// Whether a chance is a poor one to offer: a sure win, or right between two levels.
 pub(super) fn is_borderline(win_chance: f64) -> bool {
-    ONE_IN.iter().chain(&[1.0]).any(|one_in| (win_chance * one_in - 1.0).abs() <= ROUNDING)
+    ONE_IN
+        .iter()
+        .chain(&[1.0])
+        .any(|one_in| (win_chance * one_in - 1.0).abs() <= ROUNDING)
 }
 
 /// The numbers of jumps at which a level is common, and not yet tedious.

@@ -83,20 +83,30 @@ impl Request {
     }
 
     fn level_range(&self) -> RangeInclusive<Level> {
-        self.levels.clone().unwrap_or(if self.pegs.is_some() { LEVELS } else { 1..=3 })
+        self.levels
+            .clone()
+            .unwrap_or(if self.pegs.is_some() { LEVELS } else { 1..=3 })
     }
 
     /// The numbers of pegs to try for a level, within what the board has room for. `stretch` widens the usual range.
     fn peg_range(&self, level: Level, stretch: usize) -> RangeInclusive<usize> {
-        let (left, most) = (self.finish.map_or(1, Holes::len), self.board.size() * self.rules.room() as usize - 1);
-        let (least, greatest) = self.pegs.clone().map(RangeInclusive::into_inner).unwrap_or_else(|| {
-            let usual = grade::usual_jumps(level, &self.board);
-            // Symmetric figures are few, so they get more room.
-            (
-                (left + usual.start().saturating_sub(stretch).max(FEWEST_JUMPS)).min(most.saturating_sub(2)),
-                left + usual.end() + stretch + 2 * usize::from(self.symmetric),
-            )
-        });
+        let (left, most) = (
+            self.finish.map_or(1, Holes::len),
+            self.board.size() * self.rules.room() as usize - 1,
+        );
+        let (least, greatest) = self
+            .pegs
+            .clone()
+            .map(RangeInclusive::into_inner)
+            .unwrap_or_else(|| {
+                let usual = grade::usual_jumps(level, &self.board);
+                // Symmetric figures are few, so they get more room.
+                (
+                    (left + usual.start().saturating_sub(stretch).max(FEWEST_JUMPS))
+                        .min(most.saturating_sub(2)),
+                    left + usual.end() + stretch + 2 * usize::from(self.symmetric),
+                )
+            });
         least.max(left + 1)..=greatest.min(most)
     }
 }
@@ -124,11 +134,18 @@ pub struct Shortfall {
 /// Makes sets of puzzles, each in rising order. No two are turns or reflections of each other.
 pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>>, Shortfall> {
     let (composer, gauges) = (Composer::new(request), Mutex::new(Vec::new()));
-    let (mut harvest, mut pace, mut seen) = (Harvest::new(request), Pace::new(request), request.exclude.clone());
+    let (mut harvest, mut pace, mut seen) = (
+        Harvest::new(request),
+        Pace::new(request),
+        request.exclude.clone(),
+    );
     let mut stop = None;
     while harvest.missing() > 0 {
         let wanted = harvest.wanted();
-        let shortfall = |stop| Shortfall { found: request.count - harvest.missing(), stop };
+        let shortfall = |stop| Shortfall {
+            found: request.count - harvest.missing(),
+            stop,
+        };
         budget.check().map_err(|stop| shortfall(Some(stop)))?;
         if wanted.is_empty() {
             return Err(shortfall(stop));
@@ -139,16 +156,34 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             let range = request.peg_range(level, pace.stretch);
             let pegs = pick_pegs(&range, pace.stretch > 0 && request.pegs.is_none(), dice)?;
             let seed_pegs = request.finish.map_or(1, Holes::len) + SEED_JUMPS;
-            let aim = (request.unique && !request.symmetric && pegs > seed_pegs + 2).then_some((level, range));
-            let candidate = composer.compose(if aim.is_some() { seed_pegs } else { pegs }, pace.drafts, dice)?;
+            let aim = (request.unique && !request.symmetric && pegs > seed_pegs + 2)
+                .then_some((level, range));
+            let candidate = composer.compose(
+                if aim.is_some() { seed_pegs } else { pegs },
+                pace.drafts,
+                dice,
+            )?;
             Some((
                 candidate.puzzle.shape(),
-                Candidate { aim: aim.map(|(level, pegs)| Aim { level, pegs, attempt }), ..candidate },
+                Candidate {
+                    aim: aim.map(|(level, pegs)| Aim {
+                        level,
+                        pegs,
+                        attempt,
+                    }),
+                    ..candidate
+                },
             ))
         };
-        let composed: Vec<_> = pace.attempts().into_par_iter().filter_map(compose).collect();
-        let fresh: Vec<_> =
-            composed.into_iter().filter(|(shape, candidate)| candidate.aim.is_some() || seen.insert(*shape)).collect();
+        let composed: Vec<_> = pace
+            .attempts()
+            .into_par_iter()
+            .filter_map(compose)
+            .collect();
+        let fresh: Vec<_> = composed
+            .into_iter()
+            .filter(|(shape, candidate)| candidate.aim.is_some() || seen.insert(*shape))
+            .collect();
 
         let measure_share = |share: &[(_, Candidate)]| {
             let spare = gauges.lock().expect("workers do not panic").pop();
@@ -156,15 +191,27 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             let measure_one = |(_, candidate): &(_, Candidate)| {
                 let budget = budget.aside();
                 let outcome = measure(candidate, request, &composer, &mut gauge, &budget);
-                (if outcome.is_ok() { budget.spent() } else { Budget::SIDE_WORK }, outcome)
+                (
+                    if outcome.is_ok() {
+                        budget.spent()
+                    } else {
+                        Budget::SIDE_WORK
+                    },
+                    outcome,
+                )
             };
             let measured: Vec<_> = share.iter().map(measure_one).collect();
             gauges.lock().expect("workers do not panic").push(gauge);
             measured
         };
-        let measured: Vec<_> = fresh.par_chunks(1 + fresh.len() / 128).map(measure_share).collect();
+        let measured: Vec<_> = fresh
+            .par_chunks(1 + fresh.len() / 128)
+            .map(measure_share)
+            .collect();
 
-        for ((shape, candidate), (work, outcome)) in fresh.iter().zip(measured.into_iter().flatten()) {
+        for ((shape, candidate), (work, outcome)) in
+            fresh.iter().zip(measured.into_iter().flatten())
+        {
             pace.spend(work);
             // A puzzle that was grown shows its shape only now.
             let grown = outcome
@@ -176,7 +223,9 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             if grown.is_some_and(|grown| !seen.insert(grown)) {
                 continue;
             }
-            match outcome.map(|puzzle| puzzle.map(|puzzle| harvest.offer(puzzle, pace.refuses_twins))) {
+            match outcome
+                .map(|puzzle| puzzle.map(|puzzle| harvest.offer(puzzle, pace.refuses_twins)))
+            {
                 Ok(Some(true)) => pace.reward(),
                 // It may be wanted again, once another level has run dry or twins must do.
                 Ok(Some(false)) => _ = seen.remove(&grown.unwrap_or(*shape)),
@@ -195,7 +244,12 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
 /// same number of attempts.
 fn pick_pegs(range: &RangeInclusive<usize>, is_scarce: bool, dice: &mut Dice) -> Option<usize> {
     if is_scarce {
-        dice.pick_weighted(&range.clone().map(|pegs| (pegs, 1 << (range.end() - pegs))).collect::<Vec<_>>())
+        dice.pick_weighted(
+            &range
+                .clone()
+                .map(|pegs| (pegs, 1 << (range.end() - pegs)))
+                .collect::<Vec<_>>(),
+        )
     } else {
         dice.pick(&range.clone().collect::<Vec<_>>()).copied()
     }
@@ -209,9 +263,14 @@ fn measure(
     gauge: &mut Gauge,
     budget: &Budget,
 ) -> Result<Option<Generated>, Stop> {
-    let grown =
-        candidate.aim.as_ref().map(|aim| unique::grow(candidate, aim, request, composer, gauge, budget)).transpose()?;
-    let Some(candidate) = grown.as_ref().map_or(Some(candidate), Option::as_ref) else { return Ok(None) };
+    let grown = candidate
+        .aim
+        .as_ref()
+        .map(|aim| unique::grow(candidate, aim, request, composer, gauge, budget))
+        .transpose()?;
+    let Some(candidate) = grown.as_ref().map_or(Some(candidate), Option::as_ref) else {
+        return Ok(None);
+    };
     let puzzle = &candidate.puzzle;
     // Huddling is cheap to try, and measuring is not. A long puzzle is nearly always of level 3 or more.
     let is_hard = *request.level_range().start() >= 3 || puzzle.length() > 14;
@@ -220,8 +279,9 @@ fn measure(
     }
     let odds = gauge.odds(puzzle, budget)?;
     let level = level_of(odds.win_chance);
-    let is_fit =
-        odds.win_chance > 0.0 && !grade::is_borderline(odds.win_chance) && request.level_range().contains(&level);
+    let is_fit = odds.win_chance > 0.0
+        && !grade::is_borderline(odds.win_chance)
+        && request.level_range().contains(&level);
     if !is_fit || (level >= 3 && !is_hard && composer.terrain.yields_to_huddling(puzzle)) {
         return Ok(None);
     }
@@ -232,9 +292,12 @@ fn measure(
             _ => return Ok(None),
         },
     };
-    Ok((!request.unique || unique::is_unique(puzzle, solution.steps(), &odds.solutions)).then_some(Generated {
-        solution,
-        level,
-        odds,
-    }))
+    Ok(
+        (!request.unique || unique::is_unique(puzzle, solution.steps(), &odds.solutions))
+            .then_some(Generated {
+                solution,
+                level,
+                odds,
+            }),
+    )
 }

@@ -62,7 +62,9 @@ impl Pace {
         self.spend(size * self.drafts as u64 * self.draft_work);
         // The longer nothing turns up, the less choosy the search gets.
         let frustration = (self.idle * 32 / PATIENCE) as usize;
-        self.stretch = self.stretch.max(frustration.div_ceil(2).saturating_sub(1).min(4));
+        self.stretch = self
+            .stretch
+            .max(frustration.div_ceil(2).saturating_sub(1).min(4));
         self.refuses_twins &= frustration == 0;
         if frustration > 0 || (size >= 64 && 3 * (fresh as u64) < 2 * size) {
             self.drafts = (self.drafts - 1).max(1);

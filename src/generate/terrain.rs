@@ -19,20 +19,31 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(board: &Board, rules: Rules) -> Self {
         let steps = |end: fn(Step) -> Hole| {
-            board
-                .holes()
-                .iter()
-                .map(move |hole| board.steps(rules).iter().copied().filter(|&step| end(step) == hole).collect())
+            board.holes().iter().map(move |hole| {
+                board
+                    .steps(rules)
+                    .iter()
+                    .copied()
+                    .filter(|&step| end(step) == hole)
+                    .collect()
+            })
         };
         let is_square = board.lattice() == Lattice::Square;
         let corners = |hole| {
-            [(1, 1), (1, -1), (-1, 1), (-1, -1)]
-                .map(|(c, r)| board.hole_at(board.coord(hole).along(Coord::new(c, r), 1)).filter(|_| is_square))
+            [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(c, r)| {
+                board
+                    .hole_at(board.coord(hole).along(Coord::new(c, r), 1))
+                    .filter(|_| is_square)
+            })
         };
         Self {
             from: steps(Step::from).collect(),
             to: steps(Step::to).collect(),
-            neighbours: board.holes().iter().map(|hole| board.neighbours(hole)).collect(),
+            neighbours: board
+                .holes()
+                .iter()
+                .map(|hole| board.neighbours(hole))
+                .collect(),
             surroundings: board
                 .holes()
                 .iter()
@@ -41,7 +52,12 @@ impl Terrain {
             places: board
                 .coords()
                 .iter()
-                .map(|&point| ((2.0 * board.lattice().place(point).0) as i64, point.row.into()))
+                .map(|&point| {
+                    (
+                        (2.0 * board.lattice().place(point).0) as i64,
+                        point.row.into(),
+                    )
+                })
                 .collect(),
             row_scale: if is_square { 4 } else { 3 },
         }
@@ -57,7 +73,11 @@ impl Terrain {
     }
 
     fn options(&self, position: Position) -> impl Iterator<Item = Position> {
-        position.pegs().iter().flat_map(|hole| &self.from[hole.index()]).filter_map(move |&step| position.after(step))
+        position
+            .pegs()
+            .iter()
+            .flat_map(|hole| &self.from[hole.index()])
+            .filter_map(move |&step| position.after(step))
     }
 
     /// How many of the pegs are next to a hole.
@@ -74,7 +94,9 @@ impl Terrain {
     pub fn is_one_group(&self, pegs: Holes) -> bool {
         let mut group: Holes = pegs.iter().take(1).collect();
         loop {
-            let grown = group.iter().fold(group, |grown, hole| grown | (self.surroundings[hole.index()] & pegs));
+            let grown = group.iter().fold(group, |grown, hole| {
+                grown | (self.surroundings[hole.index()] & pegs)
+            });
             if grown == group {
                 return group == pegs;
             }
@@ -86,7 +108,11 @@ impl Terrain {
     fn spread(&self, position: Position) -> i64 {
         let (mut x, mut y, mut squares) = (0, 0, 0);
         for (across, down) in position.counters().map(|hole| self.places[hole.index()]) {
-            (x, y, squares) = (x + across, y + down, squares + across * across + self.row_scale * down * down);
+            (x, y, squares) = (
+                x + across,
+                y + down,
+                squares + across * across + self.row_scale * down * down,
+            );
         }
         position.count() as i64 * squares - x * x - self.row_scale * y * y
     }
@@ -94,9 +120,12 @@ impl Terrain {
     /// Whether always keeping the pegs closest together can win, by most contact or by least spread, however ties fall.
     pub fn yields_to_huddling(&self, puzzle: &Puzzle) -> bool {
         let measures: [&dyn Fn(Position) -> i64; 2] =
-            [&|position| self.spread(position), &|position| -(self.contact(position.pegs()) as i64)];
+            [&|position| self.spread(position), &|position| {
+                -(self.contact(position.pegs()) as i64)
+            }];
         measures.into_iter().any(|looseness| {
-            let (mut seen, mut open, mut options) = (FxHashSet::default(), vec![puzzle.start()], Vec::new());
+            let (mut seen, mut open, mut options) =
+                (FxHashSet::default(), vec![puzzle.start()], Vec::new());
             while let Some(position) = open.pop() {
                 if puzzle.goal().is_met(position) {
                     return true;

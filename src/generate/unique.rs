@@ -29,21 +29,33 @@ pub fn grow(
     let (mut dice, mut level) = (Dice::new(!request.seed, aim.attempt), 1);
     let is_any_level = request.levels.is_none() && request.pegs.is_some();
     while puzzle.start().count() < *aim.pegs.start() || (level < aim.level && !is_any_level) {
-        let mut options: Vec<_> =
-            composer.terrain.origins(puzzle.start()).filter(|_| puzzle.start().count() < *aim.pegs.end()).collect();
+        let mut options: Vec<_> = composer
+            .terrain
+            .origins(puzzle.start())
+            .filter(|_| puzzle.start().count() < *aim.pegs.end())
+            .collect();
         let mut found = Vec::new();
         while found.len() < CHOICES && !options.is_empty() {
             let (step, start) = options.swap_remove(dice.below(options.len()));
             let (longer, play) = (puzzle.starting_from(start), [&[step], &steps[..]].concat());
             let odds = gauge.odds(&longer, budget)?;
-            found.extend(is_unique(&longer, &play, &odds.solutions).then_some((odds.win_chance, longer, play)));
+            found.extend(is_unique(&longer, &play, &odds.solutions).then_some((
+                odds.win_chance,
+                longer,
+                play,
+            )));
         }
-        let Some((chance, longer, play)) = found.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) else {
+        let Some((chance, longer, play)) = found.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
+        else {
             return Ok(None);
         };
         (puzzle, steps, level) = (longer, play, level_of(chance));
     }
-    Ok(Some(Candidate { puzzle, steps: Some(steps), aim: None }))
+    Ok(Some(Candidate {
+        puzzle,
+        steps: Some(steps),
+        aim: None,
+    }))
 }
 
 /// Every legal order of the known steps is a solution, and so is each image of one under the puzzle's
@@ -53,15 +65,28 @@ pub fn is_unique(puzzle: &Puzzle, steps: &[Step], solutions: &BigUint) -> bool {
         steps.sort_unstable();
         steps
     };
-    let images: FxHashSet<Vec<Step>> =
-        puzzle.symmetries().iter().map(|s| sorted(steps.iter().map(|&step| s.step(step)).collect())).collect();
+    let images: FxHashSet<Vec<Step>> = puzzle
+        .symmetries()
+        .iter()
+        .map(|s| sorted(steps.iter().map(|&step| s.step(step)).collect()))
+        .collect();
     steps.len() <= 128
-        && BigUint::from(orders(&sorted(steps.to_vec()), puzzle.start(), 0, &mut FxHashMap::default())) * images.len()
+        && BigUint::from(orders(
+            &sorted(steps.to_vec()),
+            puzzle.start(),
+            0,
+            &mut FxHashMap::default(),
+        )) * images.len()
             == *solutions
 }
 
 /// The number of legal orders of the steps not yet `played`. Equal steps are played first to last, so count once.
-fn orders(steps: &[Step], position: Position, played: u128, known: &mut FxHashMap<u128, u128>) -> u128 {
+fn orders(
+    steps: &[Step],
+    position: Position,
+    played: u128,
+    known: &mut FxHashMap<u128, u128>,
+) -> u128 {
     if played.count_ones() as usize == steps.len() {
         return 1;
     }
@@ -69,11 +94,16 @@ fn orders(steps: &[Step], position: Position, played: u128, known: &mut FxHashMa
         return count;
     }
     let is_played = |index: usize| played >> index & 1 == 1;
-    let is_next =
-        |&index: &usize| !is_played(index) && (index == 0 || steps[index - 1] != steps[index] || is_played(index - 1));
-    let options = (0..steps.len()).filter(is_next).filter_map(|index| Some((index, position.after(steps[index])?)));
-    let count =
-        options.map(|(index, next)| orders(steps, next, played | 1 << index, known)).fold(0, u128::saturating_add);
+    let is_next = |&index: &usize| {
+        !is_played(index)
+            && (index == 0 || steps[index - 1] != steps[index] || is_played(index - 1))
+    };
+    let options = (0..steps.len())
+        .filter(is_next)
+        .filter_map(|index| Some((index, position.after(steps[index])?)));
+    let count = options
+        .map(|(index, next)| orders(steps, next, played | 1 << index, known))
+        .fold(0, u128::saturating_add);
     known.insert(played, count);
     count
 }

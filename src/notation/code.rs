@@ -27,7 +27,13 @@ impl Fields {
     /// Packs flags sixteen to a field, which saves arithmetic on the long number.
     fn push_flags(&mut self, flags: impl Iterator<Item = bool>) {
         for group in flags.collect::<Vec<_>>().chunks(16) {
-            self.push(group.iter().rev().fold(0, |bits, &flag| bits << 1 | usize::from(flag)), 1 << group.len());
+            self.push(
+                group
+                    .iter()
+                    .rev()
+                    .fold(0, |bits, &flag| bits << 1 | usize::from(flag)),
+                1 << group.len(),
+            );
         }
     }
 }
@@ -35,8 +41,9 @@ impl Fields {
 /// A puzzle's code. `built_in` is the id of the built-in board with the puzzle's shape, if there is one.
 pub fn write(puzzle: &Puzzle, built_in: Option<&str>) -> String {
     let (board, mut fields) = (puzzle.board(), Fields::default());
-    let push_holes =
-        |fields: &mut Fields, holes: Holes| fields.push_flags(board.holes().iter().map(|hole| holes.contains(hole)));
+    let push_holes = |fields: &mut Fields, holes: Holes| {
+        fields.push_flags(board.holes().iter().map(|hole| holes.contains(hole)))
+    };
     if built_in.is_none() {
         let (columns, rows) = board.span();
         fields.push(usize::from(board.lattice() == Lattice::Triangular), 2);
@@ -61,21 +68,33 @@ pub fn write(puzzle: &Puzzle, built_in: Option<&str>) -> String {
             push_holes(&mut fields, holes);
         }
     }
-    let number = fields.0.iter().rev().fold(BigUint::ZERO, |number, &(value, radix)| number * radix + value);
+    let number = fields
+        .0
+        .iter()
+        .rev()
+        .fold(BigUint::ZERO, |number, &(value, radix)| {
+            number * radix + value
+        });
     let prefix = built_in.unwrap_or(OWN);
     let check = check_of(prefix, &number);
     let digits = (number * 1024u32 + check).to_radix_be(32);
     let groups = digits.chunks(digits.len().div_ceil(digits.len().div_ceil(6)));
     groups.fold(prefix.to_owned(), |mut code, group| {
         code.push('-');
-        code.extend(group.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])));
+        code.extend(
+            group
+                .iter()
+                .map(|&digit| char::from(DIGITS[usize::from(digit)])),
+        );
         code
     })
 }
 
 fn check_of(prefix: &str, number: &BigUint) -> u32 {
     let remainder = (number % CHECK).iter_u32_digits().next().unwrap_or(0);
-    prefix.bytes().fold(remainder, |check, byte| (check * 31 + u32::from(byte)) % CHECK)
+    prefix.bytes().fold(remainder, |check, byte| {
+        (check * 31 + u32::from(byte)) % CHECK
+    })
 }
 
 fn grid(columns: i32, rows: i32) -> impl Iterator<Item = Coord> {
@@ -98,31 +117,52 @@ impl Reader {
 
 /// Reads a code, in either case and however its digits are grouped.
 pub fn parse(code: &str, built_in: impl Fn(&str) -> Option<Arc<Board>>) -> Option<Puzzle> {
-    let (prefix, digits) = code.trim().split_once(['-', ' ']).filter(|_| code.len() <= LONGEST)?;
+    let (prefix, digits) = code
+        .trim()
+        .split_once(['-', ' '])
+        .filter(|_| code.len() <= LONGEST)?;
     let prefix = prefix.to_ascii_lowercase();
     let value = |digit: u8| match digit.to_ascii_uppercase() {
         b'O' => Some(0),
         b'I' | b'L' => Some(1),
-        digit => DIGITS.iter().position(|&known| known == digit).map(|value| value as u8),
+        digit => DIGITS
+            .iter()
+            .position(|&known| known == digit)
+            .map(|value| value as u8),
     };
-    let digits: Vec<u8> = digits.bytes().filter(|byte| !b"- ".contains(byte)).map(value).collect::<Option<_>>()?;
+    let digits: Vec<u8> = digits
+        .bytes()
+        .filter(|byte| !b"- ".contains(byte))
+        .map(value)
+        .collect::<Option<_>>()?;
     let mut reader = Reader(BigUint::from_radix_be(&digits, 32)?);
     if reader.pull(1024) as u32 != check_of(&prefix, &reader.0) {
         return None;
     }
     let board = if prefix == OWN {
         let lattice = [Lattice::Square, Lattice::Triangular][reader.pull(2)];
-        let (columns, rows) = (reader.pull(MAX_SPAN) as i32 + 1, reader.pull(MAX_SPAN) as i32 + 1);
+        let (columns, rows) = (
+            reader.pull(MAX_SPAN) as i32 + 1,
+            reader.pull(MAX_SPAN) as i32 + 1,
+        );
         Arc::new(Board::new(lattice, grid(columns, rows).filter(|_| reader.pull(2) == 1)).ok()?)
     } else {
         built_in(&prefix)?
     };
     let rules = [Rules::Jumps, Rules::PortAndSweep][reader.pull(2)];
     let pegs = reader.pull_holes(&board);
-    let doubles = if rules == Rules::PortAndSweep { reader.pull_holes(&board) } else { Holes::NONE };
+    let doubles = if rules == Rules::PortAndSweep {
+        reader.pull_holes(&board)
+    } else {
+        Holes::NONE
+    };
     let goal = match reader.pull(board.size() + 2) {
         kind if kind == board.size() => Goal::Leave(reader.pull(2 * board.size() + 1)),
-        kind => Goal::Holes(board.hole(kind).map_or_else(|| reader.pull_holes(&board), Holes::only)),
+        kind => Goal::Holes(
+            board
+                .hole(kind)
+                .map_or_else(|| reader.pull_holes(&board), Holes::only),
+        ),
     };
     if reader.0 != BigUint::ZERO || pegs.is_empty() || goal.count() == 0 {
         return None;

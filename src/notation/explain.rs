@@ -21,9 +21,11 @@ pub fn explain_illegal(
             format!("the board has no hole at {point}"),
             "a hole is a column letter from the left and a row number from the top",
         ),
-        Illegal::Diagonal => {
-            ("diagonal", "it is a diagonal".into(), "on a square lattice, play goes along rows and columns only")
-        }
+        Illegal::Diagonal => (
+            "diagonal",
+            "it is a diagonal".into(),
+            "on a square lattice, play goes along rows and columns only",
+        ),
         Illegal::NotAJump if is_jumps => (
             "not-a-jump",
             format!("{from} and {to} are not two apart in a line of holes"),
@@ -35,7 +37,11 @@ pub fn explain_illegal(
             "a port goes two squares along a row or column, and a sweep three",
         ),
         Illegal::NoPeg(step) => match step.kind() {
-            StepKind::Jump => ("no-peg", format!("there is no peg on {from}"), "a jump starts from a peg"),
+            StepKind::Jump => (
+                "no-peg",
+                format!("there is no peg on {from}"),
+                "a jump starts from a peg",
+            ),
             StepKind::Port => (
                 "no-peg",
                 format!("{from} does not hold two counters"),
@@ -48,9 +54,11 @@ pub fn explain_illegal(
             ),
         },
         Illegal::LandingOccupied(step) => match step.kind() {
-            StepKind::Jump => {
-                ("landing-occupied", format!("{to} already holds a peg"), "a peg must land in an empty hole")
-            }
+            StepKind::Jump => (
+                "landing-occupied",
+                format!("{to} already holds a peg"),
+                "a peg must land in an empty hole",
+            ),
             StepKind::Port => (
                 "landing-occupied",
                 format!("{to} already holds two counters"),
@@ -74,7 +82,11 @@ pub fn explain_illegal(
         ),
     };
     let noun = if is_jumps { "jump" } else { "step" };
-    let mut problem = Problem::error(code, format!("{noun} {}, {from}-{to}, is illegal: {what}", index + 1)).hint(hint);
+    let mut problem = Problem::error(
+        code,
+        format!("{noun} {}, {from}-{to}, is illegal: {what}", index + 1),
+    )
+    .hint(hint);
     problem.jump = Some(index + 1);
     problem.board = Some(layout::draw_position(board, rules, position));
     problem
@@ -85,25 +97,44 @@ pub fn explain_fault(puzzle: &Puzzle, hops: &[Hop], fault: Fault) -> Problem {
     let board = puzzle.board();
     let rules = &puzzle.rules();
     let goal = &puzzle.goal();
-    let noun = if *rules == Rules::Jumps { "peg" } else { "counter" };
+    let noun = if *rules == Rules::Jumps {
+        "peg"
+    } else {
+        "counter"
+    };
     let at_end = |code, position, message: String, hint: String| {
         let mut problem = Problem::error(code, message).hint(hint);
         problem.board = Some(layout::draw_position(board, *rules, position));
         problem
     };
-    let length = format!("every solution has {}, and this has {}", counted(puzzle.length(), "jump"), hops.len());
+    let length = format!(
+        "every solution has {}, and this has {}",
+        counted(puzzle.length(), "jump"),
+        hops.len()
+    );
     let mut problem = match fault {
-        Fault::Illegal { index, rule, position } => explain_illegal(board, *rules, position, index, hops[index], rule),
+        Fault::Illegal {
+            index,
+            rule,
+            position,
+        } => explain_illegal(board, *rules, position, index, hops[index], rule),
         Fault::Unfinished(end) => at_end(
             "unfinished",
             end,
-            format!("the play stops with {} left, and the goal is {}", counted(end.count(), noun), goal.count()),
+            format!(
+                "the play stops with {} left, and the goal is {}",
+                counted(end.count(), noun),
+                goal.count()
+            ),
             length,
         ),
         Fault::WrongFinish(end) if end.count() < goal.count() => at_end(
             "wrong-finish",
             end,
-            format!("the play goes on past the end of the game, at {}", counted(goal.count(), noun)),
+            format!(
+                "the play goes on past the end of the game, at {}",
+                counted(goal.count(), noun)
+            ),
             length,
         ),
         Fault::WrongFinish(end) => {
@@ -112,27 +143,50 @@ pub fn explain_fault(puzzle: &Puzzle, hops: &[Hop], fault: Fault) -> Problem {
                 board.names(end.pegs()).join(" "),
                 board.names(goal.stars()).join(" ")
             );
-            at_end("wrong-finish", end, message, "ending on another hole does not solve the puzzle".into())
+            at_end(
+                "wrong-finish",
+                end,
+                message,
+                "ending on another hole does not solve the puzzle".into(),
+            )
         }
     };
     if let Some(repair) = Repair::find(puzzle, hops) {
         problem.repair = Some(play::write(&repair.solution));
         problem = problem.hint(format!("{}, and the solution is right", repair.advice()));
     }
-    let ends_early =
-        problem.repair.is_none() && Solution::replay(puzzle, hops.iter().copied().take(puzzle.length())).is_ok();
-    let surplus = || format!("the puzzle is solved after {}; remove the rest", counted(puzzle.length(), "jump"));
-    problem.hint_if(ends_early.then(surplus)).hint_if(turned_advice(puzzle, hops))
+    let ends_early = problem.repair.is_none()
+        && Solution::replay(puzzle, hops.iter().copied().take(puzzle.length())).is_ok();
+    let surplus = || {
+        format!(
+            "the puzzle is solved after {}; remove the rest",
+            counted(puzzle.length(), "jump")
+        )
+    };
+    problem
+        .hint_if(ends_early.then(surplus))
+        .hint_if(turned_advice(puzzle, hops))
 }
 
 fn turned_advice(puzzle: &Puzzle, hops: &[Hop]) -> Option<String> {
-    let solves = |symmetry| Some((symmetry, Solution::replay(&puzzle.turned(symmetry), hops.iter().copied()).ok()?));
+    let solves = |symmetry| {
+        Some((
+            symmetry,
+            Solution::replay(&puzzle.turned(symmetry), hops.iter().copied()).ok()?,
+        ))
+    };
     let (symmetry, solution) = puzzle.board().symmetries()[1..].iter().find_map(solves)?;
-    let how = if symmetry.is_reflection() { "mirrored" } else { "turned" };
+    let how = if symmetry.is_reflection() {
+        "mirrored"
+    } else {
+        "turned"
+    };
     let finish = match solution.puzzle().goal() {
         Goal::Holes(holes) => format!(", finishing on {}", puzzle.board().names(holes).join(" ")),
         Goal::Leave(_) => String::new(),
     };
     let back = play::write(&solution.turned(&symmetry.inverse()));
-    Some(format!("this solves the puzzle {how}{finish}; {how} back, it reads: {back}"))
+    Some(format!(
+        "this solves the puzzle {how}{finish}; {how} back, it reads: {back}"
+    ))
 }

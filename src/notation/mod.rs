@@ -26,7 +26,15 @@ pub struct Misread {
 }
 
 impl Misread {
-    pub(crate) fn new(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { span, message: message.into(), hint: hint.into() }
+    pub(crate) fn new(
+        span: Range<usize>,
+        message: impl Into<String>,
+        hint: impl Into<String>,
+    ) -> Self {
+        Self {
+            span,
+            message: message.into(),
+            hint: hint.into(),
+        }
     }
 }

@@ -33,27 +33,46 @@ impl Repair {
         }
         let mut positions = vec![puzzle.start()];
         for hop in hops {
-            let Ok((_, next)) = hop.play(puzzle.board(), puzzle.rules(), positions[positions.len() - 1]) else { break };
+            let Ok((_, next)) = hop.play(
+                puzzle.board(),
+                puzzle.rules(),
+                positions[positions.len() - 1],
+            ) else {
+                break;
+            };
             positions.push(next);
         }
-        positions.iter().enumerate().rev().find_map(|(index, &position)| {
-            let options = puzzle.options(position).map(|(step, _)| step);
-            let edits: Vec<Edit> = match surplus {
-                -1 => options.map(|step| Edit::Add(index, step)).collect(),
-                _ if index == hops.len() => Vec::new(),
-                1 => vec![Edit::Remove(index)],
-                _ => options
-                    .map(|step| Edit::Change(index, step))
-                    .chain((index + 1..hops.len()).map(|later| Edit::Swap(index, later)))
-                    .collect(),
-            };
-            edits.into_iter().find_map(|edit| Some(Self { edit, solution: edit.apply(puzzle, hops).ok()? }))
-        })
+        positions
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(index, &position)| {
+                let options = puzzle.options(position).map(|(step, _)| step);
+                let edits: Vec<Edit> = match surplus {
+                    -1 => options.map(|step| Edit::Add(index, step)).collect(),
+                    _ if index == hops.len() => Vec::new(),
+                    1 => vec![Edit::Remove(index)],
+                    _ => options
+                        .map(|step| Edit::Change(index, step))
+                        .chain((index + 1..hops.len()).map(|later| Edit::Swap(index, later)))
+                        .collect(),
+                };
+                edits.into_iter().find_map(|edit| {
+                    Some(Self {
+                        edit,
+                        solution: edit.apply(puzzle, hops).ok()?,
+                    })
+                })
+            })
     }
 
     /// The step that the repair brings in, if any.
     pub fn new_step(&self) -> Option<Step> {
-        if let Edit::Change(_, step) | Edit::Add(_, step) = self.edit { Some(step) } else { None }
+        if let Edit::Change(_, step) | Edit::Add(_, step) = self.edit {
+            Some(step)
+        } else {
+            None
+        }
     }
 
     /// The edit as advice.
@@ -61,7 +80,9 @@ impl Repair {
         let jump = |step| play::jump(self.solution.puzzle().board(), step);
         match self.edit {
             Edit::Change(index, step) => format!("change jump {} to `{}`", index + 1, jump(step)),
-            Edit::Add(index, step) if index + 1 == self.solution.jumps() => format!("add `{}` at the end", jump(step)),
+            Edit::Add(index, step) if index + 1 == self.solution.jumps() => {
+                format!("add `{}` at the end", jump(step))
+            }
             Edit::Add(index, step) => format!("add `{}` before jump {}", jump(step), index + 1),
             Edit::Remove(index) => format!("remove jump {}", index + 1),
             Edit::Swap(one, other) => format!("swap jumps {} and {}", one + 1, other + 1),

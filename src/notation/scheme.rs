@@ -5,7 +5,9 @@ use std::fmt::Write;
 use crate::rules::{Board, Coord, Hole, Lattice, Step};
 
 /// The English board's letters, as the holes lie.
-const LETTERS: [&str; 7] = ["  abc", "  def", "ghijklm", "nopxPON", "MLKJIHG", "  FED", "  CBA"];
+const LETTERS: [&str; 7] = [
+    "  abc", "  def", "ghijklm", "nopxPON", "MLKJIHG", "  FED", "  CBA",
+];
 
 /// A way to name holes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
@@ -72,14 +74,38 @@ impl Scheme {
             Self::Coordinates | Self::Directions => Form::Coordinate,
             Self::Numbers => Form::Number { base: 1 },
             Self::NumbersFromZero => Form::Number { base: 0 },
-            Self::Digits => Form::Digits { base: 1, row_first: false },
-            Self::DigitsRowFirst => Form::Digits { base: 1, row_first: true },
-            Self::DigitsFromZero => Form::Digits { base: 0, row_first: false },
-            Self::DigitsFromZeroRowFirst => Form::Digits { base: 0, row_first: true },
-            Self::Pairs => Form::Pair { base: 0, row_first: false },
-            Self::PairsRowFirst => Form::Pair { base: 0, row_first: true },
-            Self::PairsFromOne => Form::Pair { base: 1, row_first: false },
-            Self::PairsFromOneRowFirst => Form::Pair { base: 1, row_first: true },
+            Self::Digits => Form::Digits {
+                base: 1,
+                row_first: false,
+            },
+            Self::DigitsRowFirst => Form::Digits {
+                base: 1,
+                row_first: true,
+            },
+            Self::DigitsFromZero => Form::Digits {
+                base: 0,
+                row_first: false,
+            },
+            Self::DigitsFromZeroRowFirst => Form::Digits {
+                base: 0,
+                row_first: true,
+            },
+            Self::Pairs => Form::Pair {
+                base: 0,
+                row_first: false,
+            },
+            Self::PairsRowFirst => Form::Pair {
+                base: 0,
+                row_first: true,
+            },
+            Self::PairsFromOne => Form::Pair {
+                base: 1,
+                row_first: false,
+            },
+            Self::PairsFromOneRowFirst => Form::Pair {
+                base: 1,
+                row_first: true,
+            },
             Self::RowsAndColumns => Form::Labelled { base: 1 },
             Self::RowsAndColumnsFromZero => Form::Labelled { base: 0 },
             Self::Alphabet => Form::Alphabet,
@@ -89,16 +115,26 @@ impl Scheme {
 
     /// The name that `--holes` takes.
     pub fn flag(self) -> String {
-        clap::ValueEnum::to_possible_value(&self).map(|value| value.get_name().to_owned()).unwrap_or_default()
+        clap::ValueEnum::to_possible_value(&self)
+            .map(|value| value.get_name().to_owned())
+            .unwrap_or_default()
     }
 
     /// The scheme in words.
     pub fn description(self) -> String {
-        let order = |row_first| if row_first { "row first" } else { "column first" };
+        let order = |row_first| {
+            if row_first {
+                "row first"
+            } else {
+                "column first"
+            }
+        };
         match self.form() {
             Form::Coordinate => "coordinates".into(),
             Form::Number { base } => format!("numbers from {base} in reading order"),
-            Form::Digits { base, row_first } => format!("two digits from {base}, {}", order(row_first)),
+            Form::Digits { base, row_first } => {
+                format!("two digits from {base}, {}", order(row_first))
+            }
             Form::Pair { base, row_first } => format!("pairs from {base}, {}", order(row_first)),
             Form::Labelled { base } => format!("rows and columns from {base}"),
             Form::Alphabet => "letters in reading order".into(),
@@ -130,19 +166,36 @@ impl Scheme {
     fn push_name(self, board: &Board, hole: Hole, text: &mut String) {
         let point = board.coord(hole);
         let ordered = |base, row_first| {
-            if row_first { [point.row, point.column] } else { [point.column, point.row] }.map(|n: i32| n + base)
+            if row_first {
+                [point.row, point.column]
+            } else {
+                [point.column, point.row]
+            }
+            .map(|n: i32| n + base)
         };
         // Writing to a string cannot fail.
         let _ = match self.form() {
             Form::Coordinate => write!(text, "{point}"),
             Form::Number { base } => write!(text, "{}", hole.index() as i32 + base),
             Form::Digits { base, row_first } => {
-                write!(text, "{}{}", ordered(base, row_first)[0], ordered(base, row_first)[1])
+                write!(
+                    text,
+                    "{}{}",
+                    ordered(base, row_first)[0],
+                    ordered(base, row_first)[1]
+                )
             }
             Form::Pair { base, row_first } => {
-                write!(text, "({}, {})", ordered(base, row_first)[0], ordered(base, row_first)[1])
+                write!(
+                    text,
+                    "({}, {})",
+                    ordered(base, row_first)[0],
+                    ordered(base, row_first)[1]
+                )
             }
-            Form::Labelled { base } => write!(text, "r{}c{}", point.row + base, point.column + base),
+            Form::Labelled { base } => {
+                write!(text, "r{}c{}", point.row + base, point.column + base)
+            }
             Form::Alphabet => write!(text, "{}", char::from(b'A' + hole.index() as u8)),
             Form::Letter => write!(text, "{}", letter_at(point).unwrap_or('?')),
         };
@@ -150,7 +203,10 @@ impl Scheme {
 
     /// A run of jumps by one peg.
     pub fn write_move(self, board: &Board, run: &[Step]) -> String {
-        let mut text = run.first().map(|step| self.name(board, step.from())).unwrap_or_default();
+        let mut text = run
+            .first()
+            .map(|step| self.name(board, step.from()))
+            .unwrap_or_default();
         for step in run {
             if self == Self::Directions {
                 text.push(' ');
@@ -165,25 +221,42 @@ impl Scheme {
 }
 
 fn letter_at(point: Coord) -> Option<char> {
-    LETTERS.get(point.row as usize)?.chars().nth(point.column as usize).filter(|&letter| letter != ' ')
+    LETTERS
+        .get(point.row as usize)?
+        .chars()
+        .nth(point.column as usize)
+        .filter(|&letter| letter != ' ')
 }
 
 pub(super) fn letter_point(letter: char) -> Option<Coord> {
-    (0..).zip(LETTERS).find_map(|(row, letters)| Some(Coord::new(letters.find(letter)? as i32, row)))
+    (0..)
+        .zip(LETTERS)
+        .find_map(|(row, letters)| Some(Coord::new(letters.find(letter)? as i32, row)))
 }
 
 /// The lattice direction that goes this way on the page: each sign is −1, 0 or 1, and down is positive.
 pub(super) fn direction_towards(lattice: Lattice, signs: (i32, i32)) -> Option<Coord> {
-    lattice.directions().find(|&direction| signs_of(lattice, direction) == signs)
+    lattice
+        .directions()
+        .find(|&direction| signs_of(lattice, direction) == signs)
 }
 
 fn signs_of(lattice: Lattice, direction: Coord) -> (i32, i32) {
-    (((2.0 * lattice.place(direction).0) as i32).signum(), direction.row)
+    (
+        ((2.0 * lattice.place(direction).0) as i32).signum(),
+        direction.row,
+    )
 }
 
 fn direction_name(board: &Board, step: Step) -> &'static str {
-    const NAMES: [[&str; 3]; 3] =
-        [["up-left", "up", "up-right"], ["left", "", "right"], ["down-left", "down", "down-right"]];
-    let (across, down) = signs_of(board.lattice(), board.coord(step.over()).along(board.coord(step.from()), -1));
+    const NAMES: [[&str; 3]; 3] = [
+        ["up-left", "up", "up-right"],
+        ["left", "", "right"],
+        ["down-left", "down", "down-right"],
+    ];
+    let (across, down) = signs_of(
+        board.lattice(),
+        board.coord(step.over()).along(board.coord(step.from()), -1),
+    );
     NAMES[(down + 1) as usize][(across + 1) as usize]
 }

@@ -14,7 +14,11 @@ use crate::words::say;
 
 /// With class sets, the numbers repeat, so each set's part needs its name.
 fn set_heading(flow: &mut Flow, chapter: &Chapter, level: u16) -> Result<(), Problem> {
-    chapter.title.iter().filter(|_| flow.job.sets.len() > 1).try_for_each(|title| flow.heading(level, title, None))
+    chapter
+        .title
+        .iter()
+        .filter(|_| flow.job.sets.len() > 1)
+        .try_for_each(|title| flow.heading(level, title, None))
 }
 
 fn solvable<'a>(chapters: &'a [Chapter]) -> Vec<(Numbered<'a>, &'a Solution)> {
@@ -25,17 +29,40 @@ fn solvable<'a>(chapters: &'a [Chapter]) -> Vec<(Numbered<'a>, &'a Solution)> {
         .collect()
 }
 
-fn refer(flow: &mut Flow, parts: Vec<(&'static str, Anchor)>, column: Column, top: f64, align: Align) -> f64 {
+fn refer(
+    flow: &mut Flow,
+    parts: Vec<(&'static str, Anchor)>,
+    column: Column,
+    top: f64,
+    align: Align,
+) -> f64 {
     let element = flow.element(Tag::Paragraph, ROOT);
-    flow.refer(Reference { parts, column, top, size: 0.72 * flow.size, align, element });
+    flow.refer(Reference {
+        parts,
+        column,
+        top,
+        size: 0.72 * flow.size,
+        align,
+        element,
+    });
     top + flow.size
 }
 
 /// The first jumps, and then the halfway pictures on a page of their own, so that one does not give away the other.
 pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
     let (words, labelling) = (flow.job.words(), flow.job.labelling());
-    let parts: Vec<&[Chapter]> = chapters.chunks(if flow.job.sets.len() > 1 { 1 } else { chapters.len() }).collect();
-    flow.heading(1, &say!(words, "print-hints-first"), Some(Anchor::Section("hints".into())))?;
+    let parts: Vec<&[Chapter]> = chapters
+        .chunks(if flow.job.sets.len() > 1 {
+            1
+        } else {
+            chapters.len()
+        })
+        .collect();
+    flow.heading(
+        1,
+        &say!(words, "print-hints-first"),
+        Some(Anchor::Section("hints".into())),
+    )?;
     for part in &parts {
         set_heading(flow, &part[0], 2)?;
         let count = ((flow.column.width / (15.0 * flow.size)) as usize).max(1);
@@ -43,11 +70,15 @@ pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
             flow.need(3.2 * flow.size);
             for (index, (Numbered { number, key, .. }, solution)) in row.iter().enumerate() {
                 let column = flow.column.part(index, count, flow.size);
-                let jump = labelling
-                    .scheme()
-                    .write_move(solution.puzzle().board(), &solution.steps()[..solution.jumps().min(1)]);
+                let jump = labelling.scheme().write_move(
+                    solution.puzzle().board(),
+                    &solution.steps()[..solution.jumps().min(1)],
+                );
                 let lines = flow.typesetter.set(
-                    &[Run::bold(format!("{number}  ")), Run::plain(say!(words, "print-start-with", jump = jump))],
+                    &[
+                        Run::bold(format!("{number}  ")),
+                        Run::plain(say!(words, "print-start-with", jump = jump)),
+                    ],
                     Face::Text,
                     flow.size,
                     column.width,
@@ -56,7 +87,10 @@ pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
                 let y = flow.put_paragraph(&lines, column, flow.y, Align::Left, ROOT);
                 refer(
                     flow,
-                    vec![("print-puzzle-on", Anchor::Puzzle(*key)), ("print-halfway-on", Anchor::Halfway(*key))],
+                    vec![
+                        ("print-puzzle-on", Anchor::Puzzle(*key)),
+                        ("print-halfway-on", Anchor::Halfway(*key)),
+                    ],
                     column,
                     y,
                     Align::Left,
@@ -67,16 +101,33 @@ pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
         }
     }
 
-    flow.heading(1, &say!(words, "print-hints-halfway"), Some(Anchor::Section("halfway".into())))?;
+    flow.heading(
+        1,
+        &say!(words, "print-hints-halfway"),
+        Some(Anchor::Section("halfway".into())),
+    )?;
     for part in &parts {
         set_heading(flow, &part[0], 2)?;
         let tasks = solvable(part);
         let halfway = |(numbered, solution): &(Numbered, &Solution)| {
             let (puzzle, played) = (solution.puzzle(), solution.jumps() / 2);
-            let caption = say!(words, "print-halfway", number = numbered.number, count = played);
-            (Figure::start(&puzzle.starting_from(solution.positions()[played])), caption)
+            let caption = say!(
+                words,
+                "print-halfway",
+                number = numbered.number,
+                count = played
+            );
+            (
+                Figure::start(&puzzle.starting_from(solution.positions()[played])),
+                caption,
+            )
         };
-        let gallery = Gallery { labelling, pitch: 5.0 * MM, caption_ems: 14.0, is_centred: false };
+        let gallery = Gallery {
+            labelling,
+            pitch: 5.0 * MM,
+            caption_ems: 14.0,
+            is_centred: false,
+        };
         prose::figures_with(
             flow,
             &tasks.iter().map(halfway).collect::<Vec<_>>(),
@@ -88,7 +139,10 @@ pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
                 flow.anchor(Anchor::Halfway(key), flow.y);
                 refer(
                     flow,
-                    vec![("print-puzzle-on", Anchor::Puzzle(key)), ("print-answer-on", Anchor::Answer(key))],
+                    vec![
+                        ("print-puzzle-on", Anchor::Puzzle(key)),
+                        ("print-answer-on", Anchor::Answer(key)),
+                    ],
                     column,
                     y,
                     Align::Centre,
@@ -100,13 +154,16 @@ pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
 }
 
 pub fn key(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
-    flow.heading(1, &say!(flow.job.words(), "print-answers"), Some(Anchor::Section("answers".into())))?;
+    flow.heading(
+        1,
+        &say!(flow.job.words(), "print-answers"),
+        Some(Anchor::Section("answers".into())),
+    )?;
     for chapter in chapters {
         set_heading(flow, chapter, 2)?;
-        chapter
-            .tasks
-            .iter()
-            .try_for_each(|&numbered| answer(flow, numbered).map_err(|problem| problem.at(&numbered.task.place)))?;
+        chapter.tasks.iter().try_for_each(|&numbered| {
+            answer(flow, numbered).map_err(|problem| problem.at(&numbered.task.place))
+        })?;
     }
     Ok(())
 }
@@ -121,7 +178,10 @@ fn answer(flow: &mut Flow, Numbered { task, number, key }: Numbered) -> Result<(
         .chain(task.title.clone())
         .collect::<Vec<_>>()
         .join(" · ");
-    let facts = task.answer.solution().map_or_else(|| say!(words, "impossible"), |solution| words.lengths(solution));
+    let facts = task.answer.solution().map_or_else(
+        || say!(words, "impossible"),
+        |solution| words.lengths(solution),
+    );
     let heading = flow.typesetter.set(
         &[Run::bold(&name), Run::plain(format!("   {facts}"))],
         Face::Text,
@@ -132,28 +192,55 @@ fn answer(flow: &mut Flow, Numbered { task, number, key }: Numbered) -> Result<(
         .answer
         .solution()
         .filter(|_| has_diagrams)
-        .map_or(0.0, |solution| prose::steps_height(flow, solution, job.labelling()));
+        .map_or(0.0, |solution| {
+            prose::steps_height(flow, solution, job.labelling())
+        });
     let whole = height(&heading) + 4.5 * flow.size + diagrams;
-    flow.need(if whole < 0.6 * (flow.bottom - flow.top) { whole } else { 16.0 * flow.size });
+    flow.need(if whole < 0.6 * (flow.bottom - flow.top) {
+        whole
+    } else {
+        16.0 * flow.size
+    });
     flow.anchor(Anchor::Answer(key), flow.y);
-    let (top, element) = (flow.y, flow.heading_element(if job.sets.len() > 1 { 3 } else { 2 }, &name, ROOT));
-    refer(flow, vec![("print-puzzle-on", Anchor::Puzzle(key))], column, top + 0.3 * flow.size, Align::Right);
+    let (top, element) = (
+        flow.y,
+        flow.heading_element(if job.sets.len() > 1 { 3 } else { 2 }, &name, ROOT),
+    );
+    refer(
+        flow,
+        vec![("print-puzzle-on", Anchor::Puzzle(key))],
+        column,
+        top + 0.3 * flow.size,
+        Align::Right,
+    );
     flow.flow_lines(&heading, column, Align::Left, element);
     match &task.answer {
         Answer::Solved(solution) => {
             let moves = play::moves(task.puzzle.board(), solution.steps(), scheme);
             let runs: Vec<Run> = moves
                 .into_iter()
-                .flat_map(|text| [Run { is_code: true, ..Run::plain(text) }, Run::plain("  ")])
+                .flat_map(|text| {
+                    [
+                        Run {
+                            is_code: true,
+                            ..Run::plain(text)
+                        },
+                        Run::plain("  "),
+                    ]
+                })
                 .collect();
             flow.paragraph(&runs, column, ROOT)?;
             if has_diagrams {
                 prose::steps(flow, solution, job.labelling(), column, ROOT)?;
             }
         }
-        Answer::Impossible(impossibility) => {
-            prose::blocks(flow, &explain_proof(impossibility, scheme, words), job.labelling(), column, ROOT)?
-        }
+        Answer::Impossible(impossibility) => prose::blocks(
+            flow,
+            &explain_proof(impossibility, scheme, words),
+            job.labelling(),
+            column,
+            ROOT,
+        )?,
     }
     flow.skip(if has_diagrams { 1.1 } else { 0.6 });
     Ok(())

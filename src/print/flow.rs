@@ -93,13 +93,23 @@ impl Column {
 
     pub fn indented(self, by: f64) -> Self {
         // Deep nesting stops indenting rather than leave no room.
-        if self.width - by < 40.0 * MM { self } else { Self { left: self.left + by, width: self.width - by } }
+        if self.width - by < 40.0 * MM {
+            self
+        } else {
+            Self {
+                left: self.left + by,
+                width: self.width - by,
+            }
+        }
     }
 
     /// One of `count` equal parts with gaps between them.
     pub fn part(self, index: usize, count: usize, gap: f64) -> Self {
         let width = (self.width - gap * (count - 1) as f64) / count as f64;
-        Self { left: self.left + index as f64 * (width + gap), width }
+        Self {
+            left: self.left + index as f64 * (width + gap),
+            width,
+        }
     }
 }
 
@@ -143,18 +153,32 @@ impl<'a> Flow<'a> {
         let page_size = impose::page_size(job.layout);
         let is_small = page_size.x < 160.0 * MM;
         let margin = MM * if is_small { 11.5 } else { 15.0 };
-        let size = [[10.0, 9.0], [15.0, 14.0]][usize::from(job.layout.large_print)][usize::from(is_small)];
-        let column = Column { left: margin, width: page_size.x - 2.0 * margin };
+        let size =
+            [[10.0, 9.0], [15.0, 14.0]][usize::from(job.layout.large_print)][usize::from(is_small)];
+        let column = Column {
+            left: margin,
+            width: page_size.x - 2.0 * margin,
+        };
         let mut typesetter = Typesetter::new(&job.collection.settings)?;
         let footer = match &job.seed {
             Some((seed, Some(flags))) => {
                 // Breaking a flag at its hyphens would make it hard to type again.
-                let flags =
-                    flags.split(' ').flat_map(|word| [Run::plain(" "), Run { is_code: true, ..Run::plain(word) }]);
-                [Run::plain(format!("{} ·", say!(job.words(), "print-seed", seed = seed.to_string())))]
-                    .into_iter()
-                    .chain(flags)
-                    .collect()
+                let flags = flags.split(' ').flat_map(|word| {
+                    [
+                        Run::plain(" "),
+                        Run {
+                            is_code: true,
+                            ..Run::plain(word)
+                        },
+                    ]
+                });
+                [Run::plain(format!(
+                    "{} ·",
+                    say!(job.words(), "print-seed", seed = seed.to_string())
+                ))]
+                .into_iter()
+                .chain(flags)
+                .collect()
             }
             _ => vec![Run::plain(job.title.chars().take(200).collect::<String>())],
         };
@@ -196,7 +220,11 @@ impl<'a> Flow<'a> {
 
     /// Leaves a gap, in lines of text, except at the top of a page.
     pub fn skip(&mut self, lines: f64) {
-        self.y += if self.y > self.top { lines * self.size } else { 0.0 };
+        self.y += if self.y > self.top {
+            lines * self.size
+        } else {
+            0.0
+        };
     }
 
     pub fn element(&mut self, tag: Tag, parent: Element) -> Element {
@@ -227,14 +255,25 @@ impl<'a> Flow<'a> {
         element: Option<Element>,
     ) -> f64 {
         for line in lines {
-            self.put(Point::new(column.x(line.width, align), y), Ink::Text(line.clone()), element);
+            self.put(
+                Point::new(column.x(line.width, align), y),
+                Ink::Text(line.clone()),
+                element,
+            );
             y += line.height;
         }
         y
     }
 
     /// Puts a paragraph at a fixed place, and returns where it ends.
-    pub fn put_paragraph(&mut self, lines: &[Rc<Line>], column: Column, y: f64, align: Align, parent: Element) -> f64 {
+    pub fn put_paragraph(
+        &mut self,
+        lines: &[Rc<Line>],
+        column: Column,
+        y: f64,
+        align: Align,
+        parent: Element,
+    ) -> f64 {
         let element = self.element(Tag::Paragraph, parent);
         self.put_lines(lines, column, y, align, Some(element))
     }
@@ -243,32 +282,66 @@ impl<'a> Flow<'a> {
         let words = if scene.title.is_empty() {
             scene.description.clone()
         } else {
-            format!("{}. {}", scene.title.trim_end_matches('.'), scene.description)
+            format!(
+                "{}. {}",
+                scene.title.trim_end_matches('.'),
+                scene.description
+            )
         };
         let element = self.element(Tag::Figure(words), parent);
         self.put(
             Point::new(column.x(scene.size.x * scale, Align::Centre), y),
-            Ink::Scene(Scene { description: String::new(), ..scene }, scale),
+            Ink::Scene(
+                Scene {
+                    description: String::new(),
+                    ..scene
+                },
+                scale,
+            ),
             Some(element),
         );
     }
 
     pub fn rule(&mut self, column: Column, y: f64, thickness: f64) {
-        self.put(Point::new(column.left, y), Ink::Frame(Point::new(column.width, 0.0), thickness), None);
+        self.put(
+            Point::new(column.left, y),
+            Ink::Frame(Point::new(column.width, 0.0), thickness),
+            None,
+        );
     }
 
     /// Lets lines run on, over pages if need be, leaving no first line alone.
-    pub fn flow_lines(&mut self, lines: &[Rc<Line>], column: Column, align: Align, element: Element) {
+    pub fn flow_lines(
+        &mut self,
+        lines: &[Rc<Line>],
+        column: Column,
+        align: Align,
+        element: Element,
+    ) {
         self.need(height(&lines[..lines.len().min(2)]));
         for line in lines {
             self.need(line.height);
-            self.y = self.put_lines(std::slice::from_ref(line), column, self.y, align, Some(element));
+            self.y = self.put_lines(
+                std::slice::from_ref(line),
+                column,
+                self.y,
+                align,
+                Some(element),
+            );
         }
     }
 
-    pub fn paragraph(&mut self, runs: &[Run], column: Column, parent: Element) -> Result<(), Problem> {
-        let (lines, element) =
-            (self.typesetter.set(runs, Face::Text, self.size, column.width)?, self.element(Tag::Paragraph, parent));
+    pub fn paragraph(
+        &mut self,
+        runs: &[Run],
+        column: Column,
+        parent: Element,
+    ) -> Result<(), Problem> {
+        let (lines, element) = (
+            self.typesetter
+                .set(runs, Face::Text, self.size, column.width)?,
+            self.element(Tag::Paragraph, parent),
+        );
         self.flow_lines(&lines, column, Align::Left, element);
         Ok(())
     }
@@ -280,9 +353,16 @@ impl<'a> Flow<'a> {
     }
 
     /// A heading of level 1 starts a page. Those of levels 1 and 2 get a bookmark.
-    pub fn heading(&mut self, level: u16, text: &str, anchor: Option<Anchor>) -> Result<(), Problem> {
+    pub fn heading(
+        &mut self,
+        level: u16,
+        text: &str,
+        anchor: Option<Anchor>,
+    ) -> Result<(), Problem> {
         let scale = [2.3, 1.55, 1.25][usize::from(level.clamp(1, 3) - 1)];
-        let lines = self.typesetter.plain(text, Face::Heading, scale * self.size, self.column.width)?;
+        let lines =
+            self.typesetter
+                .plain(text, Face::Heading, scale * self.size, self.column.width)?;
         if level == 1 {
             self.new_page();
         }
@@ -300,17 +380,32 @@ impl<'a> Flow<'a> {
 
     /// Makes the current place a bookmark, and perhaps an anchor.
     pub fn mark(&mut self, level: u16, text: &str, anchor: Option<Anchor>) {
-        self.bookmarks.extend((level <= 2).then(|| (level, text.to_owned(), self.pages.len() - 1, self.y)));
-        self.anchors.extend(anchor.map(|anchor| (anchor, (self.pages.len() - 1, self.y))));
+        self.bookmarks
+            .extend((level <= 2).then(|| (level, text.to_owned(), self.pages.len() - 1, self.y)));
+        self.anchors
+            .extend(anchor.map(|anchor| (anchor, (self.pages.len() - 1, self.y))));
     }
 
     /// Fills in the references and the footers.
     pub fn finish(&mut self) -> Result<(), Problem> {
         let words = self.job.words();
-        for (page, Reference { parts, column, top, size, align, element }) in std::mem::take(&mut self.references) {
+        for (
+            page,
+            Reference {
+                parts,
+                column,
+                top,
+                size,
+                align,
+                element,
+            },
+        ) in std::mem::take(&mut self.references)
+        {
             let mut links = Vec::new();
             for (message, anchor) in parts {
-                let Some(&(target, _)) = self.anchors.get(&anchor) else { continue };
+                let Some(&(target, _)) = self.anchors.get(&anchor) else {
+                    continue;
+                };
                 let text = say!(words, message, page = target + 1);
                 links.extend(
                     self.typesetter
@@ -319,21 +414,37 @@ impl<'a> Flow<'a> {
                         .map(|line| (line.clone(), anchor, text)),
                 );
             }
-            let mut x = column.x(links.iter().map(|link| link.0.width + size).sum::<f64>() - size, align);
+            let mut x = column.x(
+                links.iter().map(|link| link.0.width + size).sum::<f64>() - size,
+                align,
+            );
             for (line, anchor, text) in links {
-                let (at, area, element) =
-                    (Point::new(x, top), Point::new(line.width, line.height), Some(self.element(Tag::Link, element)));
+                let (at, area, element) = (
+                    Point::new(x, top),
+                    Point::new(line.width, line.height),
+                    Some(self.element(Tag::Link, element)),
+                );
                 x += line.width + size;
                 self.pages[page].extend(
-                    [Ink::Text(line), Ink::Link(area, Target::Here(anchor), text)].map(|ink| Item { at, ink, element }),
+                    [Ink::Text(line), Ink::Link(area, Target::Here(anchor), text)]
+                        .map(|ink| Item { at, ink, element }),
                 );
             }
         }
-        let (pages, footer, top) = (std::mem::take(&mut self.pages), self.footer.clone(), self.bottom + self.size);
+        let (pages, footer, top) = (
+            std::mem::take(&mut self.pages),
+            self.footer.clone(),
+            self.bottom + self.size,
+        );
         for (index, page) in pages.into_iter().enumerate() {
             self.pages.push(page);
             if index > 0 || !self.anchors.contains_key(&Anchor::Section("cover".into())) {
-                let number = self.typesetter.plain(&(index + 1).to_string(), Face::Bold, 0.7 * self.size, 1e6)?;
+                let number = self.typesetter.plain(
+                    &(index + 1).to_string(),
+                    Face::Bold,
+                    0.7 * self.size,
+                    1e6,
+                )?;
                 self.put_lines(&footer, self.column, top, Align::Left, None);
                 self.put_lines(&number, self.column, top, Align::Right, None);
             }

@@ -17,27 +17,42 @@ pub fn cover(flow: &mut Flow) -> Result<(), Problem> {
     let (words, settings) = (job.words(), &job.collection.settings);
     flow.new_page();
     flow.mark(1, &job.title, Some(Anchor::Section("cover".into())));
-    let title_size =
-        unit * [4.8, 3.4, 2.2][[28, 80].into_iter().filter(|&length| job.title.chars().count() > length).count()];
-    let title = flow.typesetter.plain(&job.title, Face::Heading, title_size, column.width)?;
+    let title_size = unit
+        * [4.8, 3.4, 2.2][[28, 80]
+            .into_iter()
+            .filter(|&length| job.title.chars().count() > length)
+            .count()];
+    let title = flow
+        .typesetter
+        .plain(&job.title, Face::Heading, title_size, column.width)?;
     let element = flow.heading_element(1, &job.title, ROOT);
     flow.y += 5.0 * unit;
     flow.flow_lines(&title, column, Align::Centre, element);
     flow.y += 1.6 * unit;
     if let Some(description) = &job.description {
-        let narrow = Column { left: column.left + 0.1 * column.width, width: 0.8 * column.width };
+        let narrow = Column {
+            left: column.left + 0.1 * column.width,
+            width: 0.8 * column.width,
+        };
         let (lines, element) = (
-            flow.typesetter.plain(description, Face::Text, (1.3 * unit).max(8.0), narrow.width)?,
+            flow.typesetter
+                .plain(description, Face::Text, (1.3 * unit).max(8.0), narrow.width)?,
             flow.element(Tag::Paragraph, ROOT),
         );
         flow.flow_lines(&lines, narrow, Align::Centre, element);
     }
 
-    let seed = job.seed.as_ref().map(|(seed, _)| say!(words, "print-seed", seed = seed.to_string()));
+    let seed = job
+        .seed
+        .as_ref()
+        .map(|(seed, _)| say!(words, "print-seed", seed = seed.to_string()));
     let notes = [
         Some(say!(words, "puzzle-count", count = job.tasks().count())),
         settings.author.clone(),
-        settings.licence.clone().filter(|_| !job.collection.shelf.is_built_in()),
+        settings
+            .licence
+            .clone()
+            .filter(|_| !job.collection.shelf.is_built_in()),
         seed,
     ];
     let notes = flow.typesetter.plain(
@@ -67,41 +82,81 @@ pub fn cover(flow: &mut Flow) -> Result<(), Problem> {
 
 fn boards<'a>(flow: &Flow<'a>) -> Vec<&'a Task> {
     let mut seen = rustc_hash::FxHashSet::default();
-    flow.job.tasks().filter(|task| seen.insert(task.puzzle.board())).collect()
+    flow.job
+        .tasks()
+        .filter(|task| seen.insert(task.puzzle.board()))
+        .collect()
 }
 
 pub fn contents(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
     let (job, words) = (flow.job, flow.job.words());
     let section = |title: &str, anchor: &str| (say!(words, title), Anchor::Section(anchor.into()));
-    let mut entries: Vec<_> =
-        job.pages.iter().map(|page| (page.title.clone(), Anchor::Section(format!("page {}", page.id)))).collect();
+    let mut entries: Vec<_> = job
+        .pages
+        .iter()
+        .map(|page| {
+            (
+                page.title.clone(),
+                Anchor::Section(format!("page {}", page.id)),
+            )
+        })
+        .collect();
     entries.extend(chapters.iter().enumerate().map(|(index, chapter)| {
-        let (first, last) = (chapter.tasks[0].number, chapter.tasks[chapter.tasks.len() - 1].number);
+        let (first, last) = (
+            chapter.tasks[0].number,
+            chapter.tasks[chapter.tasks.len() - 1].number,
+        );
         let range = if first == last {
             say!(words, "puzzle-number", number = first)
         } else {
             say!(words, "print-puzzle-range", first = first, last = last)
         };
-        (chapter.title.iter().cloned().chain([range]).collect::<Vec<_>>().join(" · "), Anchor::Chapter(index))
+        (
+            chapter
+                .title
+                .iter()
+                .cloned()
+                .chain([range])
+                .collect::<Vec<_>>()
+                .join(" · "),
+            Anchor::Chapter(index),
+        )
     }));
-    entries.push((say!(words, "print-life-size", count = boards(flow).len()), Anchor::Section("life-size".into())));
+    entries.push((
+        say!(words, "print-life-size", count = boards(flow).len()),
+        Anchor::Section("life-size".into()),
+    ));
     entries.extend(
-        [section("print-hints-first", "hints"), section("print-hints-halfway", "halfway")]
-            .into_iter()
-            .filter(|_| job.has_hints()),
+        [
+            section("print-hints-first", "hints"),
+            section("print-hints-halfway", "halfway"),
+        ]
+        .into_iter()
+        .filter(|_| job.has_hints()),
     );
-    entries.extend((job.layout.answers == Answers::Back).then(|| section("print-answers", "answers")));
+    entries
+        .extend((job.layout.answers == Answers::Back).then(|| section("print-answers", "answers")));
 
     flow.heading(1, &say!(words, "print-contents"), None)?;
-    let (list, size, column) = (flow.element(Tag::Contents, ROOT), 1.1 * flow.size, flow.column);
+    let (list, size, column) = (
+        flow.element(Tag::Contents, ROOT),
+        1.1 * flow.size,
+        flow.column,
+    );
     for (title, anchor) in entries {
-        let lines = flow.typesetter.plain(&title, Face::Text, size, column.width - 3.0 * size)?;
+        let lines = flow
+            .typesetter
+            .plain(&title, Face::Text, size, column.width - 3.0 * size)?;
         flow.need(height(&lines) + size);
         let item = flow.element(Tag::ContentsItem, list);
         let (top, link) = (flow.y, flow.element(Tag::Link, item));
         flow.y = flow.put_lines(&lines, column, top, Align::Left, Some(link));
         let area = Point::new(column.width - 3.0 * size, flow.y - top);
-        flow.put(Point::new(column.left, top), Ink::Link(area, Target::Here(anchor.clone()), title), Some(link));
+        flow.put(
+            Point::new(column.left, top),
+            Ink::Link(area, Target::Here(anchor.clone()), title),
+            Some(link),
+        );
         flow.refer(Reference {
             parts: vec![("print-page", anchor)],
             column,
@@ -121,24 +176,46 @@ pub fn life_size_boards(flow: &mut Flow) -> Result<(), Problem> {
     let (job, words, column) = (flow.job, flow.job.words(), flow.column);
     for (index, task) in boards(flow).into_iter().enumerate() {
         let title = say!(words, "print-life-size-title", board = &task.board_name);
-        flow.heading(1, &title, (index == 0).then(|| Anchor::Section("life-size".into())))?;
-        let scene = Figure::bare(task.puzzle.board()).marked(Mark::Names(job.labelling().scheme())).scene(
-            &task.board_name,
-            Labelling::None,
-            words,
-        );
-        let note = |spacing: f64| [Run::plain(say!(words, "print-life-size-note", spacing = spacing, bar = SCALE_BAR))];
-        let foot = height(&flow.typesetter.set(&note(88.5), Face::Text, flow.size, column.width)?) + 4.0 * flow.size;
+        flow.heading(
+            1,
+            &title,
+            (index == 0).then(|| Anchor::Section("life-size".into())),
+        )?;
+        let scene = Figure::bare(task.puzzle.board())
+            .marked(Mark::Names(job.labelling().scheme()))
+            .scene(&task.board_name, Labelling::None, words);
+        let note = |spacing: f64| {
+            [Run::plain(say!(
+                words,
+                "print-life-size-note",
+                spacing = spacing,
+                bar = SCALE_BAR
+            ))]
+        };
+        let foot = height(&flow.typesetter.set(
+            &note(88.5),
+            Face::Text,
+            flow.size,
+            column.width,
+        )?) + 4.0 * flow.size;
         // The board alone may run out to 10 mm from the edge, since every millimetre helps a coin fit.
-        let (wide, room) =
-            (Column { left: 10.0 * MM, width: flow.page_size.x - 20.0 * MM }, flow.bottom - foot - flow.y);
+        let (wide, room) = (
+            Column {
+                left: 10.0 * MM,
+                width: flow.page_size.x - 20.0 * MM,
+            },
+            flow.bottom - foot - flow.y,
+        );
         let most = ((wide.width / scene.size.x).min(room / scene.size.y) * PITCH / MM).floor();
         let spacing = job.layout.spacing.unwrap_or(USUAL_SPACING.min(most));
         if spacing > most || most < 1.0 {
-            let message =
-                format!("the board `{}` does not fit on the page with its holes {spacing} mm apart", task.board_name);
-            return Err(Problem::failure("no-room", message)
-                .hint(format!("{most} mm is the most that fits; use that, or larger paper")));
+            let message = format!(
+                "the board `{}` does not fit on the page with its holes {spacing} mm apart",
+                task.board_name
+            );
+            return Err(Problem::failure("no-room", message).hint(format!(
+                "{most} mm is the most that fits; use that, or larger paper"
+            )));
         }
         flow.least_spacing = flow.least_spacing.min(spacing);
         let scale = spacing * MM / PITCH;
@@ -153,10 +230,15 @@ pub fn life_size_boards(flow: &mut Flow) -> Result<(), Problem> {
                 None,
             );
         }
-        let label = flow.typesetter.plain(&format!("{SCALE_BAR} mm"), Face::Bold, 0.8 * flow.size, 1e6)?;
+        let label =
+            flow.typesetter
+                .plain(&format!("{SCALE_BAR} mm"), Face::Bold, 0.8 * flow.size, 1e6)?;
         flow.put_paragraph(
             &label,
-            Column { left: column.left + (SCALE_BAR + 2) as f64 * MM, ..column },
+            Column {
+                left: column.left + (SCALE_BAR + 2) as f64 * MM,
+                ..column
+            },
             flow.y + MM - height(&label) / 2.0,
             Align::Left,
             ROOT,

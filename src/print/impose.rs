@@ -11,12 +11,20 @@ pub fn side_size(layout: &Layout) -> Point {
         Paper::A5 => (148.0 * MM, 210.0 * MM),
         Paper::Letter => (612.0, 792.0),
     };
-    if layout.fold { Point::new(long, short) } else { Point::new(short, long) }
+    if layout.fold {
+        Point::new(long, short)
+    } else {
+        Point::new(short, long)
+    }
 }
 
 pub fn page_size(layout: &Layout) -> Point {
     let side = side_size(layout);
-    if layout.fold { Point::new(side.x / 2.0, side.y) } else { side }
+    if layout.fold {
+        Point::new(side.x / 2.0, side.y)
+    } else {
+        side
+    }
 }
 
 /// For each side, its pages from left to right. An index past the last page is a blank.
@@ -27,6 +35,12 @@ pub fn sides(pages: usize, is_folded: bool) -> Vec<Vec<usize>> {
     // The outermost sheet has the last page and the first on its front, and the second and the last but one behind.
     let last = pages.next_multiple_of(4) - 1;
     (0..last.div_ceil(2))
-        .map(|side| if side % 2 == 0 { vec![last - side, side] } else { vec![side, last - side] })
+        .map(|side| {
+            if side % 2 == 0 {
+                vec![last - side, side]
+            } else {
+                vec![side, last - side]
+            }
+        })
         .collect()
 }

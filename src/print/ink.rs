@@ -39,34 +39,57 @@ pub struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub fn new(typesetter: Typesetter, theme: &'a Theme) -> Self {
-        Self { typesetter, theme, boards: Vec::new() }
+        Self {
+            typesetter,
+            theme,
+            boards: Vec::new(),
+        }
     }
 
     pub fn draw(&mut self, surface: &mut Surface, ink: &Ink, at: Point) -> Result<(), Problem> {
-        let solid = Paint { fill: Some(BLACK), stroke: None };
+        let solid = Paint {
+            fill: Some(BLACK),
+            stroke: None,
+        };
         match ink {
             Ink::Text(line) => {
                 set_paint(surface, solid);
                 draw_line(surface, line, Point::new(at.x, at.y + line.baseline()));
             }
             Ink::Frame(size, thickness) => {
-                let corners = [(0.0, 0.0), (size.x, 0.0), (size.x, size.y), (0.0, size.y), (0.0, 0.0)]
-                    .map(|(x, y)| Point::new(at.x + x, at.y + y));
-                let segments = [Segment::Move(at)]
-                    .into_iter()
-                    .chain(corners[1..if size.y == 0.0 { 2 } else { 5 }].iter().copied().map(Segment::Line));
+                let corners = [
+                    (0.0, 0.0),
+                    (size.x, 0.0),
+                    (size.x, size.y),
+                    (0.0, size.y),
+                    (0.0, 0.0),
+                ]
+                .map(|(x, y)| Point::new(at.x + x, at.y + y));
+                let segments = [Segment::Move(at)].into_iter().chain(
+                    corners[1..if size.y == 0.0 { 2 } else { 5 }]
+                        .iter()
+                        .copied()
+                        .map(Segment::Line),
+                );
                 fill_path(
                     surface,
                     path([&Form::Outline(segments.collect())]),
-                    Paint { fill: None, stroke: Some((BLACK, *thickness)) },
+                    Paint {
+                        fill: None,
+                        stroke: Some((BLACK, *thickness)),
+                    },
                 );
             }
-            Ink::Scene(scene, scale) => placed(surface, at, *scale, |surface| self.scene(surface, scene, *scale))?,
-            Ink::Code(qr, width) => {
-                placed(surface, at, width / f64::from(qr.size()), |surface| fill_path(surface, modules(qr), solid))
-            }
+            Ink::Scene(scene, scale) => placed(surface, at, *scale, |surface| {
+                self.scene(surface, scene, *scale)
+            })?,
+            Ink::Code(qr, width) => placed(surface, at, width / f64::from(qr.size()), |surface| {
+                fill_path(surface, modules(qr), solid)
+            }),
             Ink::Picture(picture, size) => {
-                if let Some((image, size)) = image(picture).zip(Size::from_wh(size.x as f32, size.y as f32)) {
+                if let Some((image, size)) =
+                    image(picture).zip(Size::from_wh(size.x as f32, size.y as f32))
+                {
                     placed(surface, at, 1.0, |surface| surface.draw_image(image, size));
                 }
             }
@@ -90,14 +113,20 @@ impl<'a> Pen<'a> {
             let mut builder = surface.stream_builder();
             self.shapes(&mut builder.surface(), board, least_label)?;
             let graphic = Graphic::new(builder.finish(), false);
-            self.boards.push((board.to_vec(), least_label, graphic.clone()));
+            self.boards
+                .push((board.to_vec(), least_label, graphic.clone()));
             graphic
         };
         surface.draw_graphic(graphic);
         self.shapes(surface, pieces, 0.0)
     }
 
-    fn shapes(&mut self, surface: &mut Surface, shapes: &[Shape], least_label: f64) -> Result<(), Problem> {
+    fn shapes(
+        &mut self,
+        surface: &mut Surface,
+        shapes: &[Shape],
+        least_label: f64,
+    ) -> Result<(), Problem> {
         for run in shapes.chunk_by(|a, b| a.role == b.role) {
             let paint = self.theme.paint(run[0].role);
             if paint == Paint::default() {
@@ -105,9 +134,19 @@ impl<'a> Pen<'a> {
             }
             fill_path(surface, path(run.iter().map(|shape| &shape.form)), paint);
             for shape in run {
-                let Form::Text(at, size, text) = &shape.form else { continue };
-                for line in self.typesetter.plain(text, Face::Bold, size.max(least_label), 1e6)?.iter() {
-                    draw_line(surface, line, Point::new(at.x - line.width / 2.0, at.y + Form::BASELINE * line.size));
+                let Form::Text(at, size, text) = &shape.form else {
+                    continue;
+                };
+                for line in self
+                    .typesetter
+                    .plain(text, Face::Bold, size.max(least_label), 1e6)?
+                    .iter()
+                {
+                    draw_line(
+                        surface,
+                        line,
+                        Point::new(at.x - line.width / 2.0, at.y + Form::BASELINE * line.size),
+                    );
                 }
             }
         }
@@ -115,8 +154,20 @@ impl<'a> Pen<'a> {
     }
 }
 
-fn placed<T>(surface: &mut Surface, at: Point, scale: f64, draw: impl FnOnce(&mut Surface) -> T) -> T {
-    surface.push_transform(&Transform::from_row(scale as f32, 0.0, 0.0, scale as f32, at.x as f32, at.y as f32));
+fn placed<T>(
+    surface: &mut Surface,
+    at: Point,
+    scale: f64,
+    draw: impl FnOnce(&mut Surface) -> T,
+) -> T {
+    surface.push_transform(&Transform::from_row(
+        scale as f32,
+        0.0,
+        0.0,
+        scale as f32,
+        at.x as f32,
+        at.y as f32,
+    ));
     let result = draw(surface);
     surface.pop();
     result
@@ -131,7 +182,10 @@ fn set_paint(surface: &mut Surface, paint: Paint) {
             rgb::Color::new(red, green, blue).into()
         }
     };
-    surface.set_fill(paint.fill.map(|fill| Fill { paint: colour(fill), ..Fill::default() }));
+    surface.set_fill(paint.fill.map(|fill| Fill {
+        paint: colour(fill),
+        ..Fill::default()
+    }));
     let stroke = |(ink, width): (Colour, f64)| Stroke {
         paint: colour(ink),
         width: width as f32,
@@ -150,7 +204,14 @@ fn fill_path(surface: &mut Surface, path: Option<Path>, paint: Paint) {
 fn draw_line(surface: &mut Surface, line: &Line, start: Point) {
     for run in line.runs.iter().filter(|run| !run.glyphs.is_empty()) {
         let at = PdfPoint::from_xy(start.x as f32 + run.x, start.y as f32);
-        surface.draw_glyphs(at, &run.glyphs, run.font.clone(), &line.text, line.size as f32, false);
+        surface.draw_glyphs(
+            at,
+            &run.glyphs,
+            run.font.clone(),
+            &line.text,
+            line.size as f32,
+            false,
+        );
     }
 }
 
@@ -159,7 +220,8 @@ fn path<'a>(forms: impl IntoIterator<Item = &'a Form>) -> Option<Path> {
     const HANDLE: f64 = 0.5523;
     let mut builder = PathBuilder::new();
     // Short numbers make a smaller file.
-    let short = |point: Point| [point.x, point.y].map(|value| ((value * 10.0).round() / 10.0) as f32);
+    let short =
+        |point: Point| [point.x, point.y].map(|value| ((value * 10.0).round() / 10.0) as f32);
     let mut add = |segment: Segment| match segment {
         Segment::Move(to) => builder.move_to(short(to)[0], short(to)[1]),
         Segment::Line(to) => builder.line_to(short(to)[0], short(to)[1]),
@@ -178,7 +240,11 @@ fn path<'a>(forms: impl IntoIterator<Item = &'a Form>) -> Option<Path> {
                 add(Segment::Move(centre.plus(compass[0], 1.0)));
                 for pair in compass.windows(2) {
                     let (from, to) = (centre.plus(pair[0], 1.0), centre.plus(pair[1], 1.0));
-                    add(Segment::Curve([from.plus(pair[1], HANDLE), to.plus(pair[0], HANDLE), to]));
+                    add(Segment::Curve([
+                        from.plus(pair[1], HANDLE),
+                        to.plus(pair[0], HANDLE),
+                        to,
+                    ]));
                 }
                 add(Segment::Close);
             }
@@ -192,7 +258,9 @@ fn path<'a>(forms: impl IntoIterator<Item = &'a Form>) -> Option<Path> {
 fn modules(qr: &QrCode) -> Option<Path> {
     let mut builder = PathBuilder::new();
     for row in 0..qr.size() {
-        let dark: Vec<i32> = (0..qr.size()).filter(|&column| qr.get_module(column, row)).collect();
+        let dark: Vec<i32> = (0..qr.size())
+            .filter(|&column| qr.get_module(column, row))
+            .collect();
         let runs = dark.chunk_by(|left, right| left + 1 == *right);
         runs.filter_map(|run| Rect::from_xywh(run[0] as f32, row as f32, run.len() as f32, 1.0))
             .for_each(|rectangle| builder.push_rect(rectangle));

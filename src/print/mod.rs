@@ -53,8 +53,16 @@ pub struct Task {
 
 impl Task {
     /// The task for a puzzle whose level is known.
-    pub fn new(collection: &Collection, entry: &PuzzleEntry, answer: Answer, level: Option<Level>) -> Self {
-        let (title, board_name) = (collection.puzzle_title(entry), collection.board_name(&entry.board));
+    pub fn new(
+        collection: &Collection,
+        entry: &PuzzleEntry,
+        answer: Answer,
+        level: Option<Level>,
+    ) -> Self {
+        let (title, board_name) = (
+            collection.puzzle_title(entry),
+            collection.board_name(&entry.board),
+        );
         Self {
             puzzle: entry.puzzle.clone(),
             answer,
@@ -74,8 +82,13 @@ impl Task {
         url: impl Fn(&PuzzleEntry) -> Option<String> + Sync,
     ) -> Vec<Self> {
         let task = |(entry, answer): (Arc<PuzzleEntry>, Answer)| {
-            let level = answer.solution().and_then(|_| collection.facts.level(&entry.puzzle));
-            Self { url: url(&entry), ..Self::new(collection, &entry, answer, level) }
+            let level = answer
+                .solution()
+                .and_then(|_| collection.facts.level(&entry.puzzle));
+            Self {
+                url: url(&entry),
+                ..Self::new(collection, &entry, answer, level)
+            }
         };
         puzzles.into_par_iter().map(task).collect()
     }
@@ -146,30 +159,53 @@ impl Job<'_> {
     }
 
     fn has_several_boards(&self) -> bool {
-        self.tasks().any(|task| task.puzzle.board() != self.sets[0][0].puzzle.board())
+        self.tasks()
+            .any(|task| task.puzzle.board() != self.sets[0][0].puzzle.board())
     }
 
     fn chapters(&self) -> Vec<Chapter<'_>> {
         let words = self.words();
-        let usual = if self.has_several_boards() { Chapters::Board } else { Chapters::Level };
-        let by = self.layout.chapters.unwrap_or(if self.is_booklet() { usual } else { Chapters::None });
+        let usual = if self.has_several_boards() {
+            Chapters::Board
+        } else {
+            Chapters::Level
+        };
+        let by = self.layout.chapters.unwrap_or(if self.is_booklet() {
+            usual
+        } else {
+            Chapters::None
+        });
         let mut groups: BTreeMap<usize, (Option<String>, Vec<&Task>)> = BTreeMap::new();
         let mut boards = Vec::new();
-        for (set, task) in
-            self.sets.iter().enumerate().flat_map(|(set, tasks)| tasks.iter().map(move |task| (set, task)))
+        for (set, task) in self
+            .sets
+            .iter()
+            .enumerate()
+            .flat_map(|(set, tasks)| tasks.iter().map(move |task| (set, task)))
         {
-            let board = boards.iter().position(|&board| board == task.puzzle.board()).unwrap_or_else(|| {
-                boards.push(task.puzzle.board());
-                boards.len() - 1
-            });
+            let board = boards
+                .iter()
+                .position(|&board| board == task.puzzle.board())
+                .unwrap_or_else(|| {
+                    boards.push(task.puzzle.board());
+                    boards.len() - 1
+                });
             let (order, title): (usize, &dyn Fn() -> Option<String>) = match (by, task.level) {
-                _ if self.sets.len() > 1 => (set, &|| Some(say!(words, "print-set", number = set + 1))),
+                _ if self.sets.len() > 1 => {
+                    (set, &|| Some(say!(words, "print-set", number = set + 1)))
+                }
                 (Chapters::None, _) => (0, &|| None),
                 (Chapters::Board, _) => (board, &|| Some(task.board_name.clone())),
-                (Chapters::Level, Some(level)) => (level.into(), &move || Some(say!(words, "level", level = level))),
+                (Chapters::Level, Some(level)) => (level.into(), &move || {
+                    Some(say!(words, "level", level = level))
+                }),
                 (Chapters::Level, None) => (usize::MAX, &|| Some(say!(words, "print-ungraded"))),
             };
-            groups.entry(order).or_insert_with(|| (title(), Vec::new())).1.push(task);
+            groups
+                .entry(order)
+                .or_insert_with(|| (title(), Vec::new()))
+                .1
+                .push(task);
         }
         let mut keys = 0..;
         let number = |(title, tasks): (_, Vec<_>)| {
@@ -219,12 +255,25 @@ impl Job<'_> {
     pub fn print_answers(&self) -> Result<Pdf, Problem> {
         let mut flow = Flow::new(self)?;
         answers::key(&mut flow, &self.chapters())?;
-        paint::paint(flow, &say!(self.words(), "print-answers-to", title = &self.title))
+        paint::paint(
+            flow,
+            &say!(self.words(), "print-answers-to", title = &self.title),
+        )
     }
 
     /// A note on holes' numbers, with a jump on the first puzzle's board.
     fn numbers_note(&self) -> Option<String> {
-        let board = &self.sets.first()?.first().filter(|_| self.labelling() == Labelling::Numbers)?.puzzle.board();
-        Some(say!(self.words(), "print-numbers-note", jump = Scheme::Numbers.write_move(board, &board.jumps()[..1])))
+        let board = &self
+            .sets
+            .first()?
+            .first()
+            .filter(|_| self.labelling() == Labelling::Numbers)?
+            .puzzle
+            .board();
+        Some(say!(
+            self.words(),
+            "print-numbers-note",
+            jump = Scheme::Numbers.write_move(board, &board.jumps()[..1])
+        ))
     }
 }

@@ -11,8 +11,8 @@ use krilla::metadata::Metadata;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::tagging::{
-    self, Artifact, ArtifactType, ContentTag, Identifier, ListNumbering, Node, SpanTag, TableHeaderScope, TagGroup,
-    TagKind, TagTree,
+    self, Artifact, ArtifactType, ContentTag, Identifier, ListNumbering, Node, SpanTag,
+    TableHeaderScope, TagGroup, TagKind, TagTree,
 };
 use krilla::{Document, SerializeSettings};
 
@@ -29,25 +29,50 @@ fn failed(error: impl std::fmt::Debug) -> Problem {
 
 pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, Problem> {
     flow.finish()?;
-    let Flow { job, typesetter, page_size, mut pages, elements, anchors, bookmarks, least_spacing, .. } = flow;
-    let (side_size, sides) = (impose::side_size(job.layout), impose::sides(pages.len(), job.layout.fold));
+    let Flow {
+        job,
+        typesetter,
+        page_size,
+        mut pages,
+        elements,
+        anchors,
+        bookmarks,
+        least_spacing,
+        ..
+    } = flow;
+    let (side_size, sides) = (
+        impose::side_size(job.layout),
+        impose::sides(pages.len(), job.layout.fold),
+    );
     let mut places = vec![(0, 0.0); sides.iter().map(Vec::len).sum()];
     for (side, on_it) in sides.iter().enumerate() {
-        on_it.iter().enumerate().for_each(|(slot, &page)| places[page] = (side, slot as f64 * page_size.x));
+        on_it
+            .iter()
+            .enumerate()
+            .for_each(|(slot, &page)| places[page] = (side, slot as f64 * page_size.x));
     }
     let destination = |page: usize, y: f64| {
-        XyzDestination::new(places[page].0, PdfPoint::from_xy(places[page].1 as f32, (y - 12.0) as f32))
+        XyzDestination::new(
+            places[page].0,
+            PdfPoint::from_xy(places[page].1 as f32, (y - 12.0) as f32),
+        )
     };
 
-    let configuration =
-        ConfigurationBuilder::new().with_accessibility_validator(Accessibility::UA1).finish().map_err(failed)?;
-    let mut document = Document::new_with(SerializeSettings { configuration, ..SerializeSettings::default() });
+    let configuration = ConfigurationBuilder::new()
+        .with_accessibility_validator(Accessibility::UA1)
+        .finish()
+        .map_err(failed)?;
+    let mut document = Document::new_with(SerializeSettings {
+        configuration,
+        ..SerializeSettings::default()
+    });
     let mut pen = Pen::new(typesetter, &job.collection.settings.themes.print);
     // Each element's content, with its page, since folding paints pages out of reading order.
     let mut contents: Vec<Vec<(usize, Identifier)>> = vec![Vec::new(); elements.len()];
     for on_side in &sides {
         let mut side = document.start_page_with(
-            PageSettings::from_wh(side_size.x as f32, side_size.y as f32).ok_or_else(|| failed("page size"))?,
+            PageSettings::from_wh(side_size.x as f32, side_size.y as f32)
+                .ok_or_else(|| failed("page size"))?,
         );
         let mut links = Vec::new();
         let mut surface = side.surface();
@@ -72,21 +97,26 @@ pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, Problem> {
                 let drawn = pen.draw(&mut surface, &item.ink, at);
                 surface.end_tagged();
                 drawn?;
-                item.element.into_iter().for_each(|element| contents[element].push((page, identifier)));
+                item.element
+                    .into_iter()
+                    .for_each(|element| contents[element].push((page, identifier)));
             }
         }
         surface.finish();
         for (page, element, area, target, purpose) in links {
             let target = match target {
-                Target::Here(anchor) => {
-                    anchors.get(&anchor).map(|&(page, y)| annotation::Target::Destination(destination(page, y).into()))
-                }
+                Target::Here(anchor) => anchors
+                    .get(&anchor)
+                    .map(|&(page, y)| annotation::Target::Destination(destination(page, y).into())),
                 Target::Web(url) => Some(annotation::Target::Action(LinkAction::new(url).into())),
             };
             if let (Some(element), Some(area), Some(target)) = (element, area, target) {
                 contents[element].push((
                     page,
-                    side.add_tagged_annotation(Annotation::new_link(LinkAnnotation::new(area, target), Some(purpose))),
+                    side.add_tagged_annotation(Annotation::new_link(
+                        LinkAnnotation::new(area, target),
+                        Some(purpose),
+                    )),
                 ));
             }
         }
@@ -95,8 +125,12 @@ pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, Problem> {
 
     let mut outline = Outline::new();
     for group in bookmarks.chunk_by(|_, next| next.0 > 1) {
-        let mut nodes = group.iter().map(|(_, title, page, y)| OutlineNode::new(title.clone(), destination(*page, *y)));
-        let Some(mut top) = nodes.next() else { continue };
+        let mut nodes = group
+            .iter()
+            .map(|(_, title, page, y)| OutlineNode::new(title.clone(), destination(*page, *y)));
+        let Some(mut top) = nodes.next() else {
+            continue;
+        };
         nodes.for_each(|node| top.push_child(node));
         outline.push_child(top);
     }
@@ -105,16 +139,26 @@ pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, Problem> {
     document.set_tag_tree(tag_tree(elements, contents).with_lang(Some(language.clone())));
     let authors = job.collection.settings.author.iter().cloned().collect();
     document.set_metadata(
-        Metadata::new().title(title.into()).language(language).authors(authors).creator("pegsmith".into()),
+        Metadata::new()
+            .title(title.into())
+            .language(language)
+            .authors(authors)
+            .creator("pegsmith".into()),
     );
-    Ok(Pdf { bytes: document.finish().map_err(failed)?, sides: sides.len(), least_spacing })
+    Ok(Pdf {
+        bytes: document.finish().map_err(failed)?,
+        sides: sides.len(),
+        least_spacing,
+    })
 }
 
 /// A child is always made after its parent, so going backwards finishes each before it is needed.
 fn tag_tree(elements: Vec<(Tag, Element)>, contents: Vec<Vec<(usize, Identifier)>>) -> TagTree {
     let mut children: Vec<Vec<Node>> = elements.iter().map(|_| Vec::new()).collect();
     let mut tree = TagTree::new();
-    for (index, ((tag, parent), mut content)) in elements.into_iter().zip(contents).enumerate().rev() {
+    for (index, ((tag, parent), mut content)) in
+        elements.into_iter().zip(contents).enumerate().rev()
+    {
         content.sort_by_key(|&(page, _)| page);
         let nodes: Vec<Node> = std::mem::take(&mut children[index])
             .into_iter()
@@ -134,13 +178,20 @@ fn kind(tag: Tag) -> TagKind {
     use tagging::Tag as Pdf;
     match tag {
         Tag::Root => Pdf::Section.into(),
-        Tag::Heading(level, text) => Pdf::Hn(NonZeroU16::new(level).unwrap_or(NonZeroU16::MIN), Some(text)).into(),
+        Tag::Heading(level, text) => Pdf::Hn(
+            NonZeroU16::new(level).unwrap_or(NonZeroU16::MIN),
+            Some(text),
+        )
+        .into(),
         Tag::Paragraph => Pdf::P.into(),
         Tag::Figure(description) => Pdf::Figure(Some(description)).into(),
         Tag::Link => Pdf::Link.into(),
-        Tag::List { is_numbered } => {
-            Pdf::L(if is_numbered { ListNumbering::Decimal } else { ListNumbering::Disc }).into()
-        }
+        Tag::List { is_numbered } => Pdf::L(if is_numbered {
+            ListNumbering::Decimal
+        } else {
+            ListNumbering::Disc
+        })
+        .into(),
         Tag::Item => Pdf::LI.into(),
         Tag::Label => Pdf::Lbl.into(),
         Tag::Body => Pdf::LBody.into(),

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use parley::fontique::Blob;
-use parley::style::{FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, StyleProperty, TextWrapMode};
+use parley::style::{
+    FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, StyleProperty, TextWrapMode,
+};
 use parley::{FontContext, LayoutContext};
 use rustc_hash::FxHashMap;
 
@@ -67,18 +69,24 @@ impl Typesetter {
     pub fn new(settings: &Settings) -> Result<Self, Problem> {
         let mut context = FontContext::new();
         for font in fonts::built_in() {
-            context.collection.register_fonts(Blob::new(Arc::new(font)), None);
+            context
+                .collection
+                .register_fonts(Blob::new(Arc::new(font)), None);
         }
         let mut extra_families = Vec::new();
         for (bytes, place) in &settings.fonts {
-            let families = context.collection.register_fonts(Blob::new(bytes.clone()), None);
+            let families = context
+                .collection
+                .register_fonts(Blob::new(bytes.clone()), None);
             if families.is_empty() {
                 return Err(place
                     .error("bad-font", "this file is not a font that can be embedded")
                     .hint("use a .ttf, .otf or .ttc file"));
             }
             extra_families.extend(
-                families.into_iter().filter_map(|(id, _)| context.collection.family_name(id).map(String::from)),
+                families
+                    .into_iter()
+                    .filter_map(|(id, _)| context.collection.family_name(id).map(String::from)),
             );
         }
         Ok(Self {
@@ -91,7 +99,13 @@ impl Typesetter {
     }
 
     /// Sets text in one style.
-    pub fn plain(&mut self, text: &str, face: Face, size: f64, width: f64) -> Result<Lines, Problem> {
+    pub fn plain(
+        &mut self,
+        text: &str,
+        face: Face,
+        size: f64,
+        width: f64,
+    ) -> Result<Lines, Problem> {
         let key = (text.to_owned(), face, size.to_bits(), width.to_bits());
         if let Some(lines) = self.known.get(&key) {
             return Ok(lines.clone());
@@ -101,19 +115,36 @@ impl Typesetter {
         Ok(lines)
     }
 
-    pub fn set(&mut self, runs: &[Run], face: Face, size: f64, width: f64) -> Result<Lines, Problem> {
-        let text: Rc<str> = plain_text(runs).replace(|c: char| c.is_control() && c != '\n', " ").into();
+    pub fn set(
+        &mut self,
+        runs: &[Run],
+        face: Face,
+        size: f64,
+        width: f64,
+    ) -> Result<Lines, Problem> {
+        let text: Rc<str> = plain_text(runs)
+            .replace(|c: char| c.is_control() && c != '\n', " ")
+            .into();
         let (first, last) = if face == Face::Heading {
             (fonts::HEADING_FAMILY, fonts::TEXT_FAMILY)
         } else {
             (fonts::TEXT_FAMILY, fonts::HEADING_FAMILY)
         };
-        let families = [first].into_iter().chain(self.extra_families.iter().map(String::as_str)).chain([last]);
-        let families: Vec<_> = families.map(|name| FontFamilyName::Named(Cow::Borrowed(name))).collect();
+        let families = [first]
+            .into_iter()
+            .chain(self.extra_families.iter().map(String::as_str))
+            .chain([last]);
+        let families: Vec<_> = families
+            .map(|name| FontFamilyName::Named(Cow::Borrowed(name)))
+            .collect();
         let bold = StyleProperty::FontWeight(FontWeight::SEMI_BOLD);
 
-        let mut builder = self.layouts.ranged_builder(&mut self.fonts, &text, 1.0, false);
-        builder.push_default(StyleProperty::FontFamily(FontFamily::List(Cow::Borrowed(&families))));
+        let mut builder = self
+            .layouts
+            .ranged_builder(&mut self.fonts, &text, 1.0, false);
+        builder.push_default(StyleProperty::FontFamily(FontFamily::List(Cow::Borrowed(
+            &families,
+        ))));
         builder.push_default(StyleProperty::FontSize(size as f32));
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
         if face != Face::Text {
@@ -126,9 +157,15 @@ impl Typesetter {
             let styles = [
                 (run.is_bold, bold.clone()),
                 (run.is_italic, StyleProperty::FontStyle(FontStyle::Italic)),
-                (is_unbroken, StyleProperty::TextWrapMode(TextWrapMode::NoWrap)),
+                (
+                    is_unbroken,
+                    StyleProperty::TextWrapMode(TextWrapMode::NoWrap),
+                ),
             ];
-            styles.into_iter().filter(|style| style.0).for_each(|(_, style)| builder.push(style, range.clone()));
+            styles
+                .into_iter()
+                .filter(|style| style.0)
+                .for_each(|(_, style)| builder.push(style, range.clone()));
             start = range.end;
         }
         let mut layout = builder.build(&text);
@@ -137,10 +174,18 @@ impl Typesetter {
         let height = size * if face == Face::Heading { 1.14 } else { LEADING };
         let line = |line: parley::Line<'_, ()>| {
             let mut x = 0.0;
-            let runs =
-                line.runs().map(|run| glyph_run(&run, &text, &mut x, &mut self.embedded)).collect::<Result<_, _>>()?;
+            let runs = line
+                .runs()
+                .map(|run| glyph_run(&run, &text, &mut x, &mut self.embedded))
+                .collect::<Result<_, _>>()?;
             let width = f64::from(line.metrics().advance - line.metrics().hanging_advance);
-            Ok(Rc::new(Line { text: text.clone(), runs, size, width, height }))
+            Ok(Rc::new(Line {
+                text: text.clone(),
+                runs,
+                size,
+                width,
+                height,
+            }))
         };
         layout.lines().map(line).collect()
     }
@@ -156,13 +201,21 @@ fn glyph_run(
     let font = embedded
         .entry((data.data.id(), data.index))
         .or_insert_with(|| Font::new(data.data.clone().into_raw_parts().0.into(), data.index));
-    let font =
-        font.clone().ok_or_else(|| Problem::error("bad-font", "a font named in guide.toml cannot be embedded"))?;
+    let font = font.clone().ok_or_else(|| {
+        Problem::error("bad-font", "a font named in guide.toml cannot be embedded")
+    })?;
     let (start, mut glyphs) = (*x, Vec::<KrillaGlyph>::new());
-    for cluster in run.visual_clusters().filter(|cluster| !cluster.is_hard_line_break()) {
+    for cluster in run
+        .visual_clusters()
+        .filter(|cluster| !cluster.is_hard_line_break())
+    {
         let range = cluster.text_range();
-        if let Some(glyph) = glyphs.last_mut().filter(|_| cluster.is_ligature_continuation()) {
-            glyph.text_range = glyph.text_range.start.min(range.start)..glyph.text_range.end.max(range.end);
+        if let Some(glyph) = glyphs
+            .last_mut()
+            .filter(|_| cluster.is_ligature_continuation())
+        {
+            glyph.text_range =
+                glyph.text_range.start.min(range.start)..glyph.text_range.end.max(range.end);
         }
         for glyph in cluster.glyphs() {
             if glyph.id == 0 {
@@ -188,7 +241,11 @@ fn glyph_run(
             *x += glyph.advance;
         }
     }
-    Ok(GlyphRun { font, x: start, glyphs })
+    Ok(GlyphRun {
+        font,
+        x: start,
+        glyphs,
+    })
 }
 
 /// Reports the texts that have a character which no font has, without laying out a booklet.
@@ -199,7 +256,9 @@ pub fn check_characters<'a>(
 ) {
     let mut unusual = texts.filter(|(text, _)| !text.is_ascii()).peekable();
     if unusual.peek().is_some() || !settings.fonts.is_empty() {
-        let Some(mut typesetter) = problems.keep(Typesetter::new(settings)) else { return };
+        let Some(mut typesetter) = problems.keep(Typesetter::new(settings)) else {
+            return;
+        };
         for (text, place) in unusual {
             problems.keep(
                 typesetter

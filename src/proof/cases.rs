@@ -32,18 +32,29 @@ impl Case {
     /// What is left to prove for each last hole.
     pub fn last_holes(puzzle: &Puzzle) -> Vec<(Hole, Puzzle)> {
         let holes = Class::of(puzzle.board(), puzzle.start().pegs()).last_holes(puzzle.board());
-        holes.iter().map(|hole| (hole, puzzle.with_goal(Goal::Holes(Holes::only(hole))))).collect()
+        holes
+            .iter()
+            .map(|hole| (hole, puzzle.with_goal(Goal::Holes(Holes::only(hole)))))
+            .collect()
     }
 
     /// What is left to prove for each first jump.
     pub fn first_jumps(puzzle: &Puzzle) -> Vec<(Step, Puzzle)> {
-        puzzle.options(puzzle.start()).map(|(jump, next)| (jump, puzzle.starting_from(next))).collect()
+        puzzle
+            .options(puzzle.start())
+            .map(|(jump, next)| (jump, puzzle.starting_from(next)))
+            .collect()
     }
 
     /// What is left to prove for each last jump.
     pub fn last_jumps(puzzle: &Puzzle) -> Vec<(Step, Puzzle)> {
         let finish = Position::new(puzzle.goal().stars());
-        let before = |&jump| Some((jump, puzzle.with_goal(Goal::Holes(finish.before(jump)?.pegs()))));
+        let before = |&jump| {
+            Some((
+                jump,
+                puzzle.with_goal(Goal::Holes(finish.before(jump)?.pegs())),
+            ))
+        };
         puzzle.board().jumps().iter().filter_map(before).collect()
     }
 
@@ -52,14 +63,18 @@ impl Case {
         match self {
             Self::Weights(_) => Vec::new(),
             Self::LastHole(cases) => cases.iter().map(|(_, case)| case).collect(),
-            Self::FirstJump(cases) | Self::LastJump(cases) => cases.iter().map(|(_, case)| case).collect(),
+            Self::FirstJump(cases) | Self::LastJump(cases) => {
+                cases.iter().map(|(_, case)| case).collect()
+            }
             Self::Times { cases, .. } => cases.iter().collect(),
         }
     }
 
     /// This case and all under it, each before its children.
     pub fn walk(&self) -> Vec<&Case> {
-        std::iter::once(self).chain(self.children().into_iter().flat_map(Self::walk)).collect()
+        std::iter::once(self)
+            .chain(self.children().into_iter().flat_map(Self::walk))
+            .collect()
     }
 
     /// No jump can be played more often than there are jumps in all.
@@ -71,8 +86,12 @@ impl Case {
         budget.spend(puzzle.board().jumps().len() as u64)?;
         let has_jumps = puzzle.length() > 0;
         match (self, puzzle.goal()) {
-            (Self::LastHole(cases), Goal::Leave(1)) => check_split(cases, &Self::last_holes(puzzle), budget),
-            (Self::FirstJump(cases), _) if has_jumps => check_split(cases, &Self::first_jumps(puzzle), budget),
+            (Self::LastHole(cases), Goal::Leave(1)) => {
+                check_split(cases, &Self::last_holes(puzzle), budget)
+            }
+            (Self::FirstJump(cases), _) if has_jumps => {
+                check_split(cases, &Self::first_jumps(puzzle), budget)
+            }
             (Self::LastJump(cases), Goal::Holes(_)) if has_jumps => {
                 check_split(cases, &Self::last_jumps(puzzle), budget)
             }
@@ -84,27 +103,51 @@ impl Case {
     fn check_times(&self, puzzle: &Puzzle, times: &[RangeInclusive<u32>]) -> Result<(), Flaw> {
         match self {
             Self::Weights(certificate) => certificate.check(puzzle, times),
-            Self::Times { jump, at_most, cases } => {
-                let index = puzzle.board().jumps().iter().position(|known| known == jump).ok_or(Flaw::DoesNotApply)?;
+            Self::Times {
+                jump,
+                at_most,
+                cases,
+            } => {
+                let index = puzzle
+                    .board()
+                    .jumps()
+                    .iter()
+                    .position(|known| known == jump)
+                    .ok_or(Flaw::DoesNotApply)?;
                 let (least, most) = times[index].clone().into_inner();
                 require((least..most).contains(at_most), Flaw::DoesNotApply)?;
                 let mut times = times.to_vec();
-                cases.iter().zip([least..=*at_most, at_most + 1..=most]).try_for_each(|(case, range)| {
-                    times[index] = range;
-                    case.check_times(puzzle, &times)
-                })
+                cases
+                    .iter()
+                    .zip([least..=*at_most, at_most + 1..=most])
+                    .try_for_each(|(case, range)| {
+                        times[index] = range;
+                        case.check_times(puzzle, &times)
+                    })
             }
             _ => Err(Flaw::DoesNotApply),
         }
     }
 }
 
-fn check_split<K: PartialEq>(cases: &[(K, Case)], needed: &[(K, Puzzle)], budget: &Budget) -> Result<(), Flaw> {
+fn check_split<K: PartialEq>(
+    cases: &[(K, Case)],
+    needed: &[(K, Puzzle)],
+    budget: &Budget,
+) -> Result<(), Flaw> {
     let mut proved = Vec::new();
     for (key, case) in cases {
-        let (_, rest) = needed.iter().find(|(option, _)| option == key).ok_or(Flaw::DoesNotApply)?;
+        let (_, rest) = needed
+            .iter()
+            .find(|(option, _)| option == key)
+            .ok_or(Flaw::DoesNotApply)?;
         case.check(rest, budget)?;
         proved.push(rest.shape());
     }
-    require(needed.iter().all(|(_, rest)| proved.contains(&rest.shape())), Flaw::MissingCase)
+    require(
+        needed
+            .iter()
+            .all(|(_, rest)| proved.contains(&rest.shape())),
+        Flaw::MissingCase,
+    )
 }

@@ -70,16 +70,29 @@ impl Impossibility {
         let mut positions = 0;
         match (&proof, puzzle.rules()) {
             (Proof::TooFewPegs, _) => {
-                require(puzzle.length() == 0 && !puzzle.goal().is_met(puzzle.start()), Flaw::DoesNotApply)?;
+                require(
+                    puzzle.length() == 0 && !puzzle.goal().is_met(puzzle.start()),
+                    Flaw::DoesNotApply,
+                )?;
             }
             (Proof::Class, Rules::Jumps) => require(!Class::allows(puzzle), Flaw::NoDifference)?,
-            (Proof::ModuloThree, Rules::PortAndSweep) => require(!Signs::allow(puzzle), Flaw::NoDifference)?,
+            (Proof::ModuloThree, Rules::PortAndSweep) => {
+                require(!Signs::allow(puzzle), Flaw::NoDifference)?
+            }
             (Proof::Cases(case), Rules::Jumps) => case.check(puzzle, budget)?,
-            (Proof::Exhaustion(pagodas), Rules::Jumps) => positions = exhaustion::of_jumps(puzzle, pagodas, budget)?,
-            (Proof::Exhaustion(_), Rules::PortAndSweep) => positions = exhaustion::of_counters(puzzle, budget)?,
+            (Proof::Exhaustion(pagodas), Rules::Jumps) => {
+                positions = exhaustion::of_jumps(puzzle, pagodas, budget)?
+            }
+            (Proof::Exhaustion(_), Rules::PortAndSweep) => {
+                positions = exhaustion::of_counters(puzzle, budget)?
+            }
             _ => return Err(Flaw::DoesNotApply),
         }
-        Ok(Self { puzzle: puzzle.clone(), proof, positions })
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            proof,
+            positions,
+        })
     }
 
     /// The puzzle that has no solution.

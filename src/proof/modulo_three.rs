@@ -11,8 +11,12 @@ pub struct Signs(Coord);
 
 impl Signs {
     /// All four.
-    pub const ALL: [Self; 4] =
-        [Self(Coord::new(0, 0)), Self(Coord::new(1, 0)), Self(Coord::new(0, 1)), Self(Coord::new(1, 1))];
+    pub const ALL: [Self; 4] = [
+        Self(Coord::new(0, 0)),
+        Self(Coord::new(1, 0)),
+        Self(Coord::new(0, 1)),
+        Self(Coord::new(1, 1)),
+    ];
 
     /// A square's weight.
     pub fn weight(self, square: Coord) -> i32 {
@@ -22,7 +26,11 @@ impl Signs {
 
     /// A position's total, modulo 3.
     pub fn remainder(self, board: &Board, position: Position) -> i32 {
-        position.counters().map(|hole| self.weight(board.coord(hole))).sum::<i32>().rem_euclid(3)
+        position
+            .counters()
+            .map(|hole| self.weight(board.coord(hole)))
+            .sum::<i32>()
+            .rem_euclid(3)
     }
 
     /// Whether the four invariants leave the goal possible.
@@ -32,9 +40,18 @@ impl Signs {
         let agrees = |finish| remainders(Position::new(finish)) == remainders(puzzle.start());
         match puzzle.goal() {
             Goal::Holes(finish) => agrees(finish),
-            Goal::Leave(1) => board.holes().iter().any(|hole| agrees([hole].into_iter().collect())),
+            Goal::Leave(1) => board
+                .holes()
+                .iter()
+                .any(|hole| agrees([hole].into_iter().collect())),
             // A counter counts in one of the four totals only.
-            Goal::Leave(count) => remainders(puzzle.start()).iter().filter(|&&r| r != 0).count() <= count,
+            Goal::Leave(count) => {
+                remainders(puzzle.start())
+                    .iter()
+                    .filter(|&&r| r != 0)
+                    .count()
+                    <= count
+            }
         }
     }
 }

@@ -12,12 +12,17 @@ pub struct Weights(pub Vec<i32>);
 impl Weights {
     /// The total weight of some holes.
     pub fn total(&self, holes: Holes) -> i64 {
-        holes.iter().map(|hole| i64::from(self.0[hole.index()])).sum()
+        holes
+            .iter()
+            .map(|hole| i64::from(self.0[hole.index()]))
+            .sum()
     }
 
     /// How much a jump lowers the total.
     pub fn loss(&self, jump: Step) -> i64 {
-        jump.changes().map(|(hole, change)| -i64::from(change) * i64::from(self.0[hole.index()])).sum()
+        jump.changes()
+            .map(|(hole, change)| -i64::from(change) * i64::from(self.0[hole.index()]))
+            .sum()
     }
 
     /// The least total of any position that meets a goal.
@@ -39,7 +44,13 @@ impl Weights {
 
     /// The weights turned or reflected.
     pub fn turned(&self, board: &Board, symmetry: &Symmetry) -> Self {
-        Self(board.holes().iter().map(|hole| self.0[symmetry.hole(hole).index()]).collect())
+        Self(
+            board
+                .holes()
+                .iter()
+                .map(|hole| self.0[symmetry.hole(hole).index()])
+                .collect(),
+        )
     }
 }
 
@@ -58,7 +69,8 @@ pub struct Exit {
 impl Exit {
     /// Whether a jump takes a peg from a region and lands outside it.
     pub fn leaves(region: Holes, jump: Step) -> bool {
-        !region.contains(jump.to()) && (region.contains(jump.from()) || region.contains(jump.over()))
+        !region.contains(jump.to())
+            && (region.contains(jump.from()) || region.contains(jump.over()))
     }
 
     /// The holes that a region may be made of.
@@ -82,20 +94,37 @@ pub struct Certificate {
 impl Certificate {
     /// Checks the argument, given how often each of the board's jumps may be played.
     pub(crate) fn check(&self, puzzle: &Puzzle, times: &[RangeInclusive<u32>]) -> Result<(), Flaw> {
-        require(self.weights.0.len() == puzzle.board().size(), Flaw::DoesNotApply)?;
+        require(
+            self.weights.0.len() == puzzle.board().size(),
+            Flaw::DoesNotApply,
+        )?;
         let emptied = Exit::emptied(puzzle);
         let is_valid = |exit: &Exit| exit.region.len() >= 3 && (exit.region - emptied).is_empty();
         require(self.exits.iter().all(is_valid), Flaw::BadRegion)?;
 
         // A jump's loss is its charges plus a remainder. The charges come to two a region at least,
         // and a remainder adds least when its jump is played as rarely, or as often, as it may be.
-        let mut least_loss: i128 = self.exits.iter().map(|exit| 2 * i128::from(exit.charge)).sum();
+        let mut least_loss: i128 = self
+            .exits
+            .iter()
+            .map(|exit| 2 * i128::from(exit.charge))
+            .sum();
         for (&jump, times) in puzzle.board().jumps().iter().zip(times) {
-            let charges = self.exits.iter().filter(|exit| Exit::leaves(exit.region, jump));
-            let remainder = i128::from(self.weights.loss(jump)) - charges.map(|e| i128::from(e.charge)).sum::<i128>();
-            least_loss += remainder * i128::from(if remainder < 0 { *times.end() } else { *times.start() });
+            let charges = self
+                .exits
+                .iter()
+                .filter(|exit| Exit::leaves(exit.region, jump));
+            let remainder = i128::from(self.weights.loss(jump))
+                - charges.map(|e| i128::from(e.charge)).sum::<i128>();
+            least_loss += remainder
+                * i128::from(if remainder < 0 {
+                    *times.end()
+                } else {
+                    *times.start()
+                });
         }
-        let spare = self.weights.total(puzzle.start().pegs()) - self.weights.needed_for(puzzle.goal());
+        let spare =
+            self.weights.total(puzzle.start().pegs()) - self.weights.needed_for(puzzle.goal());
         require(least_loss > i128::from(spare), Flaw::WeightsFallShort)
     }
 }

@@ -23,25 +23,35 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
     for path in paths {
         let found = if path.is_dir() && !path.join("guide.toml").exists() {
             let mut skipped = Problems::default();
-            let found = problems.keep(toml_files(path, &mut skipped)).unwrap_or_default();
+            let found = problems
+                .keep(toml_files(path, &mut skipped))
+                .unwrap_or_default();
             problems.0.extend(skipped.0);
             found
         } else {
-            vec![if path.is_dir() { path.join("guide.toml") } else { path.clone() }]
+            vec![if path.is_dir() {
+                path.join("guide.toml")
+            } else {
+                path.clone()
+            }]
         };
         if found.is_empty() {
-            let problem =
-                Place::unread(shown(path)).error("no-files", format!("there is no file to check in {}", shown(path)));
+            let problem = Place::unread(shown(path)).error(
+                "no-files",
+                format!("there is no file to check in {}", shown(path)),
+            );
             problems.push(problem.hint("name a .toml file, or a folder that holds some"));
         }
-        let (guides, others): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|file| file.ends_with("guide.toml") && file.exists());
+        let (guides, others): (Vec<_>, Vec<_>) = found
+            .into_iter()
+            .partition(|file| file.ends_with("guide.toml") && file.exists());
         roots.extend(guides.iter().filter_map(|guide| Shelf::root_above(guide)));
-        files.extend(
-            others
-                .into_iter()
-                .filter(|file| !guides.iter().filter_map(|guide| guide.parent()).any(|root| file.starts_with(root))),
-        );
+        files.extend(others.into_iter().filter(|file| {
+            !guides
+                .iter()
+                .filter_map(|guide| guide.parent())
+                .any(|root| file.starts_with(root))
+        }));
     }
     roots.dedup();
 
@@ -49,7 +59,9 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
     for root in roots {
         let mut found = Problems::default();
         if let Some(shelf) = found.keep(Shelf::open(&root)) {
-            Kind::ALL.into_iter().for_each(|kind| *tally.entry(kind).or_default() += shelf.files(kind).len());
+            Kind::ALL
+                .into_iter()
+                .for_each(|kind| *tally.entry(kind).or_default() += shelf.files(kind).len());
             if let Some(guide) = check_collection(shelf, facts.clone(), None, &mut found) {
                 found.keep(Plan::new(&guide).and_then(|plan| Ok(plan.try_templates()?)));
             }
@@ -58,7 +70,10 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
     }
     let mut by_root: BTreeMap<Option<PathBuf>, Vec<&PathBuf>> = BTreeMap::new();
     for neighbours in files.chunk_by(|a, b| a.parent() == b.parent()) {
-        by_root.entry(Shelf::root_above(&neighbours[0])).or_default().extend(neighbours);
+        by_root
+            .entry(Shelf::root_above(&neighbours[0]))
+            .or_default()
+            .extend(neighbours);
     }
     for (root, files) in by_root {
         if let Some(shelf) = problems.keep(Shelf::at(root.as_deref())) {
@@ -74,12 +89,20 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
     tally
 }
 
-fn check_files(collection: &Collection, files: &[&PathBuf], tally: &mut Tally, problems: &mut Problems) {
+fn check_files(
+    collection: &Collection,
+    files: &[&PathBuf],
+    tally: &mut Tally,
+    problems: &mut Problems,
+) {
     let check = |path: &&PathBuf| {
         let mut problems = Problems::default();
         let outcome = problems.keep(read_source(path)).and_then(|source| {
             let kind = problems.keep(Kind::of_file(path, &source))?;
-            Some((kind, check_file(collection, kind, Id::of_file(path), &source, &mut problems)))
+            Some((
+                kind,
+                check_file(collection, kind, Id::of_file(path), &source, &mut problems),
+            ))
         });
         (outcome, problems)
     };
@@ -92,10 +115,20 @@ fn check_files(collection: &Collection, files: &[&PathBuf], tally: &mut Tally, p
         }
     }
     let is_named = |problem: &&Problem| {
-        problem.place.as_ref().is_some_and(|place| files.iter().any(|file| shown(file) == place.source.name))
+        problem
+            .place
+            .as_ref()
+            .is_some_and(|place| files.iter().any(|file| shown(file) == place.source.name))
     };
     problems.0.extend(
-        collection.shelf.problems.0.iter().filter(is_named).filter(|problem| problem.message.contains('/')).cloned(),
+        collection
+            .shelf
+            .problems
+            .0
+            .iter()
+            .filter(is_named)
+            .filter(|problem| problem.message.contains('/'))
+            .cloned(),
     );
     problems.0.extend(review(&collection.shelf, &solutions));
 }
@@ -110,9 +143,12 @@ fn check_file(
 ) -> Option<SolutionEntry> {
     let (shelf, facts) = (&collection.shelf, &collection.facts);
     match kind {
-        Kind::Board => {
-            collection.check_prose(BoardEntry::read(id, source, shelf, problems)?.description.as_ref(), problems)
-        }
+        Kind::Board => collection.check_prose(
+            BoardEntry::read(id, source, shelf, problems)?
+                .description
+                .as_ref(),
+            problems,
+        ),
         Kind::Puzzle => {
             let entry = PuzzleEntry::read(id, source, shelf, problems)?;
             collection.check_prose(entry.description.as_ref(), problems);
@@ -120,18 +156,29 @@ fn check_file(
         }
         Kind::Solution => {
             let entry = SolutionEntry::read(id, source, shelf, problems)?;
-            entry.stages.iter().for_each(|(.., note)| collection.check_prose(note.as_ref(), problems));
-            problems.0.extend(entry.puzzle.impossible.iter().map(|claim| Answer::false_claim(claim, &entry.solution)));
+            entry
+                .stages
+                .iter()
+                .for_each(|(.., note)| collection.check_prose(note.as_ref(), problems));
+            problems.0.extend(
+                entry
+                    .puzzle
+                    .impossible
+                    .iter()
+                    .map(|claim| Answer::false_claim(claim, &entry.solution)),
+            );
             return Some(entry);
         }
         Kind::Proof => {
             problems.keep(Answer::read_proof(source, &facts.proof_budget()))?;
             // A stored proof must also be about the puzzle whose name it bears.
-            let is_stored = shelf
-                .files(Kind::Proof)
-                .get(&id)
-                .is_some_and(|file| shelf.source(file).is_ok_and(|stored| stored.text == source.text));
-            let entry = problems.keep(is_stored.then(|| shelf.puzzle_at(id.as_str(), &Place::whole(source)))?)?;
+            let is_stored = shelf.files(Kind::Proof).get(&id).is_some_and(|file| {
+                shelf
+                    .source(file)
+                    .is_ok_and(|stored| stored.text == source.text)
+            });
+            let entry = problems
+                .keep(is_stored.then(|| shelf.puzzle_at(id.as_str(), &Place::whole(source)))?)?;
             problems.keep(shelf.answer(&entry, facts));
         }
         Kind::Booklet => drop(collection.booklet(&id, source, problems)),

@@ -61,44 +61,88 @@ impl<'a> Plan<'a> {
         let statics: Vec<_> = shelf
             .files_under("static/")
             .map(|(file, path)| {
-                (file, path, Place::unread(shelf.folder().map_or_else(|| file.into(), |folder| folder.name_of(file))))
+                (
+                    file,
+                    path,
+                    Place::unread(
+                        shelf
+                            .folder()
+                            .map_or_else(|| file.into(), |folder| folder.name_of(file)),
+                    ),
+                )
             })
             .collect();
 
-        let mut all: Vec<_> =
-            site.routes().into_iter().map(|(path, route, place)| (path, Output::Site(route), place)).collect();
+        let mut all: Vec<_> = site
+            .routes()
+            .into_iter()
+            .map(|(path, route, place)| (path, Output::Site(route), place))
+            .collect();
         for (index, edition) in editions.iter().enumerate() {
-            all.extend(
-                edition.paths().map(|(path, is_key)| (path, Output::Booklet(index, is_key), &edition.booklet.place)),
-            );
+            all.extend(edition.paths().map(|(path, is_key)| {
+                (path, Output::Booklet(index, is_key), &edition.booklet.place)
+            }));
         }
-        all.extend(statics.iter().map(|(file, path, place)| (path.to_string(), Output::Static(file), place)));
+        all.extend(
+            statics
+                .iter()
+                .map(|(file, path, place)| (path.to_string(), Output::Static(file), place)),
+        );
 
         let mut problems = Problems::default();
         // Many file systems do not tell capitals apart.
         let mut owners: BTreeMap<String, &Place> = BTreeMap::new();
         let clash = |path: &str, one: &Place, other: &Place| {
-            let message = format!("{} and {} would both be written to {path}", one.source.name, other.source.name);
-            Place::whole(&other.source).error("collision", message).hint("rename one of them")
+            let message = format!(
+                "{} and {} would both be written to {path}",
+                one.source.name, other.source.name
+            );
+            Place::whole(&other.source)
+                .error("collision", message)
+                .hint("rename one of them")
         };
         for (path, _, place) in &all {
-            problems.0.extend(owners.insert(path.to_lowercase(), place).map(|owner| clash(path, owner, place)));
+            problems.0.extend(
+                owners
+                    .insert(path.to_lowercase(), place)
+                    .map(|owner| clash(path, owner, place)),
+            );
         }
         for (_, path, place) in &statics {
             let lower = path.to_lowercase();
-            let below = owners.range(format!("{lower}/")..format!("{lower}0")).map(|(_, owner)| *owner);
-            let above = lower.match_indices('/').filter_map(|(end, _)| owners.get(&lower[..end]).copied());
-            problems.0.extend(below.chain(above).next().map(|owner| clash(path, owner, place)));
+            let below = owners
+                .range(format!("{lower}/")..format!("{lower}0"))
+                .map(|(_, owner)| *owner);
+            let above = lower
+                .match_indices('/')
+                .filter_map(|(end, _)| owners.get(&lower[..end]).copied());
+            problems.0.extend(
+                below
+                    .chain(above)
+                    .next()
+                    .map(|owner| clash(path, owner, place)),
+            );
             if path.split('/').any(|part| part.starts_with('_')) {
                 problems.push(
                     place
-                        .error("misplaced", format!("{path} has a part that begins with an underscore"))
+                        .error(
+                            "misplaced",
+                            format!("{path} has a part that begins with an underscore"),
+                        )
                         .hint("rename it; GitHub Pages would hide it"),
                 );
             }
         }
-        let outputs = all.into_iter().map(|(path, output, _)| (path, output)).collect();
-        problems.finish(Some(Self { guide, site, editions, outputs }))
+        let outputs = all
+            .into_iter()
+            .map(|(path, output, _)| (path, output))
+            .collect();
+        problems.finish(Some(Self {
+            guide,
+            site,
+            editions,
+            outputs,
+        }))
     }
 
     /// Makes the file at a path, if the guide has one.
@@ -116,9 +160,17 @@ impl<'a> Plan<'a> {
     /// Makes one page of each kind, which shows what compiling a collection's own templates does not.
     pub fn try_templates(&self) -> Result<(), Problem> {
         let mut kinds = rustc_hash::FxHashSet::default();
-        let has_own = self.guide.collection.shelf.files_under("templates/").next().is_some();
+        let has_own = self
+            .guide
+            .collection
+            .shelf
+            .files_under("templates/")
+            .next()
+            .is_some();
         let mut is_sample = |path: &str, output: &Output<'a>| match output {
-            Output::Site(route) => has_own && path.ends_with(".html") && kinds.insert(std::mem::discriminant(route)),
+            Output::Site(route) => {
+                has_own && path.ends_with(".html") && kinds.insert(std::mem::discriminant(route))
+            }
             _ => false,
         };
         self.outputs
@@ -128,19 +180,39 @@ impl<'a> Plan<'a> {
     }
 
     /// Writes the guide, and returns its number of files. If anything fails, the folder stays as it was.
-    pub fn write(&self, out: &Path, overwrite: Overwrite, budget: &Budget) -> Result<usize, Problems> {
+    pub fn write(
+        &self,
+        out: &Path,
+        overwrite: Overwrite,
+        budget: &Budget,
+    ) -> Result<usize, Problems> {
         let shelf = &self.guide.collection.shelf;
-        let folder =
-            SiteFolder::open(out, if shelf.is_built_in() { Origin::BuiltIn } else { Origin::Collection }, overwrite)?;
+        let folder = SiteFolder::open(
+            out,
+            if shelf.is_built_in() {
+                Origin::BuiltIn
+            } else {
+                Origin::Collection
+            },
+            overwrite,
+        )?;
         self.site.prepare();
         let write = |(path, _): &(&String, &Output)| match budget.check() {
-            Ok(()) => self.render(path)?.and_then(|bytes| folder.add(path, &bytes)).err(),
-            Err(_) => Some(Problem::failure("interrupted", "interrupted; nothing was written")),
+            Ok(()) => self
+                .render(path)?
+                .and_then(|bytes| folder.add(path, &bytes))
+                .err(),
+            Err(_) => Some(Problem::failure(
+                "interrupted",
+                "interrupted; nothing was written",
+            )),
         };
         // A long puzzle's hint table takes much memory, and all the cores by itself.
-        let is_heavy =
-            |output: &Output| matches!(output, Output::Site(Route::Hints(puzzle)) if puzzle.entry.puzzle.length() > 22);
-        let (heavy, light): (Vec<_>, Vec<_>) = self.outputs.iter().partition(|(_, output)| is_heavy(output));
+        let is_heavy = |output: &Output| matches!(output, Output::Site(Route::Hints(puzzle)) if puzzle.entry.puzzle.length() > 22);
+        let (heavy, light): (Vec<_>, Vec<_>) = self
+            .outputs
+            .iter()
+            .partition(|(_, output)| is_heavy(output));
         let mut problems = Problems(light.par_iter().with_max_len(8).filter_map(write).collect());
         if problems.0.is_empty() {
             problems.0.extend(heavy.iter().filter_map(write));

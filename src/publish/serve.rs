@@ -30,10 +30,16 @@ impl Server {
     /// Listens on loopback. Without a root, it serves the built-in guide.
     pub fn bind(root: Option<PathBuf>, port: u16) -> Result<Self, Problem> {
         let failed = |error| {
-            Problem::failure("unwritable", format!("cannot listen on port {port}: {error}"))
-                .hint("choose another --port, or 0 for any free one")
+            Problem::failure(
+                "unwritable",
+                format!("cannot listen on port {port}: {error}"),
+            )
+            .hint("choose another --port, or 0 for any free one")
         };
-        Ok(Self { http: tiny_http::Server::http((Ipv4Addr::LOCALHOST, port)).map_err(failed)?, root })
+        Ok(Self {
+            http: tiny_http::Server::http((Ipv4Addr::LOCALHOST, port)).map_err(failed)?,
+            root,
+        })
     }
 
     /// Where it listens.
@@ -48,8 +54,11 @@ impl Server {
             let version = self.version();
             let mut problems = Problems::default();
             let shelf = problems.keep(Shelf::at(self.root.as_deref()));
-            let guide = shelf.and_then(|shelf| check_collection(shelf, facts.clone(), None, &mut problems));
-            let plan = guide.as_ref().and_then(|guide| problems.keep(Plan::new(guide)));
+            let guide =
+                shelf.and_then(|shelf| check_collection(shelf, facts.clone(), None, &mut problems));
+            let plan = guide
+                .as_ref()
+                .and_then(|guide| problems.keep(Plan::new(guide)));
             plan.iter().for_each(|plan| plan.site.prepare());
             report(&problems);
             held = self.serve_version(version, plan.as_ref().ok_or(&problems), held);
@@ -59,9 +68,21 @@ impl Server {
     /// A number that changes whenever a file of the collection does.
     fn version(&self) -> u64 {
         let mut hasher = rustc_hash::FxHasher::default();
-        if let Some(folder) = self.root.as_deref().and_then(|root| Shelf::list(root, &mut Problems::default()).ok()) {
+        if let Some(folder) = self
+            .root
+            .as_deref()
+            .and_then(|root| Shelf::list(root, &mut Problems::default()).ok())
+        {
             for file in folder.files() {
-                (file, folder.root().join(file).metadata().map(|found| (found.len(), found.modified().ok())).ok())
+                (
+                    file,
+                    folder
+                        .root()
+                        .join(file)
+                        .metadata()
+                        .map(|found| (found.len(), found.modified().ok()))
+                        .ok(),
+                )
                     .hash(&mut hasher);
             }
         }
@@ -77,10 +98,14 @@ impl Server {
     ) -> Option<Request> {
         let (mut watchers, mut pause) = (Vec::new(), POLL);
         loop {
-            let request = held.take().or_else(|| self.http.recv_timeout(pause).ok().flatten());
+            let request = held
+                .take()
+                .or_else(|| self.http.recv_timeout(pause).ok().flatten());
             let started = Instant::now();
             if self.version() != version {
-                watchers.into_iter().for_each(|watcher| respond(watcher, 200, "txt", "changed".into()));
+                watchers
+                    .into_iter()
+                    .for_each(|watcher| respond(watcher, 200, "txt", "changed".into()));
                 return request;
             }
             // A huge collection is polled less often.
@@ -100,37 +125,92 @@ impl Server {
 
 fn answer(request: Request, version: u64, plan: Result<&Plan, &Problems>) {
     // Another site's page can reach loopback under a name of its own, and must not read the draft.
-    let host = request.headers().iter().find(|header| header.field.equiv("Host")).map(|header| header.value.as_str());
-    if host.is_some_and(|host| !["localhost", "127.0.0.1"].contains(&host.split(':').next().unwrap_or(""))) {
-        return respond(request, 403, "txt", "This preview answers only as localhost.".into());
+    let host = request
+        .headers()
+        .iter()
+        .find(|header| header.field.equiv("Host"))
+        .map(|header| header.value.as_str());
+    if host.is_some_and(|host| {
+        !["localhost", "127.0.0.1"].contains(&host.split(':').next().unwrap_or(""))
+    }) {
+        return respond(
+            request,
+            403,
+            "txt",
+            "This preview answers only as localhost.".into(),
+        );
     }
     let typed = percent_encoding::percent_decode_str(request.url().split('?').next().unwrap_or(""))
         .decode_utf8_lossy()
         .into_owned();
-    let path = format!("{}{}", typed.trim_start_matches('/'), if typed.ends_with('/') { "index.html" } else { "" });
+    let path = format!(
+        "{}{}",
+        typed.trim_start_matches('/'),
+        if typed.ends_with('/') {
+            "index.html"
+        } else {
+            ""
+        }
+    );
     if path == CHANGES {
         return respond(request, 200, "txt", "changed".into());
     }
-    let made = plan.map_err(Problems::clone).and_then(|plan| plan.render(&path).transpose().map_err(Problems::from));
+    let made = plan
+        .map_err(Problems::clone)
+        .and_then(|plan| plan.render(&path).transpose().map_err(Problems::from));
     let (status, extension, mut body) = match made {
-        Ok(Some(bytes)) => (200, Path::new(&path).extension().and_then(|end| end.to_str()).unwrap_or(""), bytes),
-        Ok(None) if plan.is_ok_and(|plan| plan.outputs.contains_key(&format!("{path}/index.html"))) => {
-            let location = Header::from_bytes("Location", format!("/{}/", crate::collection::paths::encoded(&path)));
-            return drop(request.respond(location.into_iter().fold(Response::empty(302), Response::with_header)));
+        Ok(Some(bytes)) => (
+            200,
+            Path::new(&path)
+                .extension()
+                .and_then(|end| end.to_str())
+                .unwrap_or(""),
+            bytes,
+        ),
+        Ok(None)
+            if plan.is_ok_and(|plan| plan.outputs.contains_key(&format!("{path}/index.html"))) =>
+        {
+            let location = Header::from_bytes(
+                "Location",
+                format!("/{}/", crate::collection::paths::encoded(&path)),
+            );
+            return drop(
+                request.respond(
+                    location
+                        .into_iter()
+                        .fold(Response::empty(302), Response::with_header),
+                ),
+            );
         }
-        Ok(None) => (404, "html", notice("Not found", "The guide has no such file.")),
+        Ok(None) => (
+            404,
+            "html",
+            notice("Not found", "The guide has no such file."),
+        ),
         Err(problems) => {
-            let errors = problems.0.iter().filter(|problem| problem.severity > Severity::Note).take(50);
-            let text: Vec<String> =
-                errors.map(|problem| anstream::adapter::strip_str(&to_text(problem)).to_string()).collect();
-            (500, "html", notice("The guide does not check", &text.join("\n\n")))
+            let errors = problems
+                .0
+                .iter()
+                .filter(|problem| problem.severity > Severity::Note)
+                .take(50);
+            let text: Vec<String> = errors
+                .map(|problem| anstream::adapter::strip_str(&to_text(problem)).to_string())
+                .collect();
+            (
+                500,
+                "html",
+                notice("The guide does not check", &text.join("\n\n")),
+            )
         }
     };
     if extension == "html" {
         let script = format!(
             "<script>fetch(\"/{CHANGES}?{version}\").then((reply) => reply.status === 200 && location.reload(), () => {{}})</script>"
         );
-        let end = body.windows(7).rposition(|window| window == b"</body>").unwrap_or(body.len());
+        let end = body
+            .windows(7)
+            .rposition(|window| window == b"</body>")
+            .unwrap_or(body.len());
         body.splice(end..end, script.bytes());
     }
     respond(request, status, extension, body);
@@ -143,10 +223,20 @@ fn notice(title: &str, text: &str) -> Vec<u8> {
 
 fn respond(request: Request, status: u16, extension: &str, body: Vec<u8>) {
     let kind = mime_guess::from_ext(extension).first_or_octet_stream();
-    let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
-    let headers = [("Content-Type", format!("{kind}{charset}")), ("Cache-Control", "no-store".into())]
-        .into_iter()
-        .filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+    let charset = if kind.type_() == "text" {
+        "; charset=utf-8"
+    } else {
+        ""
+    };
+    let headers = [
+        ("Content-Type", format!("{kind}{charset}")),
+        ("Cache-Control", "no-store".into()),
+    ]
+    .into_iter()
+    .filter_map(|(name, value)| Header::from_bytes(name, value).ok());
     // A browser that has gone away needs no answer.
-    let _ = request.respond(headers.fold(Response::from_data(body).with_status_code(status), Response::with_header));
+    let _ = request.respond(headers.fold(
+        Response::from_data(body).with_status_code(status),
+        Response::with_header,
+    ));
 }

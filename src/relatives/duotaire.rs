@@ -35,7 +35,11 @@ type Turn = (u32, u32, u128);
 impl<'a> Duotaire<'a> {
     /// In the multihop game, a turn is any run of jumps by one peg.
     pub fn new(is_multihop: bool, budget: &'a Budget) -> Self {
-        Self { is_multihop, values: FxHashMap::default(), budget }
+        Self {
+            is_multihop,
+            values: FxHashMap::default(),
+            budget,
+        }
     }
 
     /// Analyses a row.
@@ -45,7 +49,10 @@ impl<'a> Duotaire<'a> {
         }
         let mut parts = Vec::new();
         for part in parts_of(row) {
-            let bits = part.iter().fold(0u128, |bits, hole| bits | 1 << (hole - part[0])) << MARGIN;
+            let bits = part
+                .iter()
+                .fold(0u128, |bits, hole| bits | 1 << (hole - part[0]))
+                << MARGIN;
             parts.push((part[0] as i64 - i64::from(MARGIN), bits, self.value(bits)?));
         }
         let total = parts.iter().fold(0, |total, part| total ^ part.2);
@@ -53,17 +60,27 @@ impl<'a> Duotaire<'a> {
         if let Some(&(offset, bits, value)) = parts.iter().find(|part| part.2 ^ total < part.2) {
             for (from, to, after) in self.turns(bits) {
                 if self.value(after)? == value ^ total {
-                    winning_move = Some(path(from, to).map(|hole| offset + i64::from(hole)).collect());
+                    winning_move = Some(
+                        path(from, to)
+                            .map(|hole| offset + i64::from(hole))
+                            .collect(),
+                    );
                     break;
                 }
             }
         }
-        Ok(Analysis { nim_value: total.into(), winning_move })
+        Ok(Analysis {
+            nim_value: total.into(),
+            winning_move,
+        })
     }
 
     fn turns(&self, pegs: u128) -> Vec<Turn> {
         let mut turns = Vec::new();
-        for (step, mut starts) in [(2, pegs & pegs >> 1 & !(pegs >> 2)), (-2, pegs & pegs << 1 & !(pegs << 2))] {
+        for (step, mut starts) in [
+            (2, pegs & pegs >> 1 & !(pegs >> 2)),
+            (-2, pegs & pegs << 1 & !(pegs << 2)),
+        ] {
             while starts != 0 {
                 let from = starts.trailing_zeros();
                 starts &= starts - 1;
@@ -104,7 +121,8 @@ impl<'a> Duotaire<'a> {
         }
         if self.values.len().is_multiple_of(1024) {
             self.budget.spend(8 * 1024)?;
-            self.budget.hold(4 * self.values.capacity() * size_of::<(u128, u8)>())?;
+            self.budget
+                .hold(4 * self.values.capacity() * size_of::<(u128, u8)>())?;
         }
         let value = reached.trailing_ones() as u8;
         self.values.insert(part, value);
@@ -113,7 +131,11 @@ impl<'a> Duotaire<'a> {
 
     /// Every position that a short row can lead to, the row itself first. The holes include one more at each end.
     pub fn game_graph(&mut self, row: &[bool]) -> Result<Vec<Node>, Stop> {
-        let start = row.iter().rev().fold(0u128, |bits, &peg| bits << 1 | u128::from(peg)) << 1;
+        let start = row
+            .iter()
+            .rev()
+            .fold(0u128, |bits, &peg| bits << 1 | u128::from(peg))
+            << 1;
         let (mut order, mut places) = (vec![start], BTreeMap::from([(start, 0)]));
         let mut nodes = Vec::new();
         while let Some(&pegs) = order.get(nodes.len()) {
@@ -125,8 +147,14 @@ impl<'a> Duotaire<'a> {
                 });
                 turns.push((from, to, next));
             }
-            let row = (0..row.len() + 2).map(|hole| pegs >> hole & 1 == 1).collect();
-            nodes.push(Node { row, is_won: self.value(pegs)? != 0, turns });
+            let row = (0..row.len() + 2)
+                .map(|hole| pegs >> hole & 1 == 1)
+                .collect();
+            nodes.push(Node {
+                row,
+                is_won: self.value(pegs)? != 0,
+                turns,
+            });
         }
         Ok(nodes)
     }
@@ -144,16 +172,28 @@ pub struct Node {
 }
 
 fn path(from: u32, to: u32) -> impl Iterator<Item = u32> {
-    (0..=from.abs_diff(to)).step_by(2).map(move |distance| if from < to { from + distance } else { from - distance })
+    (0..=from.abs_diff(to)).step_by(2).map(move |distance| {
+        if from < to {
+            from + distance
+        } else {
+            from - distance
+        }
+    })
 }
 
 /// The pegs of each part of a row.
 fn parts_of(row: &[bool]) -> Vec<Vec<usize>> {
     let pegs: Vec<usize> = (0..row.len()).filter(|&hole| row[hole]).collect();
-    pegs.chunk_by(|left, right| right - left <= 3).map(Vec::from).collect()
+    pegs.chunk_by(|left, right| right - left <= 3)
+        .map(Vec::from)
+        .collect()
 }
 
 /// The most holes that any part of a row spans.
 pub fn longest_part(row: &[bool]) -> usize {
-    parts_of(row).iter().map(|part| part[part.len() - 1] - part[0] + 1).max().unwrap_or(0)
+    parts_of(row)
+        .iter()
+        .map(|part| part[part.len() - 1] - part[0] + 1)
+        .max()
+        .unwrap_or(0)
 }

@@ -83,18 +83,33 @@ pub fn reduce(row: &[bool]) -> Reduction {
         }
     }
     // The pieces are listed from the right. A pair jumps only once its neighbour has made room.
-    let mut game = Game { pegs: row.to_vec(), play: Vec::new() };
+    let mut game = Game {
+        pegs: row.to_vec(),
+        play: Vec::new(),
+    };
     let of = |act| pieces.iter().filter(move |piece| piece.0 == act);
-    of(Open).rev().for_each(|&(_, start, end)| game.merge(start, end - 1));
-    of(PairLeft).rev().for_each(|&(_, start, _)| game.jump(start + 1, start - 1));
+    of(Open)
+        .rev()
+        .for_each(|&(_, start, end)| game.merge(start, end - 1));
+    of(PairLeft)
+        .rev()
+        .for_each(|&(_, start, _)| game.jump(start + 1, start - 1));
     of(PairRight).for_each(|&(_, start, _)| game.jump(start, start + 2));
-    Reduction { fewest: game.pegs.iter().filter(|&&peg| peg).count(), play: game.play }
+    Reduction {
+        fewest: game.pegs.iter().filter(|&&peg| peg).count(),
+        play: game.play,
+    }
 }
 
 /// The acts along the path with the fewest pieces, last first, each with the hole at which its edge starts.
 fn shortest_path(row: &[bool]) -> impl Iterator<Item = (usize, Act)> {
     const FAR: u32 = u32::MAX / 2;
-    let fitting = |pair: &[u8]| (0u8..).zip(EDGES).filter(|(_, edge)| pair.ends_with(edge.1)).collect::<Vec<_>>();
+    let fitting = |pair: &[u8]| {
+        (0u8..)
+            .zip(EDGES)
+            .filter(|(_, edge)| pair.ends_with(edge.1))
+            .collect::<Vec<_>>()
+    };
     let edges_over = [b"00", b"01", b"10", b"11"].map(|pair| fitting(pair));
     let mut taken = vec![[0u8; STATES]; row.len() + 1];
     // The pieces needed one and two holes back.
@@ -105,15 +120,22 @@ fn shortest_path(row: &[bool]) -> impl Iterator<Item = (usize, Act)> {
         for &(id, (from, holes, to, act)) in
             &edges_over[2 * usize::from(index > 0 && row[index - 1]) + usize::from(peg)]
         {
-            let count = pieces[holes.len() - 1][from as usize] + u32::from(!matches!(act, Pass | Close));
+            let count =
+                pieces[holes.len() - 1][from as usize] + u32::from(!matches!(act, Pass | Close));
             if count < here[to as usize] {
                 (here[to as usize], taken[index + 1][to as usize]) = (count, id);
             }
         }
         pieces = [here, pieces[0]];
     }
-    let (mut index, mut state) =
-        (row.len(), if pieces[0][Free as usize] < pieces[0][Blocked as usize] { Free } else { Blocked });
+    let (mut index, mut state) = (
+        row.len(),
+        if pieces[0][Free as usize] < pieces[0][Blocked as usize] {
+            Free
+        } else {
+            Blocked
+        },
+    );
     std::iter::from_fn(move || {
         let (from, holes, _, act) = EDGES[usize::from(taken[index][state as usize])];
         (index, state) = (index.checked_sub(holes.len())?, from);
@@ -129,7 +151,10 @@ struct Game {
 impl Game {
     fn jump(&mut self, from: usize, to: usize) {
         let over = from.midpoint(to);
-        assert!(self.pegs[from] && self.pegs[over] && !self.pegs[to], "the automaton allows only legal jumps");
+        assert!(
+            self.pegs[from] && self.pegs[over] && !self.pegs[to],
+            "the automaton allows only legal jumps"
+        );
         (self.pegs[from], self.pegs[over], self.pegs[to]) = (false, false, true);
         self.play.push([from as u32, to as u32]);
     }
@@ -147,13 +172,32 @@ impl Game {
             } else {
                 // One gap is left, between an odd run and an even one. The even run fills it.
                 let gap = (1..)
-                    .find_map(|n| [left + n, right - n].into_iter().find(|&hole| !self.pegs[hole]))
+                    .find_map(|n| {
+                        [left + n, right - n]
+                            .into_iter()
+                            .find(|&hole| !self.pegs[hole])
+                    })
                     .unwrap_or(left);
-                self.jump(if (gap - left) % 2 == 1 { gap + 2 } else { gap - 2 }, gap);
+                self.jump(
+                    if (gap - left) % 2 == 1 {
+                        gap + 2
+                    } else {
+                        gap - 2
+                    },
+                    gap,
+                );
             }
             left += self.pegs[left..].iter().take_while(|&&peg| !peg).count();
-            right -= self.pegs[..=right].iter().rev().take_while(|&&peg| !peg).count();
+            right -= self.pegs[..=right]
+                .iter()
+                .rev()
+                .take_while(|&&peg| !peg)
+                .count();
         }
-        if right + 1 < last { self.jump(left, right + 1) } else { self.jump(right, left - 1) }
+        if right + 1 < last {
+            self.jump(left, right + 1)
+        } else {
+            self.jump(right, left - 1)
+        }
     }
 }

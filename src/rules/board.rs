@@ -35,7 +35,10 @@ pub struct Board {
 
 impl Board {
     /// Makes a board, moved so that column `a` and row 1 are the first that hold a hole.
-    pub fn new(lattice: Lattice, points: impl IntoIterator<Item = Coord>) -> Result<Self, BoardError> {
+    pub fn new(
+        lattice: Lattice,
+        points: impl IntoIterator<Item = Coord>,
+    ) -> Result<Self, BoardError> {
         let mut coords = moved_to_origin(points.into_iter().collect());
         coords.sort_unstable();
         coords.dedup();
@@ -45,25 +48,44 @@ impl Board {
         if coords.len() > MAX_HOLES {
             return Err(BoardError::TooManyHoles);
         }
-        if coords.iter().any(|c| c.column.max(c.row) >= MAX_SPAN as i32) {
+        if coords
+            .iter()
+            .any(|c| c.column.max(c.row) >= MAX_SPAN as i32)
+        {
             return Err(BoardError::TooWide);
         }
         let mut grid = [[None; MAX_SPAN]; MAX_SPAN];
         for (index, coord) in coords.iter().enumerate() {
             grid[coord.row as usize][coord.column as usize] = Some(Hole(index as u8));
         }
-        let mut board = Self { lattice, coords, grid, jumps: vec![], ports_and_sweeps: vec![], symmetries: vec![] };
+        let mut board = Self {
+            lattice,
+            coords,
+            grid,
+            jumps: vec![],
+            ports_and_sweeps: vec![],
+            symmetries: vec![],
+        };
         board.jumps = board.derive_steps(Rules::Jumps);
         board.ports_and_sweeps = board.derive_steps(Rules::PortAndSweep);
         board.symmetries = Symmetry::all_of(&board);
-        if board.jumps.is_empty() { Err(BoardError::NoJumps) } else { Ok(board) }
+        if board.jumps.is_empty() {
+            Err(BoardError::NoJumps)
+        } else {
+            Ok(board)
+        }
     }
 
     fn derive_steps(&self, rules: Rules) -> Vec<Step> {
         let mut steps = Vec::new();
         for from in self.holes().iter() {
             for direction in self.lattice.directions() {
-                steps.extend(rules.kinds().iter().filter_map(|&kind| self.step(kind, from, direction)));
+                steps.extend(
+                    rules
+                        .kinds()
+                        .iter()
+                        .filter_map(|&kind| self.step(kind, from, direction)),
+                );
             }
         }
         steps
@@ -110,12 +132,17 @@ impl Board {
 
     /// How many columns and rows the board spans.
     pub fn span(&self) -> (i32, i32) {
-        self.coords.iter().fold((0, 0), |(columns, rows), c| (columns.max(c.column + 1), rows.max(c.row + 1)))
+        self.coords.iter().fold((0, 0), |(columns, rows), c| {
+            (columns.max(c.column + 1), rows.max(c.row + 1))
+        })
     }
 
     /// The hole at a point, if there is one.
     pub fn hole_at(&self, point: Coord) -> Option<Hole> {
-        *self.grid.get(usize::try_from(point.row).ok()?)?.get(usize::try_from(point.column).ok()?)?
+        *self
+            .grid
+            .get(usize::try_from(point.row).ok()?)?
+            .get(usize::try_from(point.column).ok()?)?
     }
 
     /// The hole with a name such as `d4`.
@@ -125,12 +152,18 @@ impl Board {
 
     /// The names of some holes, in reading order.
     pub fn names(&self, holes: Holes) -> Vec<String> {
-        holes.iter().map(|hole| self.coord(hole).to_string()).collect()
+        holes
+            .iter()
+            .map(|hole| self.coord(hole).to_string())
+            .collect()
     }
 
     /// The holes next to a hole.
     pub fn neighbours(&self, hole: Hole) -> Holes {
-        self.lattice.directions().filter_map(|d| self.hole_at(self.coord(hole).along(d, 1))).collect()
+        self.lattice
+            .directions()
+            .filter_map(|d| self.hole_at(self.coord(hole).along(d, 1)))
+            .collect()
     }
 
     /// Every jump that the holes allow, whatever the pegs.

@@ -30,13 +30,15 @@ impl Colouring {
     /// How many of the pegs stand on each colour.
     pub fn tally(self, board: &Board, pegs: Holes) -> [usize; 3] {
         let mut tally = [0; 3];
-        pegs.iter().for_each(|hole| tally[self.colour(board.coord(hole))] += 1);
+        pegs.iter()
+            .for_each(|hole| tally[self.colour(board.coord(hole))] += 1);
         tally
     }
 
     /// Whether each colour's count is even (0) or odd (1) when a puzzle ends, however it is played.
     pub fn last_parities(self, puzzle: &Puzzle) -> [usize; 3] {
-        self.tally(puzzle.board(), puzzle.start().pegs()).map(|count| (count + puzzle.length()) % 2)
+        self.tally(puzzle.board(), puzzle.start().pegs())
+            .map(|count| (count + puzzle.length()) % 2)
     }
 }
 
@@ -48,18 +50,26 @@ impl Class {
     /// The class of a position with one peg.
     pub fn of_hole(board: &Board, hole: Hole) -> Self {
         // 1 ^ 2 ^ 3 is 0, so flipping all three parities changes nothing.
-        let colours = Colouring::all(board.lattice()).iter().map(|c| c.colour(board.coord(hole)) as u8 + 1);
+        let colours = Colouring::all(board.lattice())
+            .iter()
+            .map(|c| c.colour(board.coord(hole)) as u8 + 1);
         Self(colours.fold(0, |class, colour| class << 2 | colour))
     }
 
     /// The class of a position.
     pub fn of(board: &Board, pegs: Holes) -> Self {
-        pegs.iter().fold(Self::default(), |class, hole| class ^ Self::of_hole(board, hole))
+        pegs.iter().fold(Self::default(), |class, hole| {
+            class ^ Self::of_hole(board, hole)
+        })
     }
 
     /// The holes on which a last peg of this class could stand.
     pub fn last_holes(self, board: &Board) -> Holes {
-        board.holes().iter().filter(|&hole| Self::of_hole(board, hole) == self).collect()
+        board
+            .holes()
+            .iter()
+            .filter(|&hole| Self::of_hole(board, hole) == self)
+            .collect()
     }
 
     /// Whether some position that meets the goal is in the start's class.

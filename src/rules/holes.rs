@@ -62,7 +62,9 @@ impl Holes {
 
 impl FromIterator<Hole> for Holes {
     fn from_iter<I: IntoIterator<Item = Hole>>(holes: I) -> Self {
-        holes.into_iter().fold(Self::NONE, |set, hole| set | Self::only(hole))
+        holes
+            .into_iter()
+            .fold(Self::NONE, |set, hole| set | Self::only(hole))
     }
 }
 

@@ -25,19 +25,27 @@ impl Coord {
         let (letter, digits) = name.as_bytes().split_first()?;
         let is_number = (1..=4).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
         (letter.is_ascii_alphabetic() && is_number).then(|| {
-            let row = digits.iter().fold(0, |row, digit| row * 10 + i32::from(digit - b'0'));
+            let row = digits
+                .iter()
+                .fold(0, |row, digit| row * 10 + i32::from(digit - b'0'));
             Self::new(i32::from(letter.to_ascii_lowercase() - b'a'), row - 1)
         })
     }
 
     /// The point `times` steps away along `direction`.
     pub fn along(self, direction: Coord, times: i32) -> Self {
-        Self::new(self.column + direction.column * times, self.row + direction.row * times)
+        Self::new(
+            self.column + direction.column * times,
+            self.row + direction.row * times,
+        )
     }
 
     /// The column's letter, or `?` beyond the alphabet.
     pub fn letter(self) -> char {
-        usize::try_from(self.column).ok().and_then(|n| ('a'..='z').nth(n)).unwrap_or('?')
+        usize::try_from(self.column)
+            .ok()
+            .and_then(|n| ('a'..='z').nth(n))
+            .unwrap_or('?')
     }
 }
 
@@ -78,7 +86,9 @@ impl Lattice {
 
     /// Every direction in which a peg may jump.
     pub fn directions(self) -> impl Iterator<Item = Coord> {
-        self.axes().iter().flat_map(|&axis| [axis, Coord::new(-axis.column, -axis.row)])
+        self.axes()
+            .iter()
+            .flat_map(|&axis| [axis, Coord::new(-axis.column, -axis.row)])
     }
 
     /// How many of the smallest turn make a full circle.
@@ -89,8 +99,14 @@ impl Lattice {
     /// Mirrors a point left to right if asked, then turns it clockwise about the origin.
     pub(crate) fn transform(self, point: Coord, mirrored: bool, turns: usize) -> Coord {
         let shear = i32::from(self == Self::Triangular);
-        let column = if mirrored { shear * point.row - point.column } else { point.column };
-        (0..turns).fold(Coord::new(column, point.row), |p, _| Coord::new(shear * p.column - p.row, p.column))
+        let column = if mirrored {
+            shear * point.row - point.column
+        } else {
+            point.column
+        };
+        (0..turns).fold(Coord::new(column, point.row), |p, _| {
+            Coord::new(shear * p.column - p.row, p.column)
+        })
     }
 
     /// Where a point lies in the plane when neighbours are one unit apart.

@@ -12,12 +12,18 @@ pub struct Position {
 impl Position {
     /// One peg on each of these holes.
     pub fn new(pegs: Holes) -> Self {
-        Self { pegs, doubles: Holes::NONE }
+        Self {
+            pegs,
+            doubles: Holes::NONE,
+        }
     }
 
     /// Two counters on each of `doubles`, and one on the rest of `pegs`.
     pub fn with_doubles(pegs: Holes, doubles: Holes) -> Self {
-        Self { pegs: pegs | doubles, doubles }
+        Self {
+            pegs: pegs | doubles,
+            doubles,
+        }
     }
 
     /// The holes that are not empty.
@@ -42,16 +48,25 @@ impl Position {
 
     /// Each occupied hole, once for each of its counters.
     pub fn counters(self) -> impl Iterator<Item = Hole> {
-        self.pegs.iter().flat_map(move |hole| std::iter::repeat_n(hole, self.on(hole) as usize))
+        self.pegs
+            .iter()
+            .flat_map(move |hole| std::iter::repeat_n(hole, self.on(hole) as usize))
     }
 
     /// This position with `change` more counters on a hole, if that leaves between 0 and `room`.
     pub fn changed(self, hole: Hole, change: i8, room: i8) -> Option<Self> {
         let count = self.on(hole) + change;
         let set = |holes: Holes, least: i8| {
-            if count >= least { holes | Holes::only(hole) } else { holes - Holes::only(hole) }
+            if count >= least {
+                holes | Holes::only(hole)
+            } else {
+                holes - Holes::only(hole)
+            }
         };
-        (0..=room).contains(&count).then(|| Self { pegs: set(self.pegs, 1), doubles: set(self.doubles, 2) })
+        (0..=room).contains(&count).then(|| Self {
+            pegs: set(self.pegs, 1),
+            doubles: set(self.doubles, 2),
+        })
     }
 
     /// The position after a step, if the step is legal.
@@ -69,11 +84,17 @@ impl Position {
     #[inline]
     fn with_changes(self, step: Step, sign: i8) -> Option<Self> {
         if step.kind() != StepKind::Jump {
-            return step.changes().try_fold(self, |position, (hole, change)| position.changed(hole, sign * change, 2));
+            return step.changes().try_fold(self, |position, (hole, change)| {
+                position.changed(hole, sign * change, 2)
+            });
         }
         // Nearly all steps are jumps, whose three holes can be tested at once.
-        let (taken, landing) = (Holes::only(step.from()) | Holes::only(step.over()), Holes::only(step.to()));
+        let (taken, landing) = (
+            Holes::only(step.from()) | Holes::only(step.over()),
+            Holes::only(step.to()),
+        );
         let line = taken | landing;
-        (self.pegs & line == if sign > 0 { taken } else { landing }).then(|| Self::new(self.pegs ^ line))
+        (self.pegs & line == if sign > 0 { taken } else { landing })
+            .then(|| Self::new(self.pegs ^ line))
     }
 }

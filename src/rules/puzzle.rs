@@ -84,7 +84,12 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// Makes a puzzle. Every other way to get one comes through here, so proofs may rely on what this tests.
-    pub fn new(board: Arc<Board>, rules: Rules, start: Position, goal: Goal) -> Result<Self, PuzzleError> {
+    pub fn new(
+        board: Arc<Board>,
+        rules: Rules,
+        start: Position,
+        goal: Goal,
+    ) -> Result<Self, PuzzleError> {
         if !rules.is_played_on(board.lattice()) {
             return Err(PuzzleError::WrongLattice);
         }
@@ -98,7 +103,12 @@ impl Puzzle {
         if goal.count() > rules.capacity(&board) {
             return Err(PuzzleError::OverfullBoard);
         }
-        Ok(Self { board, rules, start, goal })
+        Ok(Self {
+            board,
+            rules,
+            start,
+            goal,
+        })
     }
 
     /// [`Self::new`], for parts that were worked out from the board and the rules.
@@ -160,7 +170,11 @@ impl Puzzle {
         match self.goal {
             Goal::Holes(finish) => Some(vec![finish]),
             Goal::Leave(1) => Some(
-                Class::of(&self.board, self.start.pegs()).last_holes(&self.board).iter().map(Holes::only).collect(),
+                Class::of(&self.board, self.start.pegs())
+                    .last_holes(&self.board)
+                    .iter()
+                    .map(Holes::only)
+                    .collect(),
             ),
             Goal::Leave(_) => None,
         }
@@ -173,23 +187,36 @@ impl Puzzle {
 
     /// The steps that are legal in a position, each with its result.
     pub fn options(&self, position: Position) -> impl Iterator<Item = (Step, Position)> {
-        self.steps().iter().filter_map(move |&step| Some((step, position.after(step)?)))
+        self.steps()
+            .iter()
+            .filter_map(move |&step| Some((step, position.after(step)?)))
     }
 
     /// The puzzle turned or reflected.
     pub fn turned(&self, symmetry: &Symmetry) -> Self {
-        Self::derived(self.board.clone(), self.rules, symmetry.position(self.start), self.goal.turned(symmetry))
+        Self::derived(
+            self.board.clone(),
+            self.rules,
+            symmetry.position(self.start),
+            self.goal.turned(symmetry),
+        )
     }
 
     /// The board's symmetries that keep the start and the goal.
     pub fn symmetries(&self) -> Vec<&Symmetry> {
-        let keeps = |s: &&Symmetry| self.goal.turned(s) == self.goal && s.position(self.start) == self.start;
+        let keeps = |s: &&Symmetry| {
+            self.goal.turned(s) == self.goal && s.position(self.start) == self.start
+        };
         self.board.symmetries().iter().filter(keeps).collect()
     }
 
     /// A value that puzzles on one board share exactly when they are turns or reflections of each other.
     pub fn shape(&self) -> (Goal, Position) {
-        let images = self.board.symmetries().iter().map(|s| (self.goal.turned(s), s.position(self.start)));
+        let images = self
+            .board
+            .symmetries()
+            .iter()
+            .map(|s| (self.goal.turned(s), s.position(self.start)));
         images.fold((self.goal, self.start), Ord::min)
     }
 
@@ -200,6 +227,11 @@ impl Puzzle {
             return None;
         };
         let start = Position::new(self.board.holes() - finish);
-        Some(Self::derived(self.board.clone(), self.rules, start, Goal::Holes(self.empty())))
+        Some(Self::derived(
+            self.board.clone(),
+            self.rules,
+            start,
+            Goal::Holes(self.empty()),
+        ))
     }
 }

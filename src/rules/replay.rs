@@ -14,36 +14,61 @@ pub struct Hop {
 impl Hop {
     /// How a step is written.
     pub fn of(board: &Board, step: Step) -> Self {
-        Self { from: board.coord(step.from()), to: board.coord(step.to()) }
+        Self {
+            from: board.coord(step.from()),
+            to: board.coord(step.to()),
+        }
     }
 
     /// The step that this names, whatever the position.
     pub fn step(self, board: &Board, rules: Rules) -> Result<Step, Illegal> {
-        let from = board.hole_at(self.from).ok_or(Illegal::NoSuchHole(self.from))?;
+        let from = board
+            .hole_at(self.from)
+            .ok_or(Illegal::NoSuchHole(self.from))?;
         board.hole_at(self.to).ok_or(Illegal::NoSuchHole(self.to))?;
-        let (across, down) = (self.to.column - self.from.column, self.to.row - self.from.row);
+        let (across, down) = (
+            self.to.column - self.from.column,
+            self.to.row - self.from.row,
+        );
         if board.lattice() == Lattice::Square && across != 0 && across.abs() == down.abs() {
             return Err(Illegal::Diagonal);
         }
         let direction = Coord::new(across.signum(), down.signum());
-        let in_line = board.lattice().directions().any(|allowed| allowed == direction);
-        let fits = |kind: &&StepKind| in_line && self.from.along(direction, kind.reach() as i32) == self.to;
+        let in_line = board
+            .lattice()
+            .directions()
+            .any(|allowed| allowed == direction);
+        let fits = |kind: &&StepKind| {
+            in_line && self.from.along(direction, kind.reach() as i32) == self.to
+        };
         let kind = rules.kinds().iter().find(fits).ok_or(Illegal::NotAJump)?;
         board.step(*kind, from, direction).ok_or(Illegal::NotAJump)
     }
 
     /// Plays this in a position, or gives the first rule that it breaks.
-    pub fn play(self, board: &Board, rules: Rules, position: Position) -> Result<(Step, Position), Illegal> {
+    pub fn play(
+        self,
+        board: &Board,
+        rules: Rules,
+        position: Position,
+    ) -> Result<(Step, Position), Illegal> {
         let step = self.step(board, rules)?;
-        position.after(step).map(|next| (step, next)).ok_or_else(|| {
-            let short = step.changes().find(|&(hole, change)| position.on(hole) + change < 0);
-            let full = step.changes().any(|(hole, change)| position.on(hole) + change > rules.room());
-            match short {
-                Some((hole, _)) if hole == step.from() => Illegal::NoPeg(step),
-                Some((hole, _)) if !full => Illegal::NothingToJump(step, hole),
-                _ => Illegal::LandingOccupied(step),
-            }
-        })
+        position
+            .after(step)
+            .map(|next| (step, next))
+            .ok_or_else(|| {
+                let short = step
+                    .changes()
+                    .find(|&(hole, change)| position.on(hole) + change < 0);
+                let full = step
+                    .changes()
+                    .any(|(hole, change)| position.on(hole) + change > rules.room());
+                match short {
+                    Some((hole, _)) if hole == step.from() => Illegal::NoPeg(step),
+                    Some((hole, _)) if !full => Illegal::NothingToJump(step, hole),
+                    _ => Illegal::LandingOccupied(step),
+                }
+            })
     }
 }
 
@@ -85,7 +110,11 @@ pub enum Fault {
 impl Fault {
     /// The index of the jump to point at, in a list of so many: the illegal one, the first too many, or the last.
     pub fn culprit(self, puzzle: &Puzzle, jumps: usize) -> usize {
-        if let Self::Illegal { index, .. } = self { index } else { puzzle.length().min(jumps.saturating_sub(1)) }
+        if let Self::Illegal { index, .. } = self {
+            index
+        } else {
+            puzzle.length().min(jumps.saturating_sub(1))
+        }
     }
 }
 
@@ -103,12 +132,19 @@ impl Solution {
         let mut steps = Vec::with_capacity(puzzle.length());
         for (index, hop) in hops.into_iter().enumerate() {
             let played = hop.play(puzzle.board(), puzzle.rules(), position);
-            let (step, next) = played.map_err(|rule| Fault::Illegal { index, rule, position })?;
+            let (step, next) = played.map_err(|rule| Fault::Illegal {
+                index,
+                rule,
+                position,
+            })?;
             steps.push(step);
             position = next;
         }
         if puzzle.goal().is_met(position) {
-            Ok(Self { puzzle: puzzle.clone(), steps })
+            Ok(Self {
+                puzzle: puzzle.clone(),
+                steps,
+            })
         } else if position.count() > puzzle.goal().count() {
             Err(Fault::Unfinished(position))
         } else {
@@ -142,18 +178,26 @@ impl Solution {
 
     /// The number of moves: runs of consecutive jumps by one peg.
     pub fn moves(&self) -> usize {
-        self.steps.chunk_by(|&previous, step| step.continues(previous)).count()
+        self.steps
+            .chunk_by(|&previous, step| step.continues(previous))
+            .count()
     }
 
     /// Every position, from the start to the finish: one more than there are steps.
     pub fn positions(&self) -> Vec<Position> {
         let mut steps = self.steps.iter();
-        std::iter::successors(Some(self.puzzle.start()), |position| position.after(*steps.next()?)).collect()
+        std::iter::successors(Some(self.puzzle.start()), |position| {
+            position.after(*steps.next()?)
+        })
+        .collect()
     }
 
     /// The same play, for the turned or reflected puzzle.
     pub fn turned(&self, symmetry: &Symmetry) -> Self {
-        Self::found(&self.puzzle.turned(symmetry), self.steps.iter().map(|&step| symmetry.step(step)))
+        Self::found(
+            &self.puzzle.turned(symmetry),
+            self.steps.iter().map(|&step| symmetry.step(step)),
+        )
     }
 }
 

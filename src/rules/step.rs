@@ -6,7 +6,19 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Hole, Holes, Lattice};
 
 /// Which game is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rules {
     /// Peg solitaire: a peg jumps over a neighbour.
@@ -85,7 +97,10 @@ impl Step {
     }
 
     pub(super) fn map(self, image: impl Fn(Hole) -> Hole) -> Self {
-        Self { path: self.path.map(image), ..self }
+        Self {
+            path: self.path.map(image),
+            ..self
+        }
     }
 
     /// What kind of step this is.
@@ -110,7 +125,9 @@ impl Step {
 
     /// Each hole on the step's line, with the change in its number of counters.
     pub fn changes(self) -> impl Iterator<Item = (Hole, i8)> {
-        self.path.into_iter().zip(self.kind.changes().iter().copied())
+        self.path
+            .into_iter()
+            .zip(self.kind.changes().iter().copied())
     }
 
     /// The holes on the step's line.

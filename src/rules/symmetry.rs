@@ -16,11 +16,18 @@ impl Symmetry {
         let mut found: Vec<Self> = Vec::new();
         for mirrored in [false, true] {
             for turns in 0..lattice.turns() {
-                let moved = board.coords().iter().map(|&point| lattice.transform(point, mirrored, turns));
-                let images: Option<Vec<Hole>> =
-                    moved_to_origin(moved.collect()).into_iter().map(|point| board.hole_at(point)).collect();
+                let moved = board
+                    .coords()
+                    .iter()
+                    .map(|&point| lattice.transform(point, mirrored, turns));
+                let images: Option<Vec<Hole>> = moved_to_origin(moved.collect())
+                    .into_iter()
+                    .map(|point| board.hole_at(point))
+                    .collect();
                 // On a single row, different transforms permute the holes alike.
-                if let Some(images) = images.filter(|images| found.iter().all(|known| known.images != *images)) {
+                if let Some(images) =
+                    images.filter(|images| found.iter().all(|known| known.images != *images))
+                {
                     found.push(Self { images, mirrored });
                 }
             }
@@ -39,7 +46,10 @@ impl Symmetry {
         for (index, image) in self.images.iter().enumerate() {
             images[image.index()] = Hole(index as u8);
         }
-        Self { images, mirrored: self.mirrored }
+        Self {
+            images,
+            mirrored: self.mirrored,
+        }
     }
 
     /// Where a hole goes.

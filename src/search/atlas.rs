@@ -10,10 +10,17 @@ pub fn atlas_puzzles(board: &Arc<Board>) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for empty in board.holes().iter() {
         let finishes = Class::of(board, board.holes() - Holes::only(empty)).last_holes(board);
-        let is_first =
-            |&finish: &Hole| board.symmetries().iter().all(|s| (s.hole(empty), s.hole(finish)) >= (empty, finish));
+        let is_first = |&finish: &Hole| {
+            board
+                .symmetries()
+                .iter()
+                .all(|s| (s.hole(empty), s.hole(finish)) >= (empty, finish))
+        };
         puzzles.extend(
-            finishes.iter().filter(is_first).map(|finish| Puzzle::single_vacancy(board.clone(), empty, finish)),
+            finishes
+                .iter()
+                .filter(is_first)
+                .map(|finish| Puzzle::single_vacancy(board.clone(), empty, finish)),
         );
     }
     puzzles

@@ -27,14 +27,22 @@ pub struct Beam<'a, W> {
 
 impl<'a, W: Word> Beam<'a, W> {
     pub fn new(puzzle: Puzzle, mover: &'a Mover<W>) -> Self {
-        Self { mover, pagodas: Pagodas::new(&puzzle), layers: Vec::new(), puzzle }
+        Self {
+            mover,
+            pagodas: Pagodas::new(&puzzle),
+            layers: Vec::new(),
+            puzzle,
+        }
     }
 
     /// Derives pagoda functions against the positions that led the last run astray.
     pub fn learn(&mut self, tries: usize, budget: &Budget) -> Result<(), Stop> {
         let depth = self.layers.len();
-        let middle = self.layers[depth * 2 / 5..depth * 4 / 5].iter().flat_map(|layer| sample(layer, 16));
-        self.pagodas.learn(&sample(&middle.collect::<Vec<_>>(), 256), tries, budget)
+        let middle = self.layers[depth * 2 / 5..depth * 4 / 5]
+            .iter()
+            .flat_map(|layer| sample(layer, 16));
+        self.pagodas
+            .learn(&sample(&middle.collect::<Vec<_>>(), 256), tries, budget)
     }
 
     pub fn run(&mut self, width: usize, round: usize, budget: &Budget) -> Result<Outcome, Stop> {
@@ -54,7 +62,11 @@ impl<'a, W: Word> Beam<'a, W> {
             }
             self.pagodas.prune(&mut candidates);
             if played == self.puzzle.length() {
-                candidates.retain(|pegs| self.puzzle.goal().is_met(crate::rules::Position::new(pegs.unpack())));
+                candidates.retain(|pegs| {
+                    self.puzzle
+                        .goal()
+                        .is_met(crate::rules::Position::new(pegs.unpack()))
+                });
             } else if candidates.len() > width {
                 has_dropped = true;
                 scores.resize(candidates.len(), 0);
@@ -64,19 +76,33 @@ impl<'a, W: Word> Beam<'a, W> {
                 keep_best(&mut candidates, &scores, width);
             }
             if candidates.is_empty() {
-                return Ok(if has_dropped { Outcome::Failed } else { Outcome::Exhausted });
+                return Ok(if has_dropped {
+                    Outcome::Failed
+                } else {
+                    Outcome::Exhausted
+                });
             }
             self.layers.push(candidates.clone());
         }
-        Ok(Outcome::Found(super::trace::through_layers(&self.puzzle, self.mover, &self.layers)))
+        Ok(Outcome::Found(super::trace::through_layers(
+            &self.puzzle,
+            self.mover,
+            &self.layers,
+        )))
     }
 }
 
 /// Keeps the `width` items with the lowest scores, in their order.
 pub fn keep_best<T: Copy>(items: &mut Vec<T>, scores: &[i32], width: usize) {
-    let (least, most) = scores.iter().fold((i32::MAX, i32::MIN), |(least, most), &s| (least.min(s), most.max(s)));
+    let (least, most) = scores
+        .iter()
+        .fold((i32::MAX, i32::MIN), |(least, most), &s| {
+            (least.min(s), most.max(s))
+        });
     let mut tally = vec![0u32; (most - least) as usize + 1];
-    scores.iter().for_each(|score| tally[(score - least) as usize] += 1);
+    scores
+        .iter()
+        .for_each(|score| tally[(score - least) as usize] += 1);
     let (mut worst, mut ties) = (least, width as u32);
     while ties > tally[(worst - least) as usize] {
         ties -= tally[(worst - least) as usize];

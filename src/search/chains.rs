@@ -35,7 +35,12 @@ impl<W: Word> Chains<W> {
                 Direction::Forward => (jump.from(), jump.to(), line - landing),
                 Direction::Back => (jump.to(), jump.from(), landing),
             };
-            links[at.index()].push(Link { line: W::pack(line), pegs: W::pack(pegs), next, jump });
+            links[at.index()].push(Link {
+                line: W::pack(line),
+                pegs: W::pack(pegs),
+                next,
+                jump,
+            });
         }
         Self { direction, links }
     }
@@ -61,7 +66,11 @@ impl<W: Word> Chains<W> {
             #[inline(always)]
             |line| {
                 let [one, other] = lines.ends(line);
-                let [from, to] = select_unpredictable((pegs >> one.index()).low() & 1 == 1, [one, other], [other, one]);
+                let [from, to] = select_unpredictable(
+                    (pegs >> one.index()).low() & 1 == 1,
+                    [one, other],
+                    [other, one],
+                );
                 (children[count], movers[count]) = (pegs ^ lines.mask(line), to);
                 count += usize::from(may_move(from));
             },
@@ -98,8 +107,9 @@ impl<W: Word> Chains<W> {
             return (pegs == target).then(Vec::new);
         }
         // The peg never lands on a hole that it can jump over, so each of those changes for good.
-        let is_useful =
-            |link: &&Link<W>| pegs & link.line == link.pegs && (pegs ^ target).unpack().contains(link.jump.over());
+        let is_useful = |link: &&Link<W>| {
+            pegs & link.line == link.pegs && (pegs ^ target).unpack().contains(link.jump.over())
+        };
         self.links[at].iter().filter(is_useful).find_map(|link| {
             let rest = self.route(pegs ^ link.line, link.next.index(), target)?;
             Some([vec![link.jump], rest].concat())

@@ -13,12 +13,18 @@ impl<W: Word> Pairs<W> {
     pub fn new(board: &Board) -> Self {
         let mut shifts = std::collections::BTreeMap::<usize, W>::new();
         for hole in board.holes().iter() {
-            for neighbour in board.neighbours(hole).iter().filter(|&neighbour| neighbour > hole) {
+            for neighbour in board
+                .neighbours(hole)
+                .iter()
+                .filter(|&neighbour| neighbour > hole)
+            {
                 let lower = shifts.entry(neighbour.index() - hole.index()).or_default();
                 *lower = *lower | W::pack(Holes::only(hole));
             }
         }
-        Self { shifts: shifts.into_iter().collect() }
+        Self {
+            shifts: shifts.into_iter().collect(),
+        }
     }
 
     #[inline(always)]
@@ -50,15 +56,23 @@ impl<W: Word> Judge<W> {
         let remoteness = remoteness(board);
         let middles: Holes = board.jumps().iter().map(|jump| jump.over()).collect();
         let place = |hole| board.lattice().place(board.coord(hole));
-        let distance =
-            |one, other| ((place(one).0 - place(other).0).powi(2) + (place(one).1 - place(other).1).powi(2)).sqrt();
+        let distance = |one, other| {
+            ((place(one).0 - place(other).0).powi(2) + (place(one).1 - place(other).1).powi(2))
+                .sqrt()
+        };
         let pull = if round.is_multiple_of(2) { 2.0 } else { 0.0 };
         let cost = |hole: Hole| {
             if stars.contains(hole) && stars.len() > 1 {
                 return Self::IN_PLACE;
             }
-            let to_finish = stars.iter().map(|star| distance(hole, star)).reduce(f64::min).unwrap_or(0.0);
-            remoteness[hole.index()] / 4 + (pull * to_finish) as i32 + Self::CORNER * i32::from(!middles.contains(hole))
+            let to_finish = stars
+                .iter()
+                .map(|star| distance(hole, star))
+                .reduce(f64::min)
+                .unwrap_or(0.0);
+            remoteness[hole.index()] / 4
+                + (pull * to_finish) as i32
+                + Self::CORNER * i32::from(!middles.contains(hole))
         };
         Self {
             pairs: Pairs::new(board),
@@ -75,9 +89,18 @@ impl<W: Word> Judge<W> {
 
 /// For each hole, the square of its distance from the middle of the board, in quarters.
 pub fn remoteness(board: &Board) -> Vec<i32> {
-    let places: Vec<(f64, f64)> = board.coords().iter().map(|&point| board.lattice().place(point)).collect();
+    let places: Vec<(f64, f64)> = board
+        .coords()
+        .iter()
+        .map(|&point| board.lattice().place(point))
+        .collect();
     let count = places.len() as f64;
-    let (x, y) = places.iter().fold((0.0, 0.0), |(x, y), place| (x + place.0 / count, y + place.1 / count));
+    let (x, y) = places.iter().fold((0.0, 0.0), |(x, y), place| {
+        (x + place.0 / count, y + place.1 / count)
+    });
     // The offset keeps mirror images from rounding differently.
-    places.iter().map(|place| (4.0 * ((place.0 - x).powi(2) + (place.1 - y).powi(2)) + 0.01) as i32).collect()
+    places
+        .iter()
+        .map(|place| (4.0 * ((place.0 - x).powi(2) + (place.1 - y).powi(2)) + 0.01) as i32)
+        .collect()
 }

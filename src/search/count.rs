@@ -26,9 +26,11 @@ pub struct Counts {
 /// Counts a puzzle's solutions.
 pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
     match puzzle.rules() {
-        _ if puzzle.goal().is_met(puzzle.start()) => {
-            Ok(Counts { solutions: 1u8.into(), winning_positions: 1, win_chance: 1.0 })
-        }
+        _ if puzzle.goal().is_met(puzzle.start()) => Ok(Counts {
+            solutions: 1u8.into(),
+            winning_positions: 1,
+            win_chance: 1.0,
+        }),
         _ if puzzle.length() == 0 => Ok(Counts::default()),
         Rules::PortAndSweep => counters::count(puzzle, budget),
         Rules::Jumps if !Class::allows(puzzle) => Ok(Counts::default()),
@@ -68,5 +70,9 @@ fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop
     }
     let winning_positions = layers.iter().map(|layer| layer.len() as u64).sum();
     let (solutions, win_chance) = tally(layers, &mover, budget)?;
-    Ok(Counts { solutions, win_chance, winning_positions })
+    Ok(Counts {
+        solutions,
+        win_chance,
+        winning_positions,
+    })
 }

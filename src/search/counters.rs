@@ -31,15 +31,27 @@ fn layers(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Layer>, Stop> {
 
 fn up_to_symmetry<'a>(puzzle: &Puzzle, positions: impl Iterator<Item = &'a Position>) -> u64 {
     let symmetries = puzzle.symmetries();
-    positions.filter(|&&position| symmetries[1..].iter().all(|s| s.position(position) >= position)).count() as u64
+    positions
+        .filter(|&&position| {
+            symmetries[1..]
+                .iter()
+                .all(|s| s.position(position) >= position)
+        })
+        .count() as u64
 }
 
 pub fn reachable(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
-    Ok(layers(puzzle, budget)?.iter().map(|layer| up_to_symmetry(puzzle, layer.iter())).collect())
+    Ok(layers(puzzle, budget)?
+        .iter()
+        .map(|layer| up_to_symmetry(puzzle, layer.iter()))
+        .collect())
 }
 
 /// For each position that lies on a solution, its number of solutions and its chance.
-pub fn winning(puzzle: &Puzzle, budget: &Budget) -> Result<FxHashMap<Position, (BigUint, f64)>, Stop> {
+pub fn winning(
+    puzzle: &Puzzle,
+    budget: &Budget,
+) -> Result<FxHashMap<Position, (BigUint, f64)>, Stop> {
     let mut values: FxHashMap<Position, (BigUint, f64)> = FxHashMap::default();
     for layer in layers(puzzle, budget)?.into_iter().rev() {
         budget.check()?;
@@ -48,10 +60,14 @@ pub fn winning(puzzle: &Puzzle, budget: &Budget) -> Result<FxHashMap<Position, (
                 values.insert(position, (1u8.into(), 1.0));
                 continue;
             }
-            let children: Vec<_> = puzzle.options(position).map(|(_, child)| values.get(&child)).collect();
+            let children: Vec<_> = puzzle
+                .options(position)
+                .map(|(_, child)| values.get(&child))
+                .collect();
             if children.iter().any(Option::is_some) {
                 let solutions = children.iter().flatten().map(|value| &value.0).sum();
-                let chance = children.iter().flatten().map(|value| value.1).sum::<f64>() / children.len() as f64;
+                let chance = children.iter().flatten().map(|value| value.1).sum::<f64>()
+                    / children.len() as f64;
                 values.insert(position, (solutions, chance));
             }
         }
@@ -62,7 +78,11 @@ pub fn winning(puzzle: &Puzzle, budget: &Budget) -> Result<FxHashMap<Position, (
 pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
     let values = winning(puzzle, budget)?;
     let (solutions, win_chance) = values.get(&puzzle.start()).cloned().unwrap_or_default();
-    Ok(Counts { solutions, win_chance, winning_positions: up_to_symmetry(puzzle, values.keys()) })
+    Ok(Counts {
+        solutions,
+        win_chance,
+        winning_positions: up_to_symmetry(puzzle, values.keys()),
+    })
 }
 
 /// Searches depth first, since a solution seldom needs every position.

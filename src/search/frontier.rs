@@ -49,7 +49,9 @@ impl<W: Word> Tools<W> {
             winning: OnceLock::new(),
             symmetries: puzzle.symmetries().into_iter().cloned().collect(),
             bound: MoveBound::new(board),
-            memos: (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect(),
+            memos: (0..rayon::current_num_threads())
+                .map(|_| Mutex::default())
+                .collect(),
             holes: W::pack(board.holes()),
             forward: Chains::new(board, Direction::Forward),
             back: Chains::new(board, Direction::Back),
@@ -97,8 +99,11 @@ pub struct Frontier<'a, W> {
 
 impl<'a, W: Word> Frontier<'a, W> {
     pub fn forward(puzzle: &Puzzle, tools: &'a Tools<W>) -> Self {
-        let open_in_each =
-            puzzle.finishes().into_iter().flatten().map(|finish| tools.bound.open(tools.holes ^ W::pack(finish)));
+        let open_in_each = puzzle
+            .finishes()
+            .into_iter()
+            .flatten()
+            .map(|finish| tools.bound.open(tools.holes ^ W::pack(finish)));
         let far_regions = open_in_each.reduce(|all, open| all & open).unwrap_or(0);
         let (seeds, pagodas) = (vec![W::pack(puzzle.start().pegs())], Pagodas::new(puzzle));
         Self {
@@ -115,7 +120,11 @@ impl<'a, W: Word> Frontier<'a, W> {
     }
 
     pub fn back(puzzle: &Puzzle, tools: &'a Tools<W>) -> Option<Self> {
-        let seeds = puzzle.finishes()?.into_iter().map(|finish| tools.mover.canonical(W::pack(finish))).collect();
+        let seeds = puzzle
+            .finishes()?
+            .into_iter()
+            .map(|finish| tools.mover.canonical(W::pack(finish)))
+            .collect();
         let far_regions = tools.bound.open(W::pack(puzzle.empty()));
         let towards_start = towards_start(puzzle);
         let (pagodas, judge) = (Pagodas::new(&towards_start), Judge::new(&towards_start, 0));
@@ -149,19 +158,33 @@ impl<'a, W: Word> Frontier<'a, W> {
 
     pub fn bytes(&self) -> usize {
         // A map that grows holds its old and new tables at once.
-        let waiting: usize = self.waiting.iter().map(|positions| 2 * positions.capacity()).sum();
+        let waiting: usize = self
+            .waiting
+            .iter()
+            .map(|positions| 2 * positions.capacity())
+            .sum();
         (waiting + self.kept.iter().map(Vec::len).sum::<usize>()) * size_of::<(W, u8)>()
     }
 
     /// The positions known at a number of jumps from this end, with their moves.
     pub fn at(&self, jumps: usize) -> impl Iterator<Item = (W, u8)> {
-        let waiting = self.waiting[jumps].iter().map(|(&pegs, &moves)| (pegs, moves));
-        self.kept.get(jumps).into_iter().flatten().copied().chain(waiting)
+        let waiting = self.waiting[jumps]
+            .iter()
+            .map(|(&pegs, &moves)| (pegs, moves));
+        self.kept
+            .get(jumps)
+            .into_iter()
+            .flatten()
+            .copied()
+            .chain(waiting)
     }
 
     pub fn moves_to(&self, pegs: W, jumps: usize) -> Option<u8> {
         match self.kept.get(jumps) {
-            Some(kept) => kept.binary_search_by_key(&pegs, |node| node.0).ok().map(|index| kept[index].1),
+            Some(kept) => kept
+                .binary_search_by_key(&pegs, |node| node.0)
+                .ok()
+                .map(|index| kept[index].1),
             None => self.waiting[jumps].get(&pegs).copied(),
         }
     }
@@ -176,16 +199,27 @@ impl<'a, W: Word> Frontier<'a, W> {
     #[inline(always)]
     fn moves_left(&self, pegs: W, memo: &mut Packings) -> u8 {
         let open = self.tools.bound.open(pegs ^ self.tools.holes);
-        let to_open =
-            if self.direction == Direction::Forward { self.far_regions & !open } else { open & !self.far_regions };
+        let to_open = if self.direction == Direction::Forward {
+            self.far_regions & !open
+        } else {
+            open & !self.far_regions
+        };
         self.tools.bound.moves_to_open(to_open, memo)
     }
 
     /// Opens the next count, keeping `width` positions at most, and only lines of `most_moves` at most.
     /// `held` is the memory in use elsewhere.
-    pub fn open(&mut self, width: usize, most_moves: u8, held: usize, budget: &Budget) -> Result<Loss, Stop> {
+    pub fn open(
+        &mut self,
+        width: usize,
+        most_moves: u8,
+        held: usize,
+        budget: &Budget,
+    ) -> Result<Loss, Stop> {
         let jumps = self.opened();
-        let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps]).into_iter().collect();
+        let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps])
+            .into_iter()
+            .collect();
         if !self.tools.knows_winning() {
             self.drop_hopeless(&mut nodes, width, budget)?;
         }
@@ -194,11 +228,13 @@ impl<'a, W: Word> Frontier<'a, W> {
             loss = Loss::Positions;
             let mut scores = vec![0; nodes.len()];
             let memo = &mut *self.memo();
-            vectorised!(for (&(pegs, moves), score) in nodes.iter().zip(&mut scores) {
-                *score = MOVE_MADE * i32::from(moves)
-                    + MOVE_NEEDED * i32::from(self.moves_left(pegs, memo))
-                    + self.judge.score(pegs ^ self.flip);
-            });
+            vectorised!(
+                for (&(pegs, moves), score) in nodes.iter().zip(&mut scores) {
+                    *score = MOVE_MADE * i32::from(moves)
+                        + MOVE_NEEDED * i32::from(self.moves_left(pegs, memo))
+                        + self.judge.score(pegs ^ self.flip);
+                }
+            );
             keep_best(&mut nodes, &scores, width);
         }
         nodes.par_sort_unstable();
@@ -209,26 +245,50 @@ impl<'a, W: Word> Frontier<'a, W> {
             budget.spend(16 * batch.len() as u64)?;
             budget.hold(held + self.tools.bytes() + self.bytes())?;
             let expand = |share| budget.check().map(|()| self.children(share, most_moves));
-            let (children, are_whole): (Vec<_>, Vec<_>) =
-                batch.par_chunks(SHARE).map(expand).collect::<Result<_, _>>()?;
+            let (children, are_whole): (Vec<_>, Vec<_>) = batch
+                .par_chunks(SHARE)
+                .map(expand)
+                .collect::<Result<_, _>>()?;
             if are_whole.contains(&false) {
                 loss = loss.max(Loss::Moves);
             }
             let least_share = if batch.len() > SHARE { 1 } else { usize::MAX };
-            self.waiting[jumps + 1..].par_iter_mut().with_min_len(least_share).enumerate().for_each(
-                |(further, waiting)| {
-                    for &(pegs, moves) in children.iter().filter_map(|by_length| by_length.get(further)).flatten() {
-                        waiting.entry(pegs).and_modify(|fewest| *fewest = moves.min(*fewest)).or_insert(moves);
+            self.waiting[jumps + 1..]
+                .par_iter_mut()
+                .with_min_len(least_share)
+                .enumerate()
+                .for_each(|(further, waiting)| {
+                    for &(pegs, moves) in children
+                        .iter()
+                        .filter_map(|by_length| by_length.get(further))
+                        .flatten()
+                    {
+                        waiting
+                            .entry(pegs)
+                            .and_modify(|fewest| *fewest = moves.min(*fewest))
+                            .or_insert(moves);
                     }
-                },
-            );
+                });
         }
         Ok(loss)
     }
 
-    fn drop_hopeless(&mut self, nodes: &mut Vec<(W, u8)>, width: usize, budget: &Budget) -> Result<(), Stop> {
-        let flipped: Vec<W> = nodes.iter().step_by(1 + nodes.len() / 4096).map(|node| node.0 ^ self.flip).collect();
-        self.pagodas.learn(&sample(&flipped, 256), (nodes.len().min(width) / POSITIONS_PER_TRY).min(4), budget)?;
+    fn drop_hopeless(
+        &mut self,
+        nodes: &mut Vec<(W, u8)>,
+        width: usize,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let flipped: Vec<W> = nodes
+            .iter()
+            .step_by(1 + nodes.len() / 4096)
+            .map(|node| node.0 ^ self.flip)
+            .collect();
+        self.pagodas.learn(
+            &sample(&flipped, 256),
+            (nodes.len().min(width) / POSITIONS_PER_TRY).min(4),
+            budget,
+        )?;
         retain(
             nodes,
             #[inline(always)]
@@ -240,7 +300,11 @@ impl<'a, W: Word> Frontier<'a, W> {
     /// The positions one move on that are still in the running, by the move's length, and whether that is all of them.
     fn children(&self, parents: &[(W, u8)], most_moves: u8) -> (Vec<Vec<(W, u8)>>, bool) {
         let (bound, is_back) = (&self.tools.bound, self.direction == Direction::Back);
-        let chains = if is_back { &self.tools.back } else { &self.tools.forward };
+        let chains = if is_back {
+            &self.tools.back
+        } else {
+            &self.tools.forward
+        };
         let mut by_length = vec![Vec::new(); self.waiting.len() - self.opened()];
         let memo = &mut *self.memo();
         let (mut children, mut movers, mut is_whole) = (Vec::new(), Vec::new(), true);
@@ -253,7 +317,11 @@ impl<'a, W: Word> Frontier<'a, W> {
                 by_length.len(),
                 // A move opens only regions that it starts in. Going back, its start is not known yet.
                 #[inline(always)]
-                |hole| is_back || moves + bound.moves_to_open(full & !bound.around(hole), memo) < most_moves,
+                |hole| {
+                    is_back
+                        || moves + bound.moves_to_open(full & !bound.around(hole), memo)
+                            < most_moves
+                },
                 &mut children,
                 &mut movers,
             );
@@ -264,7 +332,9 @@ impl<'a, W: Word> Frontier<'a, W> {
             );
             self.tools.mover.canonicalise(&mut children);
             for &pegs in &children {
-                if let Some(list) = by_length.get_mut(parent.count().abs_diff(pegs.count()) as usize - 1) {
+                if let Some(list) =
+                    by_length.get_mut(parent.count().abs_diff(pegs.count()) as usize - 1)
+                {
                     list.push((pegs, moves + 1));
                 }
             }
@@ -277,27 +347,40 @@ impl<'a, W: Word> Frontier<'a, W> {
 
     /// The jumps between this end and a position, starting from the position.
     pub fn trace(&self, mut pegs: W) -> Vec<Step> {
-        let Tools { mover, forward, back, symmetries, .. } = self.tools;
-        let homeward = if self.direction == Direction::Forward { back } else { forward };
+        let Tools {
+            mover,
+            forward,
+            back,
+            symmetries,
+            ..
+        } = self.tools;
+        let homeward = if self.direction == Direction::Forward {
+            back
+        } else {
+            forward
+        };
         let jumps_to = |pegs: W| self.seeds[0].count().abs_diff(pegs.count()) as usize;
         let mut steps = Vec::new();
         while let Some(moves @ 1..) = self.moves_to(mover.canonical(pegs), jumps_to(pegs)) {
             let parent_in = |(earlier, symmetry): (usize, &Symmetry)| {
                 // A move changes the holes that it jumps over, and two more at most.
-                let (image, most_changes) =
-                    (W::pack(symmetry.holes(pegs.unpack())), (jumps_to(pegs) - earlier) as u32 + 2);
-                let near = self
-                    .kept
-                    .get(earlier)?
-                    .iter()
-                    .filter(|node| node.1 == moves - 1 && (node.0 ^ image).count() <= most_changes);
+                let (image, most_changes) = (
+                    W::pack(symmetry.holes(pegs.unpack())),
+                    (jumps_to(pegs) - earlier) as u32 + 2,
+                );
+                let near =
+                    self.kept.get(earlier)?.iter().filter(|node| {
+                        node.1 == moves - 1 && (node.0 ^ image).count() <= most_changes
+                    });
                 near.map(|node| W::pack(symmetry.inverse().holes(node.0.unpack())))
                     .find_map(|parent| Some((parent, homeward.between(pegs, parent)?)))
             };
             let mut places = (0..jumps_to(pegs))
                 .rev()
                 .flat_map(|earlier| symmetries.iter().map(move |symmetry| (earlier, symmetry)));
-            let (parent, jumps) = places.find_map(parent_in).expect("every position has a parent");
+            let (parent, jumps) = places
+                .find_map(parent_in)
+                .expect("every position has a parent");
             steps.extend(jumps);
             pegs = parent;
         }

@@ -24,12 +24,19 @@ impl MoveBound {
     pub fn new(board: &Board) -> Self {
         let regions = regions(board);
         let meeting = |holes: Holes| {
-            let met = regions.iter().enumerate().filter(|(_, region)| !(**region & holes).is_empty());
+            let met = regions
+                .iter()
+                .enumerate()
+                .filter(|(_, region)| !(**region & holes).is_empty());
             met.fold(0, |set, (index, _)| set | 1 << index)
         };
         let around: Vec<u128> = board.holes().iter().map(Holes::only).map(meeting).collect();
         let opened = ByteTable::new(board.size(), 0, |hole| around[hole], |a, b| a | b);
-        Self { opened, around, overlaps: regions.iter().copied().map(meeting).collect() }
+        Self {
+            opened,
+            around,
+            overlaps: regions.iter().copied().map(meeting).collect(),
+        }
     }
 
     /// The regions that are not full.
@@ -48,7 +55,11 @@ impl MoveBound {
     #[inline(always)]
     pub fn moves_to_open(&self, regions: u128, memo: &mut Packings) -> u8 {
         let (known, moves) = memo.0[Packings::slot(regions)];
-        if known == regions { moves } else { self.pack(regions, memo) }
+        if known == regions {
+            moves
+        } else {
+            self.pack(regions, memo)
+        }
     }
 
     fn pack(&self, regions: u128, memo: &mut Packings) -> u8 {
@@ -93,8 +104,14 @@ fn regions(board: &Board) -> Vec<Holes> {
             if regions.iter().any(|&smaller| (smaller - region).is_empty()) {
                 continue;
             }
-            match board.jumps().iter().find(|jump| jump.holes() & region == Holes::only(jump.over())) {
-                Some(leak) => larger.extend([leak.from(), leak.to()].map(|end| region | Holes::only(end))),
+            match board
+                .jumps()
+                .iter()
+                .find(|jump| jump.holes() & region == Holes::only(jump.over()))
+            {
+                Some(leak) => {
+                    larger.extend([leak.from(), leak.to()].map(|end| region | Holes::only(end)))
+                }
                 None => regions.push(region),
             }
         }

@@ -24,7 +24,12 @@ pub struct Lines<W> {
 
 impl<W: Word> Lines<W> {
     pub fn new(board: &Board) -> Self {
-        let jumps: Vec<Step> = board.jumps().iter().copied().filter(|jump| jump.from() < jump.to()).collect();
+        let jumps: Vec<Step> = board
+            .jumps()
+            .iter()
+            .copied()
+            .filter(|jump| jump.from() < jump.to())
+            .collect();
         let table = |lines: &[Step]| {
             let mut roles = vec![[0u64; 2]; board.size()];
             for (bit, line) in lines.iter().enumerate() {
@@ -35,7 +40,11 @@ impl<W: Word> Lines<W> {
             ByteTable::new(board.size(), [0; 2], |hole| roles[hole], xor_each)
         };
         let masks = jumps.iter().map(|jump| W::pack(jump.holes())).collect();
-        Self { tables: jumps.chunks(64).map(table).collect(), masks, jumps }
+        Self {
+            tables: jumps.chunks(64).map(table).collect(),
+            masks,
+            jumps,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -57,7 +66,11 @@ impl<W: Word> Lines<W> {
     /// Calls `visit` with each line that can be played.
     #[inline(always)]
     pub fn for_each(&self, pegs: W, direction: Direction, mut visit: impl FnMut(usize)) {
-        let flip = if direction == Direction::Forward { 0 } else { u64::MAX };
+        let flip = if direction == Direction::Forward {
+            0
+        } else {
+            u64::MAX
+        };
         for (index, table) in self.tables.iter().enumerate() {
             let [middles, ends] = table.get(pegs, xor_each);
             let mut legal = (middles ^ flip) & ends;
@@ -77,10 +90,16 @@ struct Images<W, const N: usize> {
 
 impl<W: Word, const N: usize> Images<W, N> {
     fn new(board: &Board, lines: &Lines<W>, symmetries: &[&Symmetry]) -> Self {
-        let images = |holes: Holes| std::array::from_fn(|n| W::pack(symmetries[n % symmetries.len()].holes(holes)));
+        let images = |holes: Holes| {
+            std::array::from_fn(|n| W::pack(symmetries[n % symmetries.len()].holes(holes)))
+        };
         let of_hole = |hole: usize| images(Holes(1 << hole));
         let of_pegs = ByteTable::new(board.size(), [W::default(); N], of_hole, xor_each);
-        let of_lines = lines.masks.iter().map(|&mask| of_pegs.get(mask, xor_each)).collect();
+        let of_lines = lines
+            .masks
+            .iter()
+            .map(|&mask| of_pegs.get(mask, xor_each))
+            .collect();
         Self { of_pegs, of_lines }
     }
 
@@ -96,7 +115,14 @@ impl<W: Word, const N: usize> Images<W, N> {
     }
 
     // A child's images are its parent's, with the images of one line flipped.
-    fn expand(&self, lines: &Lines<W>, parents: &[W], direction: Direction, children: &mut [W], ends: &mut [u32]) {
+    fn expand(
+        &self,
+        lines: &Lines<W>,
+        parents: &[W],
+        direction: Direction,
+        children: &mut [W],
+        ends: &mut [u32],
+    ) {
         vectorised!({
             let mut count = 0;
             for (&parent, end) in parents.iter().zip(ends) {
@@ -152,7 +178,9 @@ impl<W: Word> Brood<W> {
 
     /// For each parent, where its children are among [`Self::children`].
     pub fn families(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        self.ends.iter().scan(0, |start, &end| Some(std::mem::replace(start, end as usize)..end as usize))
+        self.ends.iter().scan(0, |start, &end| {
+            Some(std::mem::replace(start, end as usize)..end as usize)
+        })
     }
 }
 

@@ -35,7 +35,11 @@ enum AnyPass {
 impl Gauge {
     /// A gauge for a board.
     pub fn new(board: &Board) -> Self {
-        Self(if board.size() <= 64 { AnyPass::Narrow(Pass::new(board)) } else { AnyPass::Wide(Pass::new(board)) })
+        Self(if board.size() <= 64 {
+            AnyPass::Narrow(Pass::new(board))
+        } else {
+            AnyPass::Wide(Pass::new(board))
+        })
     }
 
     /// Measures a puzzle on the gauge's board.
@@ -47,7 +51,12 @@ impl Gauge {
             _ => None,
         };
         quick.map_or_else(
-            || count(puzzle, budget).map(|c| Odds { solutions: c.solutions, win_chance: c.win_chance }),
+            || {
+                count(puzzle, budget).map(|c| Odds {
+                    solutions: c.solutions,
+                    win_chance: c.win_chance,
+                })
+            },
             Ok,
         )
     }
@@ -73,13 +82,23 @@ struct Pass<W> {
 
 impl<W: Word> Pass<W> {
     fn new(board: &Board) -> Self {
-        Self { lines: Lines::new(board), layer: vec![], children: vec![], slots: vec![], used: vec![] }
+        Self {
+            lines: Lines::new(board),
+            layer: vec![],
+            children: vec![],
+            slots: vec![],
+            used: vec![],
+        }
     }
 
     /// Gives nothing if the puzzle turns out not to be small.
     fn run(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Odds>, Stop> {
         self.layer.clear();
-        self.layer.push(Node { pegs: W::pack(puzzle.start().pegs()), chance: 1.0, paths: 1 });
+        self.layer.push(Node {
+            pegs: W::pack(puzzle.start().pegs()),
+            chance: 1.0,
+            paths: 1,
+        });
         let mut work = 0;
         let is_small = vectorised!({
             let mut played = 0;
@@ -90,15 +109,28 @@ impl<W: Word> Pass<W> {
             played == puzzle.length()
         });
         budget.spend(work)?;
-        let wins = self.layer.iter().filter(|node| puzzle.goal().is_met(Position::new(node.pegs.unpack())));
-        let (paths, win_chance) =
-            wins.fold((0u64, 0.0), |(paths, chance), node| (paths.saturating_add(node.paths), chance + node.chance));
-        Ok((is_small && paths < u64::MAX).then(|| Odds { solutions: paths.into(), win_chance }))
+        let wins = self
+            .layer
+            .iter()
+            .filter(|node| puzzle.goal().is_met(Position::new(node.pegs.unpack())));
+        let (paths, win_chance) = wins.fold((0u64, 0.0), |(paths, chance), node| {
+            (paths.saturating_add(node.paths), chance + node.chance)
+        });
+        Ok((is_small && paths < u64::MAX).then(|| Odds {
+            solutions: paths.into(),
+            win_chance,
+        }))
     }
 
     #[inline(always)]
     fn advance(&mut self) -> bool {
-        let Self { lines, layer, children, slots, used } = self;
+        let Self {
+            lines,
+            layer,
+            children,
+            slots,
+            used,
+        } = self;
         children.clear();
         for (index, node) in layer.iter_mut().enumerate() {
             let first = children.len();
@@ -126,10 +158,18 @@ impl<W: Word> Pass<W> {
             let (slot, parent) = (&mut slots[index], &layer[parent as usize]);
             used[count] = index as u32;
             count += usize::from(slot.pegs != pegs);
-            *slot = Node { pegs, chance: slot.chance + parent.chance, paths: slot.paths.saturating_add(parent.paths) };
+            *slot = Node {
+                pegs,
+                chance: slot.chance + parent.chance,
+                paths: slot.paths.saturating_add(parent.paths),
+            };
         }
         layer.clear();
-        layer.extend(used[..count].iter().map(|&index| std::mem::take(&mut slots[index as usize])));
+        layer.extend(
+            used[..count]
+                .iter()
+                .map(|&index| std::mem::take(&mut slots[index as usize])),
+        );
         true
     }
 }

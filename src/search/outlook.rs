@@ -52,22 +52,38 @@ fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
     let holes = Some(puzzle.board().size()).filter(|&holes| holes <= 64)?;
     let mut layers: BTreeMap<usize, Vec<u128>> = BTreeMap::new();
     for position in counters::winning(puzzle, &budget.aside()).ok()?.into_keys() {
-        layers.entry(position.count()).or_default().push(Outlook::key(position, holes));
+        layers
+            .entry(position.count())
+            .or_default()
+            .push(Outlook::key(position, holes));
     }
     layers.values_mut().for_each(|keys| keys.sort_unstable());
-    Some(Outlook { layers, symmetries: puzzle.board().symmetries()[..1].to_vec(), ..Outlook::default() })
+    Some(Outlook {
+        layers,
+        symmetries: puzzle.board().symmetries()[..1].to_vec(),
+        ..Outlook::default()
+    })
 }
 
 fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
     let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
     let mirror = sweep::mirror_of(puzzle);
     let whole = winning::layers_aside(puzzle, &mover, budget).map(|mut layers| {
-        layers.truncate(if mirror.is_some() { puzzle.length() / 2 + 1 } else { usize::MAX });
+        layers.truncate(if mirror.is_some() {
+            puzzle.length() / 2 + 1
+        } else {
+            usize::MAX
+        });
         layers
     });
     let symmetries = puzzle.symmetries().into_iter().cloned().collect();
     match whole.filter(|layers| layers.iter().map(Vec::len).sum::<usize>() <= MOST_POSITIONS) {
-        Some(layers) => Outlook { layers: keyed(layers), symmetries, mirror: mirror.cloned(), pagodas: vec![] },
+        Some(layers) => Outlook {
+            layers: keyed(layers),
+            symmetries,
+            mirror: mirror.cloned(),
+            pagodas: vec![],
+        },
         None => Outlook {
             layers: keyed(endings(puzzle, &mover)),
             symmetries,
@@ -80,14 +96,19 @@ fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
 fn keyed<W: Word>(layers: Vec<Vec<W>>) -> BTreeMap<usize, Vec<u128>> {
     let keys = |mut layer: Vec<W>| {
         layer.par_sort_unstable();
-        Some((layer.first()?.count() as usize, layer.into_iter().map(|pegs| pegs.unpack().0).collect()))
+        Some((
+            layer.first()?.count() as usize,
+            layer.into_iter().map(|pegs| pegs.unpack().0).collect(),
+        ))
     };
     layers.into_iter().filter_map(keys).collect()
 }
 
 /// The last few layers of everything that leads to the goal.
 fn endings<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Vec<W>> {
-    let Some(mut back) = Side::back(puzzle, mover) else { return Vec::new() };
+    let Some(mut back) = Side::back(puzzle, mover) else {
+        return Vec::new();
+    };
     let budget = Budget::of_work(Budget::SIDE_WORK);
     let mut stepper = Stepper::new(puzzle.board(), mover, &budget);
     while back.layers.len() < puzzle.length()
@@ -107,7 +128,11 @@ fn pagodas<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Weights> {
         layer = brood.children().to_vec();
         pagodas.prune(&mut layer);
         layer = sample(&layer, 64);
-        if 4 * played > puzzle.length() && pagodas.learn(&layer, 2, &Budget::of_work(Budget::SIDE_WORK)).is_err() {
+        if 4 * played > puzzle.length()
+            && pagodas
+                .learn(&layer, 2, &Budget::of_work(Budget::SIDE_WORK))
+                .is_err()
+        {
             break;
         }
     }

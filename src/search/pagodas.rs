@@ -36,7 +36,11 @@ pub struct Pagodas {
 
 impl Pagodas {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), functions: Vec::new(), groups: Vec::new() }
+        Self {
+            puzzle: puzzle.clone(),
+            functions: Vec::new(),
+            groups: Vec::new(),
+        }
     }
 
     pub fn functions(&self) -> &[Weights] {
@@ -67,24 +71,43 @@ impl Pagodas {
     }
 
     /// Looks for a function against each of some positions that is still allowed, `tries` times at most.
-    pub fn learn<W: Word>(&mut self, samples: &[W], tries: usize, budget: &Budget) -> Result<(), Stop> {
+    pub fn learn<W: Word>(
+        &mut self,
+        samples: &[W],
+        tries: usize,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
         let mut rest = samples.iter().copied();
         for _ in 0..tries.div_ceil(LEARNT_AT_ONCE) {
-            let batch: Vec<W> = rest.by_ref().filter(|&pegs| self.allow(pegs)).take(LEARNT_AT_ONCE).collect();
+            let batch: Vec<W> = rest
+                .by_ref()
+                .filter(|&pegs| self.allow(pegs))
+                .take(LEARNT_AT_ONCE)
+                .collect();
             if batch.is_empty() || self.functions.len() >= MOST {
                 break;
             }
-            batch.iter().try_for_each(|_| Relaxation::charge(&self.puzzle, budget))?;
-            let found: Vec<Weights> = batch.par_iter().filter_map(|&pegs| self.refute(pegs)).collect();
-            found.iter().for_each(|weights| self.adopt(weights, samples));
+            batch
+                .iter()
+                .try_for_each(|_| Relaxation::charge(&self.puzzle, budget))?;
+            let found: Vec<Weights> = batch
+                .par_iter()
+                .filter_map(|&pegs| self.refute(pegs))
+                .collect();
+            found
+                .iter()
+                .for_each(|weights| self.adopt(weights, samples));
         }
         Ok(())
     }
 
     fn refute<W: Word>(&self, pegs: W) -> Option<Weights> {
         let rest = self.puzzle.starting_from(Position::new(pegs.unpack()));
-        let weights = Relaxation::new(&rest)?.certificate(&Case::any_times(&rest))?.weights;
-        (weights.is_pagoda(rest.board()) && weights.0.iter().all(|w| w.abs() <= LARGEST_WEIGHT)).then_some(weights)
+        let weights = Relaxation::new(&rest)?
+            .certificate(&Case::any_times(&rest))?
+            .weights;
+        (weights.is_pagoda(rest.board()) && weights.0.iter().all(|w| w.abs() <= LARGEST_WEIGHT))
+            .then_some(weights)
     }
 
     /// Keeps each image of a function that rules out a sample which the others allow.
@@ -103,8 +126,15 @@ impl Pagodas {
         }
         self.groups.truncate(unchanged_groups);
         for group in self.functions.chunks(LANES).skip(unchanged_groups) {
-            let lanes = |value: &dyn Fn(&Weights) -> i64| std::array::from_fn(|n| group.get(n).map_or(0, value) as i16);
-            let table = ByteTable::new(board.size(), [0; LANES], |hole| lanes(&|w| w.0[hole].into()), add);
+            let lanes = |value: &dyn Fn(&Weights) -> i64| {
+                std::array::from_fn(|n| group.get(n).map_or(0, value) as i16)
+            };
+            let table = ByteTable::new(
+                board.size(),
+                [0; LANES],
+                |hole| lanes(&|w| w.0[hole].into()),
+                add,
+            );
             self.groups.push((table, lanes(&|w| w.needed_for(goal))));
         }
     }
@@ -112,7 +142,11 @@ impl Pagodas {
 
 /// About `count` of the positions, spread over the list in an order that mixes its parts.
 pub fn sample<W: Word>(positions: &[W], count: usize) -> Vec<W> {
-    let mut chosen: Vec<W> = positions.iter().copied().step_by((positions.len() / count).max(1)).collect();
+    let mut chosen: Vec<W> = positions
+        .iter()
+        .copied()
+        .step_by((positions.len() / count).max(1))
+        .collect();
     chosen.sort_unstable_by_key(|pegs| pegs.mixed());
     chosen
 }

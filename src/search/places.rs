@@ -27,7 +27,10 @@ impl<W: Word> Places<W> {
     #[inline(always)]
     fn home(&self, pegs: W) -> (usize, u32) {
         let hash = pegs.mixed();
-        ((((hash >> 32) * self.buckets.len() as u64) >> 32) as usize, hash as u32 & !self.place_bits)
+        (
+            (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize,
+            hash as u32 & !self.place_bits,
+        )
     }
 
     /// Lists another layer in the same memory. It must not be empty.
@@ -55,12 +58,18 @@ impl<W: Word> Places<W> {
             for (&pegs, index) in positions.iter().zip(found.iter_mut()) {
                 *index = self.home(pegs).0 as u32;
             }
-            let buckets: Vec<Bucket> = found.iter().map(|&index| self.buckets[index as usize]).collect();
-            for ((&pegs, guess), [a, b, c, d]) in positions.iter().zip(found.iter_mut()).zip(buckets) {
+            let buckets: Vec<Bucket> = found
+                .iter()
+                .map(|&index| self.buckets[index as usize])
+                .collect();
+            for ((&pegs, guess), [a, b, c, d]) in
+                positions.iter().zip(found.iter_mut()).zip(buckets)
+            {
                 let tag = self.home(pegs).1;
                 let least = (a ^ tag).min(b ^ tag).min((c ^ tag).min(d ^ tag));
                 // A guess of 0 is sure. A full bucket may have spilt, so it guesses 1, which is then checked.
-                *guess = select_unpredictable(least <= self.place_bits, least.max(1), u32::from(d != 0));
+                *guess =
+                    select_unpredictable(least <= self.place_bits, least.max(1), u32::from(d != 0));
             }
             for (&pegs, guess) in positions.iter().zip(found.iter_mut()) {
                 let there = self.positions[*guess as usize];
@@ -76,7 +85,9 @@ impl<W: Word> Places<W> {
         let (mut index, tag) = self.home(pegs);
         loop {
             let mut places = self.buckets[index].into_iter().map(|slot| slot ^ tag);
-            match places.find(|&place| place <= self.place_bits && self.positions[place as usize] == pegs) {
+            match places
+                .find(|&place| place <= self.place_bits && self.positions[place as usize] == pegs)
+            {
                 None if self.buckets[index][3] != 0 => index = (index + 1) % self.buckets.len(),
                 place => return place.unwrap_or(0),
             }

@@ -44,15 +44,31 @@ pub fn prove(puzzle: &Puzzle, effort: Effort, budget: &Budget) -> Option<Case> {
         return prove_each(options, effort, budget).map(split);
     }
     if effort.whole_numbers
-        && let Some(case) = Brancher::new(puzzle, budget).refute(relaxation, &mut Case::any_times(puzzle), 0)
+        && let Some(case) =
+            Brancher::new(puzzle, budget).refute(relaxation, &mut Case::any_times(puzzle), 0)
     {
         return Some(case);
     }
-    prove_each(options, Effort { splits: effort.splits.checked_sub(1)?, ..effort }, budget).map(split)
+    prove_each(
+        options,
+        Effort {
+            splits: effort.splits.checked_sub(1)?,
+            ..effort
+        },
+        budget,
+    )
+    .map(split)
 }
 
-fn prove_each<K>(options: Vec<(K, Puzzle)>, effort: Effort, budget: &Budget) -> Option<Vec<(K, Case)>> {
-    options.into_iter().map(|(key, rest)| Some((key, prove(&rest, effort, budget)?))).collect()
+fn prove_each<K>(
+    options: Vec<(K, Puzzle)>,
+    effort: Effort,
+    budget: &Budget,
+) -> Option<Vec<(K, Case)>> {
+    options
+        .into_iter()
+        .map(|(key, rest)| Some((key, prove(&rest, effort, budget)?)))
+        .collect()
 }
 
 fn distinct<K>(mut options: Vec<(K, Puzzle)>) -> Vec<(K, Puzzle)> {
@@ -74,15 +90,38 @@ struct Brancher<'a> {
 impl<'a> Brancher<'a> {
     fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
         let (board, jumps) = (puzzle.board(), puzzle.board().jumps());
-        let leaving = |region| (0..jumps.len()).filter(|&index| Exit::leaves(region, jumps[index])).collect();
-        let regions = rectangles(puzzle).into_iter().map(|region| (region, leaving(region))).collect();
+        let leaving = |region| {
+            (0..jumps.len())
+                .filter(|&index| Exit::leaves(region, jumps[index]))
+                .collect()
+        };
+        let regions = rectangles(puzzle)
+            .into_iter()
+            .map(|region| (region, leaving(region)))
+            .collect();
         let remoteness = super::compactness::remoteness(board);
         let mut order: Vec<usize> = (0..jumps.len()).collect();
-        order.sort_by_cached_key(|&index| -jumps[index].holes().iter().map(|h| remoteness[h.index()]).sum::<i32>());
-        Self { puzzle, budget, regions, order }
+        order.sort_by_cached_key(|&index| {
+            -jumps[index]
+                .holes()
+                .iter()
+                .map(|h| remoteness[h.index()])
+                .sum::<i32>()
+        });
+        Self {
+            puzzle,
+            budget,
+            regions,
+            order,
+        }
     }
 
-    fn refute(&self, mut relaxation: Relaxation, times: &mut [RangeInclusive<u32>], depth: usize) -> Option<Case> {
+    fn refute(
+        &self,
+        mut relaxation: Relaxation,
+        times: &mut [RangeInclusive<u32>],
+        depth: usize,
+    ) -> Option<Case> {
         // Most exit rules never bind, so each is added only once the program breaks it.
         let plays = loop {
             Relaxation::charge(self.puzzle, self.budget).ok()?;
@@ -91,24 +130,44 @@ impl<'a> Brancher<'a> {
             }
             let plays = relaxation.times();
             let exits = |jumps: &[usize]| jumps.iter().map(|&jump| plays[jump]).sum::<f64>();
-            let worst = self.regions.iter().min_by(|a, b| exits(&a.1).total_cmp(&exits(&b.1)));
+            let worst = self
+                .regions
+                .iter()
+                .min_by(|a, b| exits(&a.1).total_cmp(&exits(&b.1)));
             match worst.filter(|(_, jumps)| exits(jumps) < 1.999) {
                 Some((region, jumps)) => relaxation = relaxation.with_exit(*region, jumps)?,
                 None => break plays,
             }
         };
-        let &index = self.order.iter().find(|&&index| (plays[index] - plays[index].round()).abs() > 1e-4)?;
+        let &index = self
+            .order
+            .iter()
+            .find(|&&index| (plays[index] - plays[index].round()).abs() > 1e-4)?;
         let at_most = plays[index] as u32;
         let (least, most) = times[index].clone().into_inner();
         if depth + self.puzzle.board().size() >= MAX_DEPTH || !(least..most).contains(&at_most) {
             return None;
         }
         times[index] = least..=at_most;
-        let few = self.refute(relaxation.clone().with_bound(index, ComparisonOp::Le, at_most)?, times, depth + 1)?;
+        let few = self.refute(
+            relaxation
+                .clone()
+                .with_bound(index, ComparisonOp::Le, at_most)?,
+            times,
+            depth + 1,
+        )?;
         times[index] = at_most + 1..=most;
-        let more = self.refute(relaxation.with_bound(index, ComparisonOp::Ge, at_most + 1)?, times, depth + 1)?;
+        let more = self.refute(
+            relaxation.with_bound(index, ComparisonOp::Ge, at_most + 1)?,
+            times,
+            depth + 1,
+        )?;
         times[index] = least..=most;
-        Some(Case::Times { jump: self.puzzle.board().jumps()[index], at_most, cases: Box::new([few, more]) })
+        Some(Case::Times {
+            jump: self.puzzle.board().jumps()[index],
+            at_most,
+            cases: Box::new([few, more]),
+        })
     }
 }
 
@@ -117,11 +176,15 @@ fn rectangles(puzzle: &Puzzle) -> Vec<Holes> {
     let (board, emptied) = (puzzle.board(), Exit::emptied(puzzle));
     let mut regions = Vec::new();
     for corner in board.coords() {
-        for (columns, rows) in (1..=12).flat_map(|columns| (1..=12 / columns).map(move |rows| (columns, rows))) {
-            let points =
-                (0..columns * rows).map(|n| corner.along(crate::rules::Coord::new(n % columns, n / columns), 1));
+        for (columns, rows) in
+            (1..=12).flat_map(|columns| (1..=12 / columns).map(move |rows| (columns, rows)))
+        {
+            let points = (0..columns * rows)
+                .map(|n| corner.along(crate::rules::Coord::new(n % columns, n / columns), 1));
             let region: Option<Holes> = points.map(|point| board.hole_at(point)).collect();
-            regions.extend(region.filter(|region| region.len() >= 3 && (*region - emptied).is_empty()));
+            regions.extend(
+                region.filter(|region| region.len() >= 3 && (*region - emptied).is_empty()),
+            );
         }
     }
     regions

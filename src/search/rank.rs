@@ -35,16 +35,25 @@ impl Halves {
             places.push(peers.len() as u16);
             peers.push(low as u32);
         }
-        Self { low_bits, places, lows, high_kinds: kinds(board, low_bits..board.size()) }
+        Self {
+            low_bits,
+            places,
+            lows,
+            high_kinds: kinds(board, low_bits..board.size()),
+        }
     }
 
     /// Numbers the positions with this many pegs in this class, unless there are more than `most`.
     pub fn ranks(&self, pegs: usize, class: Class, most: usize) -> Option<Ranks<'_>> {
         let lows_of = |kind: usize| {
-            pegs.checked_sub(kind / 16).and_then(|low| self.lows.get(low * 16 + ((kind % 16) ^ usize::from(class.0))))
+            pegs.checked_sub(kind / 16).and_then(|low| {
+                self.lows
+                    .get(low * 16 + ((kind % 16) ^ usize::from(class.0)))
+            })
         };
-        let lows: Vec<&[u32]> =
-            (0..(MOST_HOLES / 2 + 1) * 16).map(|kind| lows_of(kind).map_or(&[][..], Vec::as_slice)).collect();
+        let lows: Vec<&[u32]> = (0..(MOST_HOLES / 2 + 1) * 16)
+            .map(|kind| lows_of(kind).map_or(&[][..], Vec::as_slice))
+            .collect();
         let mut starts = Vec::with_capacity(self.high_kinds.len() + 1);
         let mut total = 0;
         for &kind in &self.high_kinds {
@@ -52,7 +61,11 @@ impl Halves {
             total += lows[usize::from(kind)].len();
         }
         starts.push(total as u32);
-        (total <= most.min(u32::MAX as usize)).then_some(Ranks { halves: self, starts, lows })
+        (total <= most.min(u32::MAX as usize)).then_some(Ranks {
+            halves: self,
+            starts,
+            lows,
+        })
     }
 }
 
@@ -74,21 +87,28 @@ impl Ranks<'_> {
     #[inline(always)]
     pub fn of<W: Word>(&self, pegs: W) -> usize {
         let (pegs, low_bits) = (pegs.low() as usize, self.halves.low_bits);
-        self.starts[pegs >> low_bits] as usize + usize::from(self.halves.places[pegs & ((1 << low_bits) - 1)])
+        self.starts[pegs >> low_bits] as usize
+            + usize::from(self.halves.places[pegs & ((1 << low_bits) - 1)])
     }
 
     /// Turns rising ranks back into positions, in place.
     #[inline(always)]
     pub fn unrank<W: Word>(&self, ranks: &mut [W]) {
         let Some(first) = ranks.first() else { return };
-        let mut high = self.starts.partition_point(|&start| u64::from(start) <= first.low()) - 1;
+        let mut high = self
+            .starts
+            .partition_point(|&start| u64::from(start) <= first.low())
+            - 1;
         for slot in ranks {
             let rank = slot.low() as u32;
             while self.starts[high + 1] <= rank {
                 high += 1;
             }
-            let low = self.lows[usize::from(self.halves.high_kinds[high])][(rank - self.starts[high]) as usize];
-            *slot = W::pack(Holes(((high as u64) << self.halves.low_bits | u64::from(low)).into()));
+            let low = self.lows[usize::from(self.halves.high_kinds[high])]
+                [(rank - self.starts[high]) as usize];
+            *slot = W::pack(Holes(
+                ((high as u64) << self.halves.low_bits | u64::from(low)).into(),
+            ));
         }
     }
 }

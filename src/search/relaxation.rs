@@ -6,7 +6,9 @@
 
 use std::ops::RangeInclusive;
 
-use microlp::{ComparisonOp, Constraint, OptimizationDirection, Problem, SolveOptions, SolveOutcome, Variable};
+use microlp::{
+    ComparisonOp, Constraint, OptimizationDirection, Problem, SolveOptions, SolveOutcome, Variable,
+};
 
 use crate::budget::{Budget, Stop};
 use crate::proof::{Certificate, Exit, Weights};
@@ -37,10 +39,15 @@ impl<'a> Relaxation<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {
         let board = puzzle.board();
         let mut problem = Problem::new(OptimizationDirection::Minimize);
-        let plays: Vec<_> = board.jumps().iter().map(|_| problem.add_var(0.0, (0.0, f64::INFINITY))).collect();
+        let plays: Vec<_> = board
+            .jumps()
+            .iter()
+            .map(|_| problem.add_var(0.0, (0.0, f64::INFINITY)))
+            .collect();
         let mut rows = vec![Vec::new(); board.size()];
         for (jump, &play) in board.jumps().iter().zip(&plays) {
-            jump.changes().for_each(|(hole, change)| rows[hole.index()].push((play, f64::from(change))));
+            jump.changes()
+                .for_each(|(hole, change)| rows[hole.index()].push((play, f64::from(change))));
         }
         let mut left = Vec::new();
         let mut equations = Vec::new();
@@ -51,7 +58,8 @@ impl<'a> Relaxation<'a> {
                 left.push((stays, 1.0));
                 row.push((stays, -1.0));
             }
-            let change = f64::from(puzzle.goal().stars().contains(hole)) - f64::from(puzzle.start().on(hole));
+            let change = f64::from(puzzle.goal().stars().contains(hole))
+                - f64::from(puzzle.start().on(hole));
             equations.push(problem.add_constraint(row, ComparisonOp::Eq, change));
         }
         if let Goal::Leave(count) = puzzle.goal() {
@@ -60,7 +68,13 @@ impl<'a> Relaxation<'a> {
         let mut options = SolveOptions::default();
         options.presolve = false;
         let solution = solved(problem.solve_with(options))?;
-        Some(Self { puzzle, solution, plays, equations, exits: Vec::new() })
+        Some(Self {
+            puzzle,
+            solution,
+            plays,
+            equations,
+            exits: Vec::new(),
+        })
     }
 
     pub fn is_infeasible(&self) -> bool {
@@ -69,20 +83,34 @@ impl<'a> Relaxation<'a> {
 
     /// How often the program plays each of the board's jumps.
     pub fn times(&self) -> Vec<f64> {
-        self.plays.iter().map(|&play| self.solution.var_value(play)).collect()
+        self.plays
+            .iter()
+            .map(|&play| self.solution.var_value(play))
+            .collect()
     }
 
     /// Requires two exits from a region, by the jumps with these indices.
     pub fn with_exit(mut self, region: Holes, jumps: &[usize]) -> Option<Self> {
         let terms: Vec<_> = jumps.iter().map(|&jump| (self.plays[jump], 1.0)).collect();
-        let (outcome, constraint) = self.solution.add_constraint(terms, ComparisonOp::Ge, 2.0).ok()?;
+        let (outcome, constraint) = self
+            .solution
+            .add_constraint(terms, ComparisonOp::Ge, 2.0)
+            .ok()?;
         self.exits.push((region, constraint));
-        Some(Self { solution: solved(Ok(outcome))?, ..self })
+        Some(Self {
+            solution: solved(Ok(outcome))?,
+            ..self
+        })
     }
 
     pub fn with_bound(self, jump: usize, side: ComparisonOp, times: u32) -> Option<Self> {
-        let edited = self.solution.add_constraint([(self.plays[jump], 1.0)], side, f64::from(times));
-        Some(Self { solution: solved(edited.map(|(outcome, _)| outcome))?, ..self })
+        let edited =
+            self.solution
+                .add_constraint([(self.plays[jump], 1.0)], side, f64::from(times));
+        Some(Self {
+            solution: solved(edited.map(|(outcome, _)| outcome))?,
+            ..self
+        })
     }
 
     /// The certificate in the smallest whole numbers that the checker accepts.
@@ -92,16 +120,36 @@ impl<'a> Relaxation<'a> {
         }
         let dual = |&constraint| self.solution.dual(constraint);
         let weights: Vec<f64> = self.equations.iter().map(dual).collect::<Option<_>>()?;
-        let charges: Vec<f64> = self.exits.iter().map(|(_, exit)| dual(exit)).collect::<Option<_>>()?;
+        let charges: Vec<f64> = self
+            .exits
+            .iter()
+            .map(|(_, exit)| dual(exit))
+            .collect::<Option<_>>()?;
         let is_whole = |value: f64| (value - value.round()).abs() < 1e-4;
-        let exact = (1..=2000).map(f64::from).find(|scale| weights.iter().chain(&charges).all(|v| is_whole(v * scale)));
+        let exact = (1..=2000)
+            .map(f64::from)
+            .find(|scale| weights.iter().chain(&charges).all(|v| is_whole(v * scale)));
         let scale = exact.unwrap_or(1e9);
-        let exits =
-            self.exits.iter().zip(charges).map(|(&(region, _), c)| Exit { region, charge: (c * scale).round() as u32 });
+        let exits = self
+            .exits
+            .iter()
+            .zip(charges)
+            .map(|(&(region, _), c)| Exit {
+                region,
+                charge: (c * scale).round() as u32,
+            });
         let certificate = Certificate {
-            weights: Weights(weights.iter().map(|weight| (weight * scale).round() as i32).collect()),
+            weights: Weights(
+                weights
+                    .iter()
+                    .map(|weight| (weight * scale).round() as i32)
+                    .collect(),
+            ),
             exits: exits.filter(|exit| exit.charge > 0).collect(),
         };
-        certificate.check(self.puzzle, times).is_ok().then_some(certificate)
+        certificate
+            .check(self.puzzle, times)
+            .is_ok()
+            .then_some(certificate)
     }
 }

@@ -71,20 +71,58 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
 
         // Weights come before exhaustion, since a reader can check them.
         let effort = match round {
-            _ if is_exhausted => Some((Effort { splits: 1, whole_numbers: false }, 50_000)),
-            4 => Some((Effort { splits: 0, whole_numbers: false }, work)),
-            6 => Some((Effort { splits: 4, whole_numbers: false }, 2 * work)),
-            7.. if round % 2 == 1 => Some((Effort { splits: round - 3, whole_numbers: true }, 8 * work)),
+            _ if is_exhausted => Some((
+                Effort {
+                    splits: 1,
+                    whole_numbers: false,
+                },
+                50_000,
+            )),
+            4 => Some((
+                Effort {
+                    splits: 0,
+                    whole_numbers: false,
+                },
+                work,
+            )),
+            6 => Some((
+                Effort {
+                    splits: 4,
+                    whole_numbers: false,
+                },
+                2 * work,
+            )),
+            7.. if round % 2 == 1 => Some((
+                Effort {
+                    splits: round - 3,
+                    whole_numbers: true,
+                },
+                8 * work,
+            )),
             _ => None,
         };
-        if let Some(case) = effort.and_then(|(effort, work)| prove(puzzle, effort, &budget.part(work))) {
+        if let Some(case) =
+            effort.and_then(|(effort, work)| prove(puzzle, effort, &budget.part(work)))
+        {
             return Ok(Claim::Proof(Proof::Cases(case)));
         }
 
         if is_exhausted || (can_sweep && round >= 8 && round % 2 == 0) {
-            match sweep::winning(puzzle, &mover, &budget.part(if is_exhausted { u64::MAX } else { work })) {
-                Ok(swept) if swept.layers[0].is_empty() => return Ok(Claim::Proof(Proof::Exhaustion(swept.pagodas))),
-                Ok(swept) => return Ok(Claim::Steps(trace::through_layers(puzzle, &mover, &swept.layers))),
+            match sweep::winning(
+                puzzle,
+                &mover,
+                &budget.part(if is_exhausted { u64::MAX } else { work }),
+            ) {
+                Ok(swept) if swept.layers[0].is_empty() => {
+                    return Ok(Claim::Proof(Proof::Exhaustion(swept.pagodas)));
+                }
+                Ok(swept) => {
+                    return Ok(Claim::Steps(trace::through_layers(
+                        puzzle,
+                        &mover,
+                        &swept.layers,
+                    )));
+                }
                 Err(Stop::Memory) => can_sweep = false,
                 Err(_) => budget.check()?,
             }
@@ -101,8 +139,13 @@ struct Beams<'a, W> {
 
 impl<'a, W: Word> Beams<'a, W> {
     fn new(puzzle: &Puzzle, mover: &'a Mover<W>) -> Self {
-        let reverse = puzzle.reversed().filter(|_| sweep::mirror_of(puzzle).is_none());
-        Self { forward: Beam::new(puzzle.clone(), mover), reverse: reverse.map(|reverse| Beam::new(reverse, mover)) }
+        let reverse = puzzle
+            .reversed()
+            .filter(|_| sweep::mirror_of(puzzle).is_none());
+        Self {
+            forward: Beam::new(puzzle.clone(), mover),
+            reverse: reverse.map(|reverse| Beam::new(reverse, mover)),
+        }
     }
 
     fn run(&mut self, width: usize, round: usize, budget: &Budget) -> Result<Outcome, Stop> {
@@ -112,7 +155,9 @@ impl<'a, W: Word> Beams<'a, W> {
             }
             beam.run(width, round, budget)
         };
-        let Some(reverse) = &mut self.reverse else { return run(&mut self.forward) };
+        let Some(reverse) = &mut self.reverse else {
+            return run(&mut self.forward);
+        };
         let (forward, reverse) = if width < PARALLEL_WIDTH {
             match run(&mut self.forward)? {
                 Outcome::Failed => (Ok(Outcome::Failed), run(reverse)),

@@ -25,14 +25,20 @@ pub fn shorten(solution: Solution, budget: &Budget) -> Shortest {
     // Ports and sweeps do not chain, so all solutions are equally long.
     let is_proved = best.puzzle().rules() == Rules::PortAndSweep
         || with_word!(best.puzzle().board(), improve(&mut best, budget)).is_ok();
-    Shortest { solution: best, is_proved }
+    Shortest {
+        solution: best,
+        is_proved,
+    }
 }
 
 fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
     let tools = Tools::<W>::new(puzzle);
     let mut flood = winning::flood_for(puzzle, &tools.mover, puzzle.length() / 2, budget);
-    let swept = flood.is_none().then(|| winning::layers_aside(puzzle, &tools.mover, budget)).flatten();
+    let swept = flood
+        .is_none()
+        .then(|| winning::layers_aside(puzzle, &tools.mover, budget))
+        .flatten();
     if let Some(winning) = swept.map(|layers| WinningSet::of_layers(puzzle, &layers))
         && winning.bytes() <= budget.memory() / 2
     {
@@ -43,15 +49,27 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let mut width = FIRST_WIDTH;
     while beams.is_some() || exhaustive.is_some() {
         // Many searches end before a flood would have, so it waits, and longer for one that is nearly done.
-        let is_near = exhaustive.as_ref().is_some_and(|search| search.is_near_middle(best));
-        let is_due = |flood: &mut Flood| budget.spent() >= if is_near { 2 * flood.work() } else { flood.work() / 2 };
+        let is_near = exhaustive
+            .as_ref()
+            .is_some_and(|search| search.is_near_middle(best));
+        let is_due = |flood: &mut Flood| {
+            budget.spent()
+                >= if is_near {
+                    2 * flood.work()
+                } else {
+                    flood.work() / 2
+                }
+        };
         if let Some(flood) = flood.take_if(is_due) {
             exhaustive = Some(Search::new(puzzle, &tools));
             tools.keep_to(WinningSet::Flood(flood.winning(puzzle, budget)?.into()));
         }
         let (before, moves) = (budget.spent(), best.moves());
         let held = exhaustive.as_ref().map_or(0, Search::bytes);
-        match beams.as_mut().map(|search| search.run_beams(width, best, held, budget)) {
+        match beams
+            .as_mut()
+            .map(|search| search.run_beams(width, best, held, budget))
+        {
             Some(Ok(Loss::Nothing)) => return Ok(()),
             Some(Ok(Loss::Moves) | Err(Stop::Memory)) => beams = None,
             outcome => drop(outcome.transpose()?),
@@ -64,7 +82,11 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
             // A proof that is still far from the middle is unlikely to end, so the beams get most of the time.
             let is_promising = tools.knows_winning() || search.is_near_middle(best);
             let quarters = if is_promising { 32 } else { 1 };
-            let share = if beams.is_some() { (budget.spent() - before) * quarters / 4 } else { u64::MAX };
+            let share = if beams.is_some() {
+                (budget.spent() - before) * quarters / 4
+            } else {
+                u64::MAX
+            };
             match search.exhaust(share, best, budget) {
                 Ok(true) => return Ok(()),
                 Err(Stop::Memory) => exhaustive = None,
@@ -91,13 +113,19 @@ fn to_beat(best: &Solution) -> u8 {
 
 impl<'a, W: Word> Search<'a, W> {
     fn new(puzzle: &Puzzle, tools: &'a Tools<W>) -> Self {
-        let mut search = Self { front: Frontier::forward(puzzle, tools), back: Frontier::back(puzzle, tools) };
+        let mut search = Self {
+            front: Frontier::forward(puzzle, tools),
+            back: Frontier::back(puzzle, tools),
+        };
         search.restart(puzzle.length());
         search
     }
 
     fn restart(&mut self, length: usize) {
-        self.back.iter_mut().chain([&mut self.front]).for_each(|end| end.restart(length));
+        self.back
+            .iter_mut()
+            .chain([&mut self.front])
+            .for_each(|end| end.restart(length));
     }
 
     fn opened(&self) -> usize {
@@ -110,24 +138,42 @@ impl<'a, W: Word> Search<'a, W> {
     }
 
     fn bytes(&self) -> usize {
-        self.back.iter().chain([&self.front]).map(Frontier::bytes).sum()
+        self.back
+            .iter()
+            .chain([&self.front])
+            .map(Frontier::bytes)
+            .sum()
     }
 
     /// Runs a beam from each end to the other. Nothing is lost if one of them loses nothing.
-    fn run_beams(&mut self, width: usize, best: &mut Solution, held: usize, budget: &Budget) -> Result<Loss, Stop> {
+    fn run_beams(
+        &mut self,
+        width: usize,
+        best: &mut Solution,
+        held: usize,
+        budget: &Budget,
+    ) -> Result<Loss, Stop> {
         let elsewhere = (budget.memory() - self.front.tools.bytes()).midpoint(held);
         let run = |end: &mut Frontier<W>| {
-            let open = |loss: Loss, _| Ok(loss.max(end.open(width, to_beat(best), elsewhere, budget)?));
+            let open =
+                |loss: Loss, _| Ok(loss.max(end.open(width, to_beat(best), elsewhere, budget)?));
             (0..best.jumps()).try_fold(Loss::Nothing, open)
         };
-        let (front, back) = rayon::join(|| run(&mut self.front), || self.back.as_mut().map_or(Ok(Loss::Moves), run));
+        let (front, back) = rayon::join(
+            || run(&mut self.front),
+            || self.back.as_mut().map_or(Ok(Loss::Moves), run),
+        );
         // Which of the two meets the limit on work first is a matter of luck.
         if [front, back].contains(&Err(Stop::Work)) {
             return Err(Stop::Work);
         }
         self.meet(best);
         self.restart(best.jumps());
-        if [front, back].contains(&Ok(Loss::Nothing)) { Ok(Loss::Nothing) } else { Ok(front?.max(back?)) }
+        if [front, back].contains(&Ok(Loss::Nothing)) {
+            Ok(Loss::Nothing)
+        } else {
+            Ok(front?.max(back?))
+        }
     }
 
     /// Goes on opening peg counts from one end or the other for about `work`. Returns whether all are open,
@@ -161,8 +207,15 @@ impl<'a, W: Word> Search<'a, W> {
             };
             self.front.at(jumps).filter_map(total).min()
         };
-        let Some((_, pegs)) = (0..=length).into_par_iter().filter_map(meeting_at).min() else { return };
-        let steps = self.front.trace(pegs).into_iter().rev().chain(self.back.iter().flat_map(|back| back.trace(pegs)));
+        let Some((_, pegs)) = (0..=length).into_par_iter().filter_map(meeting_at).min() else {
+            return;
+        };
+        let steps = self
+            .front
+            .trace(pegs)
+            .into_iter()
+            .rev()
+            .chain(self.back.iter().flat_map(|back| back.trace(pegs)));
         let found = Solution::found(best.puzzle(), steps);
         if found.moves() < best.moves() {
             *best = found;

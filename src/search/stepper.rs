@@ -35,7 +35,14 @@ pub struct Stepper<'a, W> {
 
 impl<'a, W: Word> Stepper<'a, W> {
     pub fn new(board: &'a Board, mover: &'a Mover<W>, budget: &'a Budget) -> Self {
-        Self { board, mover, budget, halves: Default::default(), bitmaps: Vec::new(), held: 0 }
+        Self {
+            board,
+            mover,
+            budget,
+            halves: Default::default(),
+            bitmaps: Vec::new(),
+            held: 0,
+        }
     }
 
     /// The positions one jump after `layer` that the pagoda functions allow.
@@ -44,22 +51,51 @@ impl<'a, W: Word> Stepper<'a, W> {
     }
 
     /// Those of `earlier` that are one jump before `layer`.
-    pub fn leading_to(&mut self, layer: &[W], earlier: &[W], pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
+    pub fn leading_to(
+        &mut self,
+        layer: &[W],
+        earlier: &[W],
+        pagodas: &Pagodas,
+    ) -> Result<Vec<W>, Stop> {
         self.step(layer, Direction::Back, Some(earlier), pagodas)
     }
 
-    fn step(&mut self, layer: &[W], way: Direction, among: Option<&[W]>, pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
-        let Some(first) = layer.first() else { return Ok(Vec::new()) };
+    fn step(
+        &mut self,
+        layer: &[W],
+        way: Direction,
+        among: Option<&[W]>,
+        pagodas: &Pagodas,
+    ) -> Result<Vec<W>, Stop> {
+        let Some(first) = layer.first() else {
+            return Ok(Vec::new());
+        };
         self.budget.spend(layer.len() as u64)?;
-        let pegs = if way == Direction::Forward { first.count() - 1 } else { first.count() + 1 };
+        let pegs = if way == Direction::Forward {
+            first.count() - 1
+        } else {
+            first.count() + 1
+        };
         let size = layer.len() + among.map_or(0, |among| among.len() / 8);
         let spare = self.budget.memory().saturating_sub(self.held);
         let most_bits = (size * BITS_PER_PARENT).min(spare / 2 / MOST_BITMAPS * 8);
-        let is_dense = self.board.size() <= MOST_HOLES && size >= SHARE.max((1 << (self.board.size() / 2)) / 8);
+        let is_dense = self.board.size() <= MOST_HOLES
+            && size >= SHARE.max((1 << (self.board.size() / 2)) / 8);
         let halves = is_dense.then(|| self.halves.get_or_init(|| Halves::new(self.board)));
-        let ranks =
-            halves.and_then(|halves| halves.ranks(pegs as usize, Class::of(self.board, first.unpack()), most_bits));
-        let job = Job { mover: self.mover, layer, way, budget: self.budget, held: self.held };
+        let ranks = halves.and_then(|halves| {
+            halves.ranks(
+                pegs as usize,
+                Class::of(self.board, first.unpack()),
+                most_bits,
+            )
+        });
+        let job = Job {
+            mover: self.mover,
+            layer,
+            way,
+            budget: self.budget,
+            held: self.held,
+        };
         match ranks {
             Some(ranks) => job.with_bitmaps(&ranks, &mut self.bitmaps, among, pagodas),
             None => job.with_hashing(among, pagodas),
@@ -78,7 +114,11 @@ fn filtered<W: Word>(positions: &[W], keep: impl Fn(W) -> bool + Sync) -> Vec<W>
     if positions.len() <= SHARE {
         filter(positions)
     } else {
-        positions.par_chunks(SHARE).map(filter).collect::<Vec<_>>().concat()
+        positions
+            .par_chunks(SHARE)
+            .map(filter)
+            .collect::<Vec<_>>()
+            .concat()
     }
 }
 
@@ -112,18 +152,31 @@ impl<W: Word> Job<'_, W> {
         bitmaps.par_iter_mut().try_for_each(|bitmap| {
             bitmap.resize(words.max(bitmap.len()), 0);
             let mut brood = Brood::default();
-            while let Some(share) = self.layer.chunks(SHARE).nth(next_share.fetch_add(1, Relaxed)) {
+            while let Some(share) = self
+                .layer
+                .chunks(SHARE)
+                .nth(next_share.fetch_add(1, Relaxed))
+            {
                 self.budget.check()?;
                 self.for_children(share, &mut brood, |children| mark(ranks, bitmap, children));
             }
             Ok(())
         })?;
 
-        let (merged, others) = bitmaps.split_first_mut().expect("there is at least one thread");
+        let (merged, others) = bitmaps
+            .split_first_mut()
+            .expect("there is at least one thread");
         for other in others {
-            merged[..words].par_chunks_mut(SHARE).zip(other.par_chunks_mut(SHARE)).for_each(|(into, from)| {
-                vectorised!(into.iter_mut().zip(from).for_each(|(into, from)| *into |= std::mem::take(from)));
-            });
+            merged[..words]
+                .par_chunks_mut(SHARE)
+                .zip(other.par_chunks_mut(SHARE))
+                .for_each(|(into, from)| {
+                    vectorised!(
+                        into.iter_mut()
+                            .zip(from)
+                            .for_each(|(into, from)| *into |= std::mem::take(from))
+                    );
+                });
         }
         if let Some(among) = among {
             let kept = filtered(
@@ -134,35 +187,52 @@ impl<W: Word> Job<'_, W> {
                     merged[rank / 64] >> (rank % 64) & 1 == 1
                 },
             );
-            merged[..words].par_chunks_mut(SHARE).for_each(|part| part.fill(0));
+            merged[..words]
+                .par_chunks_mut(SHARE)
+                .for_each(|part| part.fill(0));
             return Ok(kept);
         }
         let marked: usize = merged[..words]
             .par_chunks(SHARE)
-            .map(|part| vectorised!(part.iter().map(|word| word.count_ones() as usize).sum::<usize>()))
+            .map(|part| {
+                vectorised!(
+                    part.iter()
+                        .map(|word| word.count_ones() as usize)
+                        .sum::<usize>()
+                )
+            })
             .sum();
-        self.budget.hold(self.held + MOST_BITMAPS * words * 8 + 2 * marked * size_of::<W>())?;
-        let parts = merged[..words].par_chunks_mut(SHARE).enumerate().map(|(index, part)| {
-            let mut positions = drain(ranks, part, index * SHARE);
-            pagodas.prune(&mut positions);
-            positions
-        });
+        self.budget
+            .hold(self.held + MOST_BITMAPS * words * 8 + 2 * marked * size_of::<W>())?;
+        let parts = merged[..words]
+            .par_chunks_mut(SHARE)
+            .enumerate()
+            .map(|(index, part)| {
+                let mut positions = drain(ranks, part, index * SHARE);
+                pagodas.prune(&mut positions);
+                positions
+            });
         Ok(parts.collect::<Vec<_>>().concat())
     }
 
     fn with_hashing(&self, among: Option<&[W]>, pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
         let seen = if self.layer.len() <= SHARE {
             let mut table = Table::with_capacity(4 * self.layer.len());
-            self.for_children(self.layer, &mut Brood::default(), |children| table.extend(children));
+            self.for_children(self.layer, &mut Brood::default(), |children| {
+                table.extend(children)
+            });
             vec![table]
         } else {
             self.fill_shards(pagodas)?
         };
         if let Some(among) = among {
-            return Ok(filtered(among, |pegs| seen[shard_of(pegs) % seen.len()].contains(pegs)));
+            return Ok(filtered(among, |pegs| {
+                seen[shard_of(pegs) % seen.len()].contains(pegs)
+            }));
         }
         let mut next = Vec::with_capacity(seen.iter().map(Table::len).sum());
-        seen.into_iter().for_each(|table| table.append_to(&mut next));
+        seen.into_iter()
+            .for_each(|table| table.append_to(&mut next));
         pagodas.prune(&mut next);
         self.budget.check()?;
         if next.len() <= SHARE {
@@ -175,25 +245,37 @@ impl<W: Word> Job<'_, W> {
 
     /// Sorts children into shards in batches, so that each lock is taken rarely.
     fn fill_shards(&self, pagodas: &Pagodas) -> Result<Vec<Table<W>>, Stop> {
-        let shards: Vec<_> = (0..SHARDS).map(|_| Mutex::new(Table::with_capacity(self.layer.len() / SHARDS))).collect();
+        let shards: Vec<_> = (0..SHARDS)
+            .map(|_| Mutex::new(Table::with_capacity(self.layer.len() / SHARDS)))
+            .collect();
         let count = AtomicUsize::new(0);
         let buffers = || (Brood::default(), vec![Vec::new(); SHARDS]);
-        self.layer.par_chunks(SHARE).try_for_each_init(buffers, |(brood, batches), share| {
-            self.for_children(share, brood, |children| {
-                children.iter().for_each(|&pegs| batches[shard_of(pegs)].push(pegs))
-            });
-            for (shard, batch) in shards.iter().zip(batches) {
-                pagodas.prune(batch);
-                let mut table = shard.lock().expect("workers do not panic");
-                let before = table.len();
-                table.extend(batch);
-                count.fetch_add(table.len() - before, Relaxed);
-                batch.clear();
-            }
-            self.budget.check()?;
-            self.budget.hold(self.held + count.load(Relaxed) * (Table::<W>::MOST_SLOTS_EACH + 1) * size_of::<W>())
-        })?;
-        Ok(shards.into_iter().map(|shard| shard.into_inner().expect("workers do not panic")).collect())
+        self.layer
+            .par_chunks(SHARE)
+            .try_for_each_init(buffers, |(brood, batches), share| {
+                self.for_children(share, brood, |children| {
+                    children
+                        .iter()
+                        .for_each(|&pegs| batches[shard_of(pegs)].push(pegs))
+                });
+                for (shard, batch) in shards.iter().zip(batches) {
+                    pagodas.prune(batch);
+                    let mut table = shard.lock().expect("workers do not panic");
+                    let before = table.len();
+                    table.extend(batch);
+                    count.fetch_add(table.len() - before, Relaxed);
+                    batch.clear();
+                }
+                self.budget.check()?;
+                self.budget.hold(
+                    self.held
+                        + count.load(Relaxed) * (Table::<W>::MOST_SLOTS_EACH + 1) * size_of::<W>(),
+                )
+            })?;
+        Ok(shards
+            .into_iter()
+            .map(|shard| shard.into_inner().expect("workers do not panic"))
+            .collect())
     }
 }
 
@@ -212,10 +294,13 @@ fn mark<W: Word>(ranks: &Ranks, bitmap: &mut [u64], positions: &[W]) {
 /// Clears a part of a bitmap, and returns the positions that were marked in it.
 fn drain<W: Word>(ranks: &Ranks, part: &mut [u64], first_word: usize) -> Vec<W> {
     vectorised!({
-        let mut found = Vec::with_capacity(part.iter().map(|word| word.count_ones() as usize).sum());
+        let mut found =
+            Vec::with_capacity(part.iter().map(|word| word.count_ones() as usize).sum());
         for (index, word) in part.iter_mut().enumerate() {
             while *word != 0 {
-                found.push(W::pack(Holes(((first_word + index) * 64 + word.trailing_zeros() as usize) as u128)));
+                found.push(W::pack(Holes(
+                    ((first_word + index) * 64 + word.trailing_zeros() as usize) as u128,
+                )));
                 *word &= *word - 1;
             }
         }

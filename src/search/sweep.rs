@@ -30,17 +30,26 @@ pub struct Side<W> {
 
 impl<W: Word> Side<W> {
     pub fn front(puzzle: &Puzzle) -> Self {
-        Self { layers: vec![vec![W::pack(puzzle.start().pegs())]], pagodas: Pagodas::new(puzzle) }
+        Self {
+            layers: vec![vec![W::pack(puzzle.start().pegs())]],
+            pagodas: Pagodas::new(puzzle),
+        }
     }
 
     /// The search from the finish, in which pegs stand for empty holes. A goal of several pegs anywhere has none.
     pub fn back(puzzle: &Puzzle, mover: &Mover<W>) -> Option<Self> {
         let finishes = puzzle.finishes()?;
         let holes = puzzle.board().holes();
-        let mut first: Vec<W> = finishes.into_iter().map(|finish| mover.canonical(W::pack(holes - finish))).collect();
+        let mut first: Vec<W> = finishes
+            .into_iter()
+            .map(|finish| mover.canonical(W::pack(holes - finish)))
+            .collect();
         first.sort_unstable();
         first.dedup();
-        Some(Self { layers: vec![first], pagodas: Pagodas::new(&towards_start(puzzle)) })
+        Some(Self {
+            layers: vec![first],
+            pagodas: Pagodas::new(&towards_start(puzzle)),
+        })
     }
 
     pub fn last(&self) -> &[W] {
@@ -66,8 +75,11 @@ impl<W: Word> Side<W> {
     fn keep_leading_to(&mut self, targets: Vec<W>, stepper: &mut Stepper<W>) -> Result<(), Stop> {
         self.layers.push(targets);
         for index in (1..self.layers.len()).rev() {
-            let kept = stepper.leading_to(&self.layers[index], &self.layers[index - 1], &self.pagodas)?;
-            stepper.held = stepper.held.saturating_sub((self.layers[index - 1].len() - kept.len()) * size_of::<W>());
+            let kept =
+                stepper.leading_to(&self.layers[index], &self.layers[index - 1], &self.pagodas)?;
+            stepper.held = stepper
+                .held
+                .saturating_sub((self.layers[index - 1].len() - kept.len()) * size_of::<W>());
             self.layers[index - 1] = kept;
         }
         self.layers.pop();
@@ -84,14 +96,19 @@ pub struct Flip<'a, W> {
 
 impl<'a, W: Word> Flip<'a, W> {
     pub fn new(puzzle: &Puzzle, symmetry: &Symmetry, mover: &'a Mover<W>) -> Self {
-        Self { turn: Turn::new(puzzle.board(), symmetry), holes: W::pack(puzzle.board().holes()), mover }
+        Self {
+            turn: Turn::new(puzzle.board(), symmetry),
+            holes: W::pack(puzzle.board().holes()),
+            mover,
+        }
     }
 
     /// The flipped positions, canonical but not sorted.
     pub fn layer(&self, layer: &[W]) -> Vec<W> {
         let mut flipped = layer.to_vec();
         let flip = |part: &mut [W]| {
-            part.iter_mut().for_each(|pegs| *pegs = self.turn.of(*pegs ^ self.holes));
+            part.iter_mut()
+                .for_each(|pegs| *pegs = self.turn.of(*pegs ^ self.holes));
             self.mover.canonicalise(part);
         };
         if flipped.len() <= SHARE {
@@ -106,7 +123,11 @@ impl<'a, W: Word> Flip<'a, W> {
 /// The symmetry that turns a puzzle into its own reverse. With one, half a search serves for the whole.
 pub fn mirror_of(puzzle: &Puzzle) -> Option<&Symmetry> {
     let reversed = puzzle.reversed()?;
-    puzzle.board().symmetries().iter().find(|symmetry| puzzle.turned(symmetry) == reversed)
+    puzzle
+        .board()
+        .symmetries()
+        .iter()
+        .find(|symmetry| puzzle.turned(symmetry) == reversed)
 }
 
 /// The canonical positions that lie on some solution.
@@ -118,7 +139,11 @@ pub struct Winning<W> {
 }
 
 /// Sweeps a puzzle that has at least one jump to play, and whose goal is in the start's class.
-pub fn winning<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Result<Winning<W>, Stop> {
+pub fn winning<W: Word>(
+    puzzle: &Puzzle,
+    mover: &Mover<W>,
+    budget: &Budget,
+) -> Result<Winning<W>, Stop> {
     let length = puzzle.length();
     let stepper = &mut Stepper::new(puzzle.board(), mover, budget);
     let mut front = Side::front(puzzle);
@@ -128,18 +153,36 @@ pub fn winning<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> R
         let flip = Flip::new(puzzle, mirror, mover);
         (0..length / 2).try_for_each(|_| front.advance(stepper, budget))?;
         front.keep_leading_to(flip.layer(&front.layers[(length - 1) / 2]), stepper)?;
-        pagodas
-            .extend(front.pagodas.functions().iter().map(|weights| weights.turned(puzzle.board(), &mirror.inverse())));
-        front.layers[..length.div_ceil(2)].iter().rev().map(|layer| flip.layer(layer)).collect()
+        pagodas.extend(
+            front
+                .pagodas
+                .functions()
+                .iter()
+                .map(|weights| weights.turned(puzzle.board(), &mirror.inverse())),
+        );
+        front.layers[..length.div_ceil(2)]
+            .iter()
+            .rev()
+            .map(|layer| flip.layer(layer))
+            .collect()
     } else if let Some(mut back) = Side::back(puzzle, mover) {
         let flip = Flip::new(puzzle, &puzzle.board().symmetries()[0], mover);
         for _ in 1..length {
-            if back.last().len() < front.last().len() { &mut back } else { &mut front }.advance(stepper, budget)?;
+            if back.last().len() < front.last().len() {
+                &mut back
+            } else {
+                &mut front
+            }
+            .advance(stepper, budget)?;
         }
         front.keep_leading_to(flip.layer(back.last()), stepper)?;
         back.keep_leading_to(flip.layer(front.last()), stepper)?;
         pagodas.extend_from_slice(back.pagodas.functions());
-        back.layers.iter().rev().map(|layer| flip.layer(layer)).collect()
+        back.layers
+            .iter()
+            .rev()
+            .map(|layer| flip.layer(layer))
+            .collect()
     } else {
         (0..length).try_for_each(|_| front.advance(stepper, budget))?;
         let finishes = front.layers.pop().unwrap_or_default();
@@ -148,5 +191,8 @@ pub fn winning<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> R
     };
     pagodas.extend_from_slice(front.pagodas.functions());
     front.layers.extend(layers);
-    Ok(Winning { layers: front.layers, pagodas })
+    Ok(Winning {
+        layers: front.layers,
+        pagodas,
+    })
 }

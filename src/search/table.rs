@@ -17,7 +17,11 @@ impl<W: Word> Table<W> {
 
     pub fn with_capacity(positions: usize) -> Self {
         let size = (2 * positions).next_power_of_two().max(16);
-        Self { slots: vec![W::default(); size], shift: 64 - size.ilog2(), len: 0 }
+        Self {
+            slots: vec![W::default(); size],
+            shift: 64 - size.ilog2(),
+            len: 0,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -52,7 +56,10 @@ impl<W: Word> Table<W> {
     /// Makes room for this many more positions.
     pub fn reserve(&mut self, more: usize) {
         if 2 * self.len + more >= self.slots.len() {
-            let old = std::mem::replace(self, Self::with_capacity(self.slots.len().max(self.len + more)));
+            let old = std::mem::replace(
+                self,
+                Self::with_capacity(self.slots.len().max(self.len + more)),
+            );
             for pegs in old.slots.into_iter().filter(|&pegs| pegs != W::default()) {
                 self.insert(pegs);
             }

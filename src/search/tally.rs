@@ -14,8 +14,17 @@ use super::word::Word;
 use crate::budget::{Budget, Stop};
 
 /// The solutions and the chance of winning from the start, which is the first layer.
-pub fn tally<W: Word>(layers: Vec<Vec<W>>, mover: &Mover<W>, budget: &Budget) -> Result<(BigUint, f64), Stop> {
-    let mut tally = Tally { layers, places: Places::default(), mover, budget };
+pub fn tally<W: Word>(
+    layers: Vec<Vec<W>>,
+    mover: &Mover<W>,
+    budget: &Budget,
+) -> Result<(BigUint, f64), Stop> {
+    let mut tally = Tally {
+        layers,
+        places: Places::default(),
+        mover,
+        budget,
+    };
     let finishes = tally.layers.pop().unwrap_or_default();
     tally.places.list(&finishes);
     let mut values = vec![(1u64, 1.0); 1 + finishes.len()];
@@ -23,8 +32,12 @@ pub fn tally<W: Word>(layers: Vec<Vec<W>>, mover: &Mover<W>, budget: &Budget) ->
     // Narrow numbers are faster, so each kind is used for as long as it has room.
     let most_children = mover.lines.len() as u64;
     let values = tally.go_back::<_, u64>(values, |&paths| paths <= u64::MAX / most_children)?;
-    let values = tally.go_back::<_, u128>(values, |&paths| paths <= u128::MAX / u128::from(most_children))?;
-    Ok(tally.go_back::<_, BigUint>(values, |_| true)?.swap_remove(1))
+    let values = tally.go_back::<_, u128>(values, |&paths| {
+        paths <= u128::MAX / u128::from(most_children)
+    })?;
+    Ok(tally
+        .go_back::<_, BigUint>(values, |_| true)?
+        .swap_remove(1))
 }
 
 /// For each place in a layer, the solutions and the chance. Place 0 is for every position that loses.
@@ -40,24 +53,40 @@ struct Tally<'a, W> {
 }
 
 impl<W: Word> Tally<'_, W> {
-    fn go_back<N, P>(&mut self, narrower: Values<N>, has_room: impl Fn(&P) -> bool) -> Result<Values<P>, Stop>
+    fn go_back<N, P>(
+        &mut self,
+        narrower: Values<N>,
+        has_room: impl Fn(&P) -> bool,
+    ) -> Result<Values<P>, Stop>
     where
         P: From<N> + Clone + Default + Send + Sync + for<'p> AddAssign<&'p P>,
     {
-        let mut later: Values<P> = narrower.into_iter().map(|(paths, chance)| (paths.into(), chance)).collect();
+        let mut later: Values<P> = narrower
+            .into_iter()
+            .map(|(paths, chance)| (paths.into(), chance))
+            .collect();
         let (mut values, mut next_places) = (Vec::new(), Places::default());
         while later.iter().all(|value| has_room(&value.0))
             && let Some(parents) = self.layers.pop()
         {
-            let held = self.layers.iter().map(|layer| size_of_val(&layer[..])).sum::<usize>();
+            let held = self
+                .layers
+                .iter()
+                .map(|layer| size_of_val(&layer[..]))
+                .sum::<usize>();
             let bytes_each = size_of::<(P, f64)>() + size_of::<W>() + Places::<W>::BYTES_EACH;
             self.budget.spend(parents.len() as u64)?;
-            self.budget.hold(held + (parents.len() + later.len()) * bytes_each)?;
+            self.budget
+                .hold(held + (parents.len() + later.len()) * bytes_each)?;
             values.resize(1 + parents.len(), Default::default());
-            let shares = parents.par_chunks(SHARE).zip(values[1..].par_chunks_mut(SHARE));
+            let shares = parents
+                .par_chunks(SHARE)
+                .zip(values[1..].par_chunks_mut(SHARE));
             let fill = || {
                 shares.try_for_each_init(Default::default, |(brood, found), (parents, values)| {
-                    self.budget.check().map(|()| self.fill(parents, &later, values, brood, found))
+                    self.budget
+                        .check()
+                        .map(|()| self.fill(parents, &later, values, brood, found))
                 })
             };
             if parents.len() <= SHARE {
@@ -82,7 +111,10 @@ impl<W: Word> Tally<'_, W> {
     ) where
         P: Clone + Default + for<'p> AddAssign<&'p P>,
     {
-        for (parents, values) in parents.chunks(Brood::<W>::PARENTS).zip(values.chunks_mut(Brood::<W>::PARENTS)) {
+        for (parents, values) in parents
+            .chunks(Brood::<W>::PARENTS)
+            .zip(values.chunks_mut(Brood::<W>::PARENTS))
+        {
             self.mover.expand(parents, Direction::Forward, brood);
             self.places.find(brood.children(), found);
             for (family, value) in brood.families().zip(values) {

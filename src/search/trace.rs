@@ -13,11 +13,16 @@ pub fn through_layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, layers: &[Vec<
     let mut position = Position::new(last[0].unpack());
     let mut steps: Vec<Step> = Vec::new();
     for layer in earlier.iter().rev() {
-        let mut options: Vec<_> =
-            puzzle.steps().iter().filter_map(|&step| Some((step, position.before(step)?))).collect();
+        let mut options: Vec<_> = puzzle
+            .steps()
+            .iter()
+            .filter_map(|&step| Some((step, position.before(step)?)))
+            .collect();
         // A solution is easier to follow when one peg keeps jumping.
         options.sort_by_key(|&(step, _)| !steps.last().is_some_and(|next| next.continues(step)));
-        let kept = options.into_iter().find(|(_, parent)| layer.contains(&mover.canonical(W::pack(parent.pegs()))));
+        let kept = options
+            .into_iter()
+            .find(|(_, parent)| layer.contains(&mover.canonical(W::pack(parent.pegs()))));
         let (step, parent) = kept.expect("every position has a parent");
         steps.push(step);
         position = parent;

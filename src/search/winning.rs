@@ -24,22 +24,37 @@ const MOST_ASIDE: f64 = 5.0 * Budget::SIDE_WORK as f64;
 const FEWEST_FOR_FLOOD: f64 = 200_000.0;
 
 /// An empty flood, if it would beat a search of `jumps` from the start and leave a third of the memory free.
-pub fn flood_for<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &Budget) -> Option<Flood> {
+pub fn flood_for<W: Word>(
+    puzzle: &Puzzle,
+    mover: &Mover<W>,
+    jumps: usize,
+    budget: &Budget,
+) -> Option<Flood> {
     flood_against(forecast(puzzle, mover, jumps, budget), puzzle, budget)
 }
 
 fn flood_against(forecast: Option<f64>, puzzle: &Puzzle, budget: &Budget) -> Option<Flood> {
     let positions = forecast.filter(|&positions| positions >= FEWEST_FOR_FLOOD)?;
-    Flood::new(puzzle).filter(|flood| flood.work() as f64 <= positions && flood.most_bytes() <= budget.memory() / 3 * 2)
+    Flood::new(puzzle).filter(|flood| {
+        flood.work() as f64 <= positions && flood.most_bytes() <= budget.memory() / 3 * 2
+    })
 }
 
 /// A rough guess at the canonical positions within some jumps of the start, for a long puzzle.
-fn forecast<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &Budget) -> Option<f64> {
+fn forecast<W: Word>(
+    puzzle: &Puzzle,
+    mover: &Mover<W>,
+    jumps: usize,
+    budget: &Budget,
+) -> Option<f64> {
     // A shorter puzzle reaches little of its class, however fast its first layers grow.
     if 8 * puzzle.length() < 5 * puzzle.board().size() {
         return None;
     }
-    let (mut stepper, no_pruning) = (Stepper::new(puzzle.board(), mover, budget), Pagodas::new(puzzle));
+    let (mut stepper, no_pruning) = (
+        Stepper::new(puzzle.board(), mover, budget),
+        Pagodas::new(puzzle),
+    );
     let mut layer = vec![W::pack(puzzle.start().pegs())];
     let (mut size, mut growth, mut total) = (1.0, 1.0, 1.0);
     for _ in 0..jumps {
@@ -56,8 +71,17 @@ fn forecast<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, jumps: usize, budget: &B
 }
 
 /// The canonical positions that lie on some solution, for each number of jumps played.
-pub fn layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Result<Vec<Vec<W>>, Stop> {
-    layers_by(flood_for(puzzle, mover, puzzle.length() / 2, budget), puzzle, mover, budget)
+pub fn layers<W: Word>(
+    puzzle: &Puzzle,
+    mover: &Mover<W>,
+    budget: &Budget,
+) -> Result<Vec<Vec<W>>, Stop> {
+    layers_by(
+        flood_for(puzzle, mover, puzzle.length() / 2, budget),
+        puzzle,
+        mover,
+        budget,
+    )
 }
 
 fn layers_by<W: Word>(
@@ -73,7 +97,11 @@ fn layers_by<W: Word>(
 }
 
 /// [`layers`] for a caller that can do without them, so that little is spent on a puzzle that is too large.
-pub fn layers_aside<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Option<Vec<Vec<W>>> {
+pub fn layers_aside<W: Word>(
+    puzzle: &Puzzle,
+    mover: &Mover<W>,
+    budget: &Budget,
+) -> Option<Vec<Vec<W>>> {
     let budget = &budget.aside();
     let positions = forecast(puzzle, mover, puzzle.length() / 2, budget);
     let flood = flood_against(positions, puzzle, budget);
@@ -91,12 +119,19 @@ pub enum WinningSet<W> {
 impl<W: Word> WinningSet<W> {
     pub fn of_layers(puzzle: &Puzzle, layers: &[Vec<W>]) -> Self {
         let table = |pegs: usize| {
-            let layer = layers.get(puzzle.start().count().wrapping_sub(pegs)).map_or(&[][..], Vec::as_slice);
+            let layer = layers
+                .get(puzzle.start().count().wrapping_sub(pegs))
+                .map_or(&[][..], Vec::as_slice);
             let mut table = Table::with_capacity(layer.len());
             table.extend(layer);
             table
         };
-        Self::Tables((0..=puzzle.board().size()).into_par_iter().map(table).collect())
+        Self::Tables(
+            (0..=puzzle.board().size())
+                .into_par_iter()
+                .map(table)
+                .collect(),
+        )
     }
 
     pub fn bytes(&self) -> usize {
@@ -109,7 +144,10 @@ impl<W: Word> WinningSet<W> {
     /// Keeps the canonical positions that win. They are looked up in a pass of their own, so that cache misses overlap.
     pub fn retain<T: Copy>(&self, nodes: &mut Vec<(W, T)>) {
         let wins: Vec<bool> = match self {
-            Self::Tables(tables) => nodes.iter().map(|node| tables[node.0.count() as usize].contains(node.0)).collect(),
+            Self::Tables(tables) => nodes
+                .iter()
+                .map(|node| tables[node.0.count() as usize].contains(node.0))
+                .collect(),
             Self::Flood(flood) => flood.contains_each(nodes.iter().map(|node| node.0.low())),
         };
         let mut wins = wins.into_iter();

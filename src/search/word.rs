@@ -79,7 +79,12 @@ pub(crate) use vectorised;
 pub struct ByteTable<T>(Vec<[T; 256]>);
 
 impl<T: Copy> ByteTable<T> {
-    pub fn new(holes: usize, zero: T, of_hole: impl Fn(usize) -> T, combine: impl Fn(T, T) -> T) -> Self {
+    pub fn new(
+        holes: usize,
+        zero: T,
+        of_hole: impl Fn(usize) -> T,
+        combine: impl Fn(T, T) -> T,
+    ) -> Self {
         let mut tables = vec![[zero; 256]; holes.div_ceil(8)];
         for hole in 0..holes {
             let (table, bit, own) = (&mut tables[hole / 8], 1 << (hole % 8), of_hole(hole));
@@ -103,12 +108,17 @@ impl<T: Copy> ByteTable<T> {
 }
 
 /// A total for each subset of some items, in binary order: the first item is the lowest bit of the index.
-pub fn subset_totals<I: Copy, T: Copy + Default>(items: impl Iterator<Item = I>, add: impl Fn(T, I) -> T) -> Vec<T> {
+pub fn subset_totals<I: Copy, T: Copy + Default>(
+    items: impl Iterator<Item = I>,
+    add: impl Fn(T, I) -> T,
+) -> Vec<T> {
     let mut totals = vec![T::default()];
     for item in items {
         let half = totals.len();
         totals.extend_from_within(..);
-        totals[half..].iter_mut().for_each(|total| *total = add(*total, item));
+        totals[half..]
+            .iter_mut()
+            .for_each(|total| *total = add(*total, item));
     }
     totals
 }
@@ -118,7 +128,12 @@ pub struct Turn<W>(ByteTable<W>);
 
 impl<W: Word> Turn<W> {
     pub fn new(board: &Board, symmetry: &Symmetry) -> Self {
-        Self(ByteTable::new(board.size(), W::default(), |hole| W::pack(symmetry.holes(Holes(1 << hole))), W::bitor))
+        Self(ByteTable::new(
+            board.size(),
+            W::default(),
+            |hole| W::pack(symmetry.holes(Holes(1 << hole))),
+            W::bitor,
+        ))
     }
 
     #[inline(always)]
@@ -128,7 +143,10 @@ impl<W: Word> Turn<W> {
 }
 
 #[inline(always)]
-pub fn xor_each<T: Copy + BitXor<Output = T>, const N: usize>(mut left: [T; N], right: [T; N]) -> [T; N] {
+pub fn xor_each<T: Copy + BitXor<Output = T>, const N: usize>(
+    mut left: [T; N],
+    right: [T; N],
+) -> [T; N] {
     for index in 0..N {
         left[index] = left[index] ^ right[index];
     }

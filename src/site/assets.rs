@@ -16,7 +16,11 @@ const PREVIEW_SIZE: (u32, u32) = (600, 315);
 
 impl Site<'_> {
     pub(super) fn board_scene(&self, board: &GuideBoard, labelling: Labelling) -> Scene {
-        Figure::bare(&board.entry.board).scene(self.guide.collection.board_name(&board.entry), labelling, self.words())
+        Figure::bare(&board.entry.board).scene(
+            self.guide.collection.board_name(&board.entry),
+            labelling,
+            self.words(),
+        )
     }
 
     pub(super) fn puzzle_scene(&self, puzzle: &GuidePuzzle, labelling: Labelling) -> Scene {
@@ -26,18 +30,31 @@ impl Site<'_> {
     pub(super) fn asset(&self, route: Route) -> Result<Vec<u8>, Problem> {
         let (collection, words) = (&self.guide.collection, self.words());
         let themes = &collection.settings.themes;
-        let preview = |scene: Scene| Ok(draw::to_png(&scene, &themes.colour, PREVIEW_SIZE).unwrap_or_default());
+        let preview = |scene: Scene| {
+            Ok(draw::to_png(&scene, &themes.colour, PREVIEW_SIZE).unwrap_or_default())
+        };
         let text = match route {
             Route::BoardPreview(board) => return preview(self.board_scene(board, Labelling::None)),
-            Route::PuzzlePreview(puzzle) => return preview(self.puzzle_scene(puzzle, Labelling::None)),
+            Route::PuzzlePreview(puzzle) => {
+                return preview(self.puzzle_scene(puzzle, Labelling::None));
+            }
             Route::Copy(name) => return templates::file(collection, name),
             Route::Icon => return templates::file(collection, "icon.svg"),
-            Route::BoardDiagram(board) => svg::file(&self.board_scene(board, Labelling::Coordinates), &themes.colour),
-            Route::PuzzleDiagram(puzzle) => {
-                svg::file(&self.puzzle_scene(puzzle, Labelling::Coordinates), &themes.colour)
-            }
+            Route::BoardDiagram(board) => svg::file(
+                &self.board_scene(board, Labelling::Coordinates),
+                &themes.colour,
+            ),
+            Route::PuzzleDiagram(puzzle) => svg::file(
+                &self.puzzle_scene(puzzle, Labelling::Coordinates),
+                &themes.colour,
+            ),
             Route::Steps(puzzle, shown) => svg::file(
-                &draw::steps_sheet(&shown.solution, &self.title_of(puzzle), Labelling::Coordinates, words),
+                &draw::steps_sheet(
+                    &shown.solution,
+                    &self.title_of(puzzle),
+                    Labelling::Coordinates,
+                    words,
+                ),
                 &themes.colour,
             ),
             Route::Animation(puzzle, shown) => draw::animated_svg(
@@ -48,7 +65,8 @@ impl Site<'_> {
                 words,
             ),
             Route::Style => {
-                let [colour, dark, print] = [&themes.colour, &themes.dark, &themes.print].map(svg::style_rules);
+                let [colour, dark, print] =
+                    [&themes.colour, &themes.dark, &themes.print].map(svg::style_rules);
                 format!(
                     "{colour}@media (prefers-color-scheme: dark) {{\n{dark}}}\n@media print {{\n{print}}}\n{}",
                     self.joined("styles/")?
@@ -66,8 +84,10 @@ impl Site<'_> {
 
     /// The files of a template folder, one after another, so that a page makes one request for them.
     fn joined(&self, folder: &str) -> Result<String, Problem> {
-        let names =
-            embedded_files(&TEMPLATES).into_iter().map(|(name, _)| name).filter(|name| name.starts_with(folder));
+        let names = embedded_files(&TEMPLATES)
+            .into_iter()
+            .map(|(name, _)| name)
+            .filter(|name| name.starts_with(folder));
         names
             .map(|name| {
                 Ok(format!(
@@ -81,9 +101,13 @@ impl Site<'_> {
 
     fn sitemap(&self) -> String {
         let base = self.base_url().unwrap_or("").replace('&', "&amp;");
-        let pages = self.routes().into_iter().filter(|(path, ..)| path.ends_with(".html"));
-        let entries: String =
-            pages.map(|(path, ..)| format!("<url><loc>{base}{}</loc></url>\n", paths::encoded(&path))).collect();
+        let pages = self
+            .routes()
+            .into_iter()
+            .filter(|(path, ..)| path.ends_with(".html"));
+        let entries: String = pages
+            .map(|(path, ..)| format!("<url><loc>{base}{}</loc></url>\n", paths::encoded(&path)))
+            .collect();
         format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n"
         )
@@ -101,18 +125,33 @@ fn script_words(words: &Words) -> Value {
             .map(|name| (name, format!("{{{name}}}")))
             .collect();
         arguments.set("count", count);
-        words.format(id, &arguments).replace(&count.to_string(), "{count}")
+        words
+            .format(id, &arguments)
+            .replace(&count.to_string(), "{count}")
     };
     let forms = |id: &str| {
         let mut counts: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-        (0..=2 * MAX_HOLES).for_each(|count| counts.entry(template(id, count)).or_default().push(count));
-        let usual =
-            counts.iter().max_by_key(|(_, counts)| counts.len()).map(|(text, _)| text.clone()).unwrap_or_default();
-        let exceptions = counts
+        (0..=2 * MAX_HOLES)
+            .for_each(|count| counts.entry(template(id, count)).or_default().push(count));
+        let usual = counts
             .iter()
-            .filter(|(text, _)| **text != usual)
-            .flat_map(|(text, counts)| counts.iter().map(move |count| (count.to_string(), json!(text))));
+            .max_by_key(|(_, counts)| counts.len())
+            .map(|(text, _)| text.clone())
+            .unwrap_or_default();
+        let exceptions =
+            counts
+                .iter()
+                .filter(|(text, _)| **text != usual)
+                .flat_map(|(text, counts)| {
+                    counts
+                        .iter()
+                        .map(move |count| (count.to_string(), json!(text)))
+                });
         Value::Object(exceptions.chain([("other".into(), json!(usual))]).collect())
     };
-    Value::Object(Words::ids_from("js-").map(|id| (id["js-".len()..].to_owned(), forms(id))).collect())
+    Value::Object(
+        Words::ids_from("js-")
+            .map(|id| (id["js-".len()..].to_owned(), forms(id)))
+            .collect(),
+    )
 }

@@ -19,17 +19,27 @@ const MOST_PUZZLES_SHOWN: usize = 24;
 impl Site<'_> {
     pub(super) fn board_page(&self, path: &str, shown: &GuideBoard) -> Result<String, Problem> {
         let (entry, words, root) = (&shown.entry, self.words(), root_of(path));
-        let (board, name, setting) =
-            (&entry.board, self.guide.collection.board_name(entry), Setting { root: &root, level: 2 });
+        let (board, name, setting) = (
+            &entry.board,
+            self.guide.collection.board_name(entry),
+            Setting {
+                root: &root,
+                level: 2,
+            },
+        );
         let atlas = self.guide.collection.facts.atlas(board);
         let problem = |(puzzle, verdict): &(Puzzle, Verdict)| {
             let (kind, moves, proof) = match verdict {
-                Verdict::Solved(solution) => {
-                    ("solved", play::moves(board, solution.steps(), Scheme::Coordinates), None)
-                }
-                Verdict::Impossible(proof) => {
-                    ("impossible", vec![], Some(self.html(&explain_proof(proof, Scheme::Coordinates, words), setting)?))
-                }
+                Verdict::Solved(solution) => (
+                    "solved",
+                    play::moves(board, solution.steps(), Scheme::Coordinates),
+                    None,
+                ),
+                Verdict::Impossible(proof) => (
+                    "impossible",
+                    vec![],
+                    Some(self.html(&explain_proof(proof, Scheme::Coordinates, words), setting)?),
+                ),
                 Verdict::Unknown(_) => ("unknown", vec![], None),
             };
             Ok(context! { title => words.title(puzzle), verdict => kind, moves, proof })
@@ -40,10 +50,18 @@ impl Site<'_> {
             crate::rules::Position::new(board.holes()),
             Goal::Leave(1),
         );
-        let on_board: Vec<_> =
-            self.order().0.iter().copied().filter(|puzzle| puzzle.entry.board.id == entry.id).collect();
+        let on_board: Vec<_> = self
+            .order()
+            .0
+            .iter()
+            .copied()
+            .filter(|puzzle| puzzle.entry.board.id == entry.id)
+            .collect();
         let colourings = Colouring::all(board.lattice()).iter().map(|&colouring| {
-            self.figure(&Figure::bare(board).marked(Mark::Colours(colouring)), &say!(words, "proof-class-caption"))
+            self.figure(
+                &Figure::bare(board).marked(Mark::Colours(colouring)),
+                &say!(words, "proof-class-caption"),
+            )
         });
         let (solvable, is_settled) = solved_in(&atlas);
         let content = context! {
@@ -65,7 +83,13 @@ impl Site<'_> {
         let preview = Some(paths::board(&entry.id, "preview.png"));
         self.page(
             "board.html",
-            &Head { path, title: &name, description: summary(&shown.description), section: "boards", preview },
+            &Head {
+                path,
+                title: &name,
+                description: summary(&shown.description),
+                section: "boards",
+                preview,
+            },
             content,
         )
     }
@@ -75,8 +99,15 @@ impl Site<'_> {
     fn chooser_data(&self, full: &Puzzle, atlas: &[(Puzzle, Verdict)]) -> serde_json::Value {
         let (board, words) = (full.board(), self.words());
         let problem = |(puzzle, verdict): &(Puzzle, Verdict)| {
-            let line = if let Verdict::Solved(solution) = verdict { Some(export::line(solution)) } else { None };
-            let (empty, finish) = (export::indices(puzzle.empty())[0], export::indices(puzzle.goal().stars())[0]);
+            let line = if let Verdict::Solved(solution) = verdict {
+                Some(export::line(solution))
+            } else {
+                None
+            };
+            let (empty, finish) = (
+                export::indices(puzzle.empty())[0],
+                export::indices(puzzle.goal().stars())[0],
+            );
             json!({ "empty": empty, "finish": finish, "line": line, "isKnown": !matches!(verdict, Verdict::Unknown(_)) })
         };
         let colouring = |&colouring: &Colouring| {

@@ -14,11 +14,17 @@ use crate::rules::{Board, Coord, Goal, Lattice, Puzzle};
 
 fn inline(runs: &[Run], root: &str) -> String {
     let styled = |run: &Run| {
-        let tags =
-            [(run.is_code, "code"), (run.is_italic, "em"), (run.is_bold, "strong")].into_iter().filter(|tag| tag.0);
-        tags.fold(HtmlEscape(&run.text).to_string().replace('\n', "<br>"), |html, (_, tag)| {
-            format!("<{tag}>{html}</{tag}>")
-        })
+        let tags = [
+            (run.is_code, "code"),
+            (run.is_italic, "em"),
+            (run.is_bold, "strong"),
+        ]
+        .into_iter()
+        .filter(|tag| tag.0);
+        tags.fold(
+            HtmlEscape(&run.text).to_string().replace('\n', "<br>"),
+            |html, (_, tag)| format!("<{tag}>{html}</{tag}>"),
+        )
     };
     let linked = |group: &[Run]| {
         let html: String = group.iter().map(styled).collect();
@@ -28,7 +34,9 @@ fn inline(runs: &[Run], root: &str) -> String {
             Some(Link::Guide(path, anchor)) => format!(
                 "{root}{}{}",
                 paths::encoded(path),
-                anchor.as_ref().map_or_else(String::new, |anchor| format!("#{anchor}"))
+                anchor
+                    .as_ref()
+                    .map_or_else(String::new, |anchor| format!("#{anchor}"))
             ),
         };
         format!("<a href=\"{}\">{html}</a>", HtmlEscape(&target))
@@ -56,7 +64,11 @@ impl Site<'_> {
                 Block::Heading(depth, runs, anchor) => {
                     // Screen readers navigate by levels, so none is skipped.
                     level = (*depth).clamp(setting.level + 1, level + 1).min(6);
-                    let id = if setting.level == 1 { format!(" id=\"{anchor}\"") } else { String::new() };
+                    let id = if setting.level == 1 {
+                        format!(" id=\"{anchor}\"")
+                    } else {
+                        String::new()
+                    };
                     format!("<h{level}{id}>{}</h{level}>", inline(runs, root))
                 }
                 Block::Paragraph(runs) => format!("<p>{}</p>", inline(runs, root)),
@@ -64,7 +76,9 @@ impl Site<'_> {
                     "<pre><code>{}</code></pre>",
                     HtmlEscape(&text.replace(|c: char| c.is_control() && !"\n\t".contains(c), " "))
                 ),
-                Block::Quote(inner) => format!("<blockquote>{}</blockquote>", self.markup(inner, setting)?),
+                Block::Quote(inner) => {
+                    format!("<blockquote>{}</blockquote>", self.markup(inner, setting)?)
+                }
                 Block::Rule => "<hr>".into(),
                 Block::List(first, items) => {
                     let items: String = items
@@ -79,7 +93,11 @@ impl Site<'_> {
                 Block::Table(rows) => {
                     let rows: Vec<Vec<Value>> = rows
                         .iter()
-                        .map(|row| row.iter().map(|cell| Value::from_safe_string(inline(cell, root))).collect())
+                        .map(|row| {
+                            row.iter()
+                                .map(|cell| Value::from_safe_string(inline(cell, root)))
+                                .collect()
+                        })
                         .collect();
                     self.fill("table.html", root, context! { rows })?
                 }
@@ -90,21 +108,41 @@ impl Site<'_> {
                 ),
                 Block::Figures(row) => format!(
                     "<div class=\"figures\">{}</div>",
-                    row.iter().map(|(figure, caption)| self.figure(figure, caption)).collect::<String>()
+                    row.iter()
+                        .map(|(figure, caption)| self.figure(figure, caption))
+                        .collect::<String>()
                 ),
                 Block::Replay(solution, caption) => {
-                    let title =
-                        if caption.is_empty() { self.words().title(solution.puzzle()) } else { caption.clone() };
-                    let moves = play::moves(solution.puzzle().board(), solution.steps(), Scheme::Coordinates);
+                    let title = if caption.is_empty() {
+                        self.words().title(solution.puzzle())
+                    } else {
+                        caption.clone()
+                    };
+                    let moves = play::moves(
+                        solution.puzzle().board(),
+                        solution.steps(),
+                        Scheme::Coordinates,
+                    );
                     let replay = export::replay(solution, &title, self.words());
-                    self.fill("replay.html", root, context! { replay, caption => caption.clone(), moves })?
+                    self.fill(
+                        "replay.html",
+                        root,
+                        context! { replay, caption => caption.clone(), moves },
+                    )?
                 }
-                Block::Puzzles(ids) => {
-                    self.cards(ids.iter().filter_map(|id| self.guide.puzzles.get(id)), root)?.to_string()
-                }
+                Block::Puzzles(ids) => self
+                    .cards(ids.iter().filter_map(|id| self.guide.puzzles.get(id)), root)?
+                    .to_string(),
                 Block::Duotaire(graphs, title) => {
-                    let rows: Vec<Value> = graphs.iter().filter_map(|graph| self.duotaire(graph, title)).collect();
-                    self.fill("duotaire.html", root, context! { rows, title => title.clone() })?
+                    let rows: Vec<Value> = graphs
+                        .iter()
+                        .filter_map(|graph| self.duotaire(graph, title))
+                        .collect();
+                    self.fill(
+                        "duotaire.html",
+                        root,
+                        context! { rows, title => title.clone() },
+                    )?
                 }
             } + "\n")
         };
@@ -112,8 +150,16 @@ impl Site<'_> {
     }
 
     pub(super) fn figure(&self, figure: &Figure, caption: &str) -> String {
-        let title = if caption.is_empty() { crate::words::say!(self.words(), "diagram") } else { caption.into() };
-        let class = if figure.is_dense() { " class=\"dense\"" } else { "" };
+        let title = if caption.is_empty() {
+            crate::words::say!(self.words(), "diagram")
+        } else {
+            caption.into()
+        };
+        let class = if figure.is_dense() {
+            " class=\"dense\""
+        } else {
+            ""
+        };
         let caption = if caption.is_empty() {
             String::new()
         } else {
@@ -127,14 +173,25 @@ impl Site<'_> {
 
     fn duotaire(&self, graph: &[Node], title: &str) -> Option<Value> {
         let row = &graph.first()?.row;
-        let board = Board::new(Lattice::Square, (0..row.len() as i32).map(|column| Coord::new(column, 0))).ok()?;
-        let pegs = board.holes().iter().filter(|hole| row[hole.index()]).collect();
+        let board = Board::new(
+            Lattice::Square,
+            (0..row.len() as i32).map(|column| Coord::new(column, 0)),
+        )
+        .ok()?;
+        let pegs = board
+            .holes()
+            .iter()
+            .filter(|hole| row[hole.index()])
+            .collect();
         let node = |node: &Node| {
             let row: Vec<u8> = node.row.iter().map(|&peg| peg.into()).collect();
             json!({ "row": row, "isWon": node.is_won, "turns": node.turns })
         };
         let nodes: Vec<_> = graph.iter().map(node).collect();
-        let name: String = row[1..row.len() - 1].iter().map(|&peg| if peg { '1' } else { '0' }).collect();
+        let name: String = row[1..row.len() - 1]
+            .iter()
+            .map(|&peg| if peg { '1' } else { '0' })
+            .collect();
         let stage = export::stage(
             &Puzzle::derived(
                 board.into(),

@@ -10,7 +10,9 @@ use crate::words::Words;
 
 /// Each hole along the step, with its change.
 fn changes(step: Step) -> Vec<(usize, i8)> {
-    step.changes().map(|(hole, change)| (hole.index(), change)).collect()
+    step.changes()
+        .map(|(hole, change)| (hole.index(), change))
+        .collect()
 }
 
 pub fn indices(holes: Holes) -> Vec<usize> {
@@ -18,11 +20,21 @@ pub fn indices(holes: Holes) -> Vec<usize> {
 }
 
 pub fn permutation(puzzle: &Puzzle, symmetry: &Symmetry) -> Vec<usize> {
-    puzzle.board().holes().iter().map(|hole| symmetry.hole(hole).index()).collect()
+    puzzle
+        .board()
+        .holes()
+        .iter()
+        .map(|hole| symmetry.hole(hole).index())
+        .collect()
 }
 
 fn start(puzzle: &Puzzle) -> Vec<i8> {
-    puzzle.board().holes().iter().map(|hole| puzzle.start().on(hole)).collect()
+    puzzle
+        .board()
+        .holes()
+        .iter()
+        .map(|hole| puzzle.start().on(hole))
+        .collect()
 }
 
 /// A solution, as places in the list of the board's steps.
@@ -30,7 +42,13 @@ pub fn line(solution: &Solution) -> Vec<usize> {
     solution
         .steps()
         .iter()
-        .filter_map(|step| solution.puzzle().steps().iter().position(|known| known == step))
+        .filter_map(|step| {
+            solution
+                .puzzle()
+                .steps()
+                .iter()
+                .position(|known| known == step)
+        })
         .collect()
 }
 
@@ -53,19 +71,32 @@ pub fn stage(puzzle: &Puzzle, title: &str, attribute: &str, words: &Words) -> Va
         Stage::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars()),
         Figure::start(puzzle).scene(title, Labelling::None, words),
     );
-    Value::from_safe_string(svg::playable(&stage, puzzle.board(), puzzle.start(), &scene, attribute))
+    Value::from_safe_string(svg::playable(
+        &stage,
+        puzzle.board(),
+        puzzle.start(),
+        &scene,
+        attribute,
+    ))
 }
 
 /// JSON that is safe inside a `<script>` element.
 pub fn embedded(data: &serde_json::Value) -> Value {
-    Value::from_safe_string(data.to_string().replace('<', "\\u003c").replace('&', "\\u0026"))
+    Value::from_safe_string(
+        data.to_string()
+            .replace('<', "\\u003c")
+            .replace('&', "\\u0026"),
+    )
 }
 
 /// What `replay.html` needs for a solution.
 pub fn replay(solution: &Solution, title: &str, words: &Words) -> Value {
     let puzzle = solution.puzzle();
-    let captions: Vec<String> =
-        solution.steps().iter().map(|&step| words.step(puzzle.board(), step, Scheme::Coordinates)).collect();
+    let captions: Vec<String> = solution
+        .steps()
+        .iter()
+        .map(|&step| words.step(puzzle.board(), step, Scheme::Coordinates))
+        .collect();
     let steps: Vec<_> = solution.steps().iter().map(|&step| changes(step)).collect();
     context! {
         title,

@@ -28,10 +28,9 @@ fn encode(keys: &[u128]) -> String {
 /// The script that hands a puzzle's table to its page.
 pub fn script(puzzle: &Puzzle) -> String {
     let outlook = Outlook::of(puzzle);
-    let pagodas = outlook
-        .pagodas
-        .iter()
-        .map(|weights| json!({ "weights": weights.0, "needed": weights.needed_for(puzzle.goal()) }));
+    let pagodas = outlook.pagodas.iter().map(
+        |weights| json!({ "weights": weights.0, "needed": weights.needed_for(puzzle.goal()) }),
+    );
     let table = json!({
         "symmetries": outlook.symmetries.iter().map(|symmetry| permutation(puzzle, symmetry)).collect::<Vec<_>>(),
         "mirror": outlook.mirror.as_ref().map(|mirror| permutation(puzzle, mirror)),
@@ -50,7 +49,15 @@ mod tests {
             serde_json::from_str(include_str!("../../tests/data/hint-vectors.json")).unwrap();
         assert!(!vectors.is_empty());
         for (keys, text) in vectors {
-            assert_eq!(super::encode(&keys.iter().map(|key| key.parse().unwrap()).collect::<Vec<_>>()), text);
+            assert_eq!(
+                super::encode(
+                    &keys
+                        .iter()
+                        .map(|key| key.parse().unwrap())
+                        .collect::<Vec<_>>()
+                ),
+                text
+            );
         }
     }
 }

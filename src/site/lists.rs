@@ -18,18 +18,27 @@ const ON_HOME_PAGE: usize = 8;
 
 impl Site<'_> {
     pub(super) fn title_of(&self, puzzle: &GuidePuzzle) -> String {
-        self.guide.collection.puzzle_title(&puzzle.entry).unwrap_or_else(|| self.words().title(&puzzle.entry.puzzle))
+        self.guide
+            .collection
+            .puzzle_title(&puzzle.entry)
+            .unwrap_or_else(|| self.words().title(&puzzle.entry.puzzle))
     }
 
     pub(super) fn level_of(&self, puzzle: &GuidePuzzle) -> Option<Level> {
-        puzzle.answer.solution().and_then(|_| self.guide.collection.facts.level(&puzzle.entry.puzzle))
+        puzzle
+            .answer
+            .solution()
+            .and_then(|_| self.guide.collection.facts.level(&puzzle.entry.puzzle))
     }
 
     /// What the templates know of a puzzle wherever it appears.
     pub(super) fn about(&self, puzzle: &GuidePuzzle) -> Value {
         let entry = &puzzle.entry;
-        let is_published =
-            self.guide.boards.get(&entry.board.id).is_some_and(|board| board.entry.board == entry.board.board);
+        let is_published = self
+            .guide
+            .boards
+            .get(&entry.board.id)
+            .is_some_and(|board| board.entry.board == entry.board.board);
         context! {
             id => entry.id.to_string(),
             title => self.title_of(puzzle),
@@ -59,15 +68,23 @@ impl Site<'_> {
         if cards.is_empty() {
             Ok(Value::from(""))
         } else {
-            self.fill("cards.html", root, context! { cards }).map(Value::from_safe_string)
+            self.fill("cards.html", root, context! { cards })
+                .map(Value::from_safe_string)
         }
     }
 
     pub(super) fn home(&self, path: &str) -> Result<String, Problem> {
-        let (order, own) = (&self.order().0, self.guide.pages.iter().find(|page| page.id.as_str() == "index"));
+        let (order, own) = (
+            &self.order().0,
+            self.guide
+                .pages
+                .iter()
+                .find(|page| page.id.as_str() == "index"),
+        );
         let is_featured = |puzzle: &&&GuidePuzzle| puzzle.entry.tags.contains(&Id::new("featured"));
-        let featured =
-            order.iter().find(is_featured).or(order.iter().rfind(|puzzle| puzzle.answer.solution().is_some()));
+        let featured = order.iter().find(is_featured).or(order
+            .iter()
+            .rfind(|puzzle| puzzle.answer.solution().is_some()));
         let content = context! {
             heading => own.filter(|page| page.title != "index").map(|page| page.title.clone()),
             featured => featured.map(|puzzle| context! { puzzle => self.about(puzzle), diagram => self.thumbnail(puzzle) }),
@@ -78,13 +95,25 @@ impl Site<'_> {
         let preview = featured.and_then(|puzzle| self.preview_of(puzzle));
         self.page(
             "home.html",
-            &Head { path, title: &self.guide.collection.settings.title, description: None, section: "index", preview },
+            &Head {
+                path,
+                title: &self.guide.collection.settings.title,
+                description: None,
+                section: "index",
+                preview,
+            },
             content,
         )
     }
 
     pub(super) fn prose_page(&self, path: &str, page: &Page) -> Result<String, Problem> {
-        let body = self.html(&page.blocks, Setting { root: &root_of(path), level: 1 })?;
+        let body = self.html(
+            &page.blocks,
+            Setting {
+                root: &root_of(path),
+                level: 1,
+            },
+        )?;
         self.page(
             "page.html",
             &Head {
@@ -99,23 +128,42 @@ impl Site<'_> {
     }
 
     fn section(&self, section: &str, path: &str, content: Value) -> Result<String, Problem> {
-        let (title, description) = (say!(self.words(), section), Some(say!(self.words(), &format!("{section}-intro"))));
+        let (title, description) = (
+            say!(self.words(), section),
+            Some(say!(self.words(), &format!("{section}-intro"))),
+        );
         self.page(
             &format!("{section}.html"),
-            &Head { path, title: &title, description, section, preview: None },
+            &Head {
+                path,
+                title: &title,
+                description,
+                section,
+                preview: None,
+            },
             content,
         )
     }
 
     pub(super) fn puzzle_list(&self, path: &str, index: usize) -> Result<String, Problem> {
         let order = &self.order().0;
-        let shown = order.chunks(PUZZLES_PER_LIST).nth(index).unwrap_or_default();
+        let shown = order
+            .chunks(PUZZLES_PER_LIST)
+            .nth(index)
+            .unwrap_or_default();
         let boards: BTreeMap<String, &Id> = shown
             .iter()
-            .map(|puzzle| (self.guide.collection.board_name(&puzzle.entry.board), &puzzle.entry.board.id))
+            .map(|puzzle| {
+                (
+                    self.guide.collection.board_name(&puzzle.entry.board),
+                    &puzzle.entry.board.id,
+                )
+            })
             .collect();
-        let levels: std::collections::BTreeSet<Level> =
-            shown.iter().filter_map(|puzzle| self.level_of(puzzle)).collect();
+        let levels: std::collections::BTreeSet<Level> = shown
+            .iter()
+            .filter_map(|puzzle| self.level_of(puzzle))
+            .collect();
         let lists = (0..order.len().div_ceil(PUZZLES_PER_LIST))
             .map(|other| context! { number => other + 1, path => list_path(other), is_current => other == index });
         let content = context! {
@@ -141,7 +189,11 @@ impl Site<'_> {
                 diagram => Value::from_safe_string(svg::inline(&self.board_scene(board, Labelling::None))),
             }
         };
-        self.section("boards", path, context! { boards => boards.iter().map(card).collect::<Vec<_>>() })
+        self.section(
+            "boards",
+            path,
+            context! { boards => boards.iter().map(card).collect::<Vec<_>>() },
+        )
     }
 
     pub(super) fn download_list(&self, path: &str) -> Result<String, Problem> {
@@ -154,6 +206,10 @@ impl Site<'_> {
                 files => download.files.iter().map(|(label, path)| context! { label => label.clone(), path => paths::encoded(path) }).collect::<Vec<_>>(),
             }
         });
-        self.section("downloads", path, context! { booklets => booklets.collect::<Vec<_>>() })
+        self.section(
+            "downloads",
+            path,
+            context! { booklets => booklets.collect::<Vec<_>>() },
+        )
     }
 }

@@ -86,13 +86,22 @@ fn root_of(path: &str) -> String {
 }
 
 fn list_path(index: usize) -> String {
-    if index == 0 { paths::page("puzzles") } else { paths::page(&format!("puzzles-{}", index + 1)) }
+    if index == 0 {
+        paths::page("puzzles")
+    } else {
+        paths::page(&format!("puzzles-{}", index + 1))
+    }
 }
 
 impl<'a> Site<'a> {
     /// Compiles the templates, the collection's own over the built-in ones.
     pub fn new(guide: &'a Guide, downloads: Vec<Download>) -> Result<Self, Problem> {
-        Ok(Self { guide, downloads, templates: templates::environment(&guide.collection)?, order: Default::default() })
+        Ok(Self {
+            guide,
+            downloads,
+            templates: templates::environment(&guide.collection)?,
+            order: Default::default(),
+        })
     }
 
     fn words(&self) -> &'a Words {
@@ -107,8 +116,15 @@ impl<'a> Site<'a> {
         // Sorted outside the cell, because a thread that waits for others may be handed a page that needs it.
         self.order.get().unwrap_or_else(|| {
             let mut puzzles: Vec<_> = self.guide.puzzles.values().collect();
-            self.guide.collection.facts.sort_rising(&mut puzzles, |puzzle| &puzzle.entry);
-            let places = puzzles.iter().enumerate().map(|(place, puzzle)| (&puzzle.entry.id, place)).collect();
+            self.guide
+                .collection
+                .facts
+                .sort_rising(&mut puzzles, |puzzle| &puzzle.entry);
+            let places = puzzles
+                .iter()
+                .enumerate()
+                .map(|(place, puzzle)| (&puzzle.entry.id, place))
+                .collect();
             self.order.get_or_init(|| (puzzles, places))
         })
     }
@@ -132,45 +148,84 @@ impl<'a> Site<'a> {
             ("assets/guide.css".into(), Route::Style),
             ("assets/guide.js".into(), Route::Script),
             ("assets/icon.svg".into(), Route::Icon),
-            ("assets/headings.woff2".into(), Route::Copy("fonts/headings.woff2")),
-            ("assets/font-licence.txt".into(), Route::Copy("fonts/OFL.txt")),
+            (
+                "assets/headings.woff2".into(),
+                Route::Copy("fonts/headings.woff2"),
+            ),
+            (
+                "assets/font-licence.txt".into(),
+                Route::Copy("fonts/OFL.txt"),
+            ),
         ];
         let lists = (0..guide.puzzles.len().div_ceil(PUZZLES_PER_LIST).max(1))
             .map(|index| (list_path(index), Route::PuzzleList(index)));
-        let sitemap = self.base_url().map(|_| ("sitemap.xml".into(), Route::Sitemap));
-        let mut routes: Vec<_> =
-            fixed.into_iter().chain(lists).chain(sitemap).map(|(path, route)| (path, route, settings)).collect();
+        let sitemap = self
+            .base_url()
+            .map(|_| ("sitemap.xml".into(), Route::Sitemap));
+        let mut routes: Vec<_> = fixed
+            .into_iter()
+            .chain(lists)
+            .chain(sitemap)
+            .map(|(path, route)| (path, route, settings))
+            .collect();
         routes.extend(
             guide
                 .pages
                 .iter()
                 .filter(|page| page.id.as_str() != "index")
-                .map(|page| (paths::page(page.id.as_str()), Route::Page(page), &page.place)),
+                .map(|page| {
+                    (
+                        paths::page(page.id.as_str()),
+                        Route::Page(page),
+                        &page.place,
+                    )
+                }),
         );
         for (id, board) in &guide.boards {
-            let preview = self.base_url().map(|_| ("preview.png", Route::BoardPreview(board)));
-            let files = [("index.html", Route::Board(board)), ("board.svg", Route::BoardDiagram(board))]
-                .into_iter()
-                .chain(preview);
-            routes.extend(files.map(|(file, route)| (paths::board(id, file), route, &board.entry.place)));
+            let preview = self
+                .base_url()
+                .map(|_| ("preview.png", Route::BoardPreview(board)));
+            let files = [
+                ("index.html", Route::Board(board)),
+                ("board.svg", Route::BoardDiagram(board)),
+            ]
+            .into_iter()
+            .chain(preview);
+            routes.extend(
+                files.map(|(file, route)| (paths::board(id, file), route, &board.entry.place)),
+            );
         }
         for (id, puzzle) in &guide.puzzles {
-            let preview = self.has_own_preview().then_some(("preview.png", Route::PuzzlePreview(puzzle)));
-            let hints = puzzle.answer.solution().map(|_| ("hints.js", Route::Hints(puzzle)));
-            let files = [("index.html", Route::Puzzle(puzzle)), ("puzzle.svg", Route::PuzzleDiagram(puzzle))]
-                .into_iter()
-                .chain(preview)
-                .chain(hints);
-            routes.extend(files.map(|(file, route)| (paths::puzzle(id, file), route, &puzzle.entry.place)));
+            let preview = self
+                .has_own_preview()
+                .then_some(("preview.png", Route::PuzzlePreview(puzzle)));
+            let hints = puzzle
+                .answer
+                .solution()
+                .map(|_| ("hints.js", Route::Hints(puzzle)));
+            let files = [
+                ("index.html", Route::Puzzle(puzzle)),
+                ("puzzle.svg", Route::PuzzleDiagram(puzzle)),
+            ]
+            .into_iter()
+            .chain(preview)
+            .chain(hints);
+            routes.extend(
+                files.map(|(file, route)| (paths::puzzle(id, file), route, &puzzle.entry.place)),
+            );
             for (index, solution) in puzzle.solutions.iter().enumerate() {
                 let files = [
                     ("index.html", Route::Solution(puzzle, index)),
                     ("steps.svg", Route::Steps(puzzle, solution)),
                     ("animation.svg", Route::Animation(puzzle, solution)),
                 ];
-                routes.extend(
-                    files.map(|(file, route)| (format!("{}{file}", solution.folder), route, &puzzle.entry.place)),
-                );
+                routes.extend(files.map(|(file, route)| {
+                    (
+                        format!("{}{file}", solution.folder),
+                        route,
+                        &puzzle.entry.place,
+                    )
+                }));
             }
         }
         routes
@@ -194,12 +249,24 @@ impl<'a> Site<'a> {
     }
 
     fn menu(&self, head: &Head) -> Vec<Value> {
-        let pages: BTreeMap<&str, &Page> = self.guide.pages.iter().map(|page| (page.id.as_str(), page)).collect();
-        let usual =
-            self.guide.pages.iter().map(|page| page.id.as_str()).filter(|&id| id != "index").chain(paths::SECTIONS);
+        let pages: BTreeMap<&str, &Page> = self
+            .guide
+            .pages
+            .iter()
+            .map(|page| (page.id.as_str(), page))
+            .collect();
+        let usual = self
+            .guide
+            .pages
+            .iter()
+            .map(|page| page.id.as_str())
+            .filter(|&id| id != "index")
+            .chain(paths::SECTIONS);
         let ids: Vec<&str> = match &self.guide.collection.settings.menu {
             Some(menu) => menu.iter().map(|(id, _)| id.as_str()).collect(),
-            None => usual.filter(|id| !self.guide.puzzles.is_empty() || !paths::SECTIONS.contains(id)).collect(),
+            None => usual
+                .filter(|id| !self.guide.puzzles.is_empty() || !paths::SECTIONS.contains(id))
+                .collect(),
         };
         let item = |id: &str| {
             let title = pages
@@ -214,8 +281,17 @@ impl<'a> Site<'a> {
     /// Fills in a page's template.
     fn page(&self, template: &str, head: &Head, content: Value) -> Result<String, Problem> {
         let settings = &self.guide.collection.settings;
-        let absolute = |path: &str| self.base_url().map(|base| format!("{base}{}", paths::encoded(path)));
-        let any_preview = || self.guide.boards.keys().next().map(|id| paths::board(id, "preview.png"));
+        let absolute = |path: &str| {
+            self.base_url()
+                .map(|base| format!("{base}{}", paths::encoded(path)))
+        };
+        let any_preview = || {
+            self.guide
+                .boards
+                .keys()
+                .next()
+                .map(|id| paths::board(id, "preview.png"))
+        };
         let page = context! {
             title => head.title,
             description => head.description.clone().or_else(|| settings.description.clone()),
@@ -232,10 +308,9 @@ impl<'a> Site<'a> {
     }
 
     fn fill(&self, template: &str, root: &str, content: Value) -> Result<String, Problem> {
-        let rendered = self
-            .templates
-            .get_template(template)
-            .and_then(|found| found.render(minijinja::value::merge_maps([context! { root }, content])));
+        let rendered = self.templates.get_template(template).and_then(|found| {
+            found.render(minijinja::value::merge_maps([context! { root }, content]))
+        });
         rendered.map_err(|error| templates::explain(&error, &self.guide.collection))
     }
 }

@@ -30,8 +30,16 @@ impl Site<'_> {
     }
 
     fn solution_title(&self, shown: &GuideSolution) -> String {
-        let by_author = shown.credit.author.as_ref().map(|author| say!(self.words(), "solution-by", author = author));
-        shown.title.clone().or(by_author).unwrap_or_else(|| say!(self.words(), "solution"))
+        let by_author = shown
+            .credit
+            .author
+            .as_ref()
+            .map(|author| say!(self.words(), "solution-by", author = author));
+        shown
+            .title
+            .clone()
+            .or(by_author)
+            .unwrap_or_else(|| say!(self.words(), "solution"))
     }
 
     /// What the templates know of a solution.
@@ -64,15 +72,30 @@ impl Site<'_> {
 
     pub(super) fn puzzle_page(&self, path: &str, shown: &GuidePuzzle) -> Result<String, Problem> {
         let (entry, words, root) = (&shown.entry, self.words(), root_of(path));
-        let (puzzle, title, setting) = (&entry.puzzle, self.title_of(shown), Setting { root: &root, level: 2 });
+        let (puzzle, title, setting) = (
+            &entry.puzzle,
+            self.title_of(shown),
+            Setting {
+                root: &root,
+                level: 2,
+            },
+        );
         let goal = words.goal(puzzle, Scheme::Coordinates);
-        let lines =
-            shown.solutions.iter().take(MOST_REPLAYS).map(|solution| export::line(&solution.solution)).collect();
-        let odds = shown.answer.solution().and_then(|_| self.guide.collection.facts.odds(puzzle));
+        let lines = shown
+            .solutions
+            .iter()
+            .take(MOST_REPLAYS)
+            .map(|solution| export::line(&solution.solution))
+            .collect();
+        let odds = shown
+            .answer
+            .solution()
+            .and_then(|_| self.guide.collection.facts.odds(puzzle));
         let proof = match &shown.answer {
-            Answer::Impossible(impossibility) => {
-                Some(self.html(&explain_proof(impossibility, Scheme::Coordinates, words), setting)?)
-            }
+            Answer::Impossible(impossibility) => Some(self.html(
+                &explain_proof(impossibility, Scheme::Coordinates, words),
+                setting,
+            )?),
             Answer::Solved(_) => None,
         };
 
@@ -91,9 +114,13 @@ impl Site<'_> {
             .take(if is_long { super::PUZZLES_PER_LIST } else { 0 })
             .filter(is_ending)
             .take(MOST_ENDINGS);
-        let neighbour =
-            |offset: isize| order.get(places[&entry.id].checked_add_signed(offset)?).map(|other| self.about(other));
-        let solution = |index: usize| self.about_solution(shown, index, &root, index < MOST_REPLAYS);
+        let neighbour = |offset: isize| {
+            order
+                .get(places[&entry.id].checked_add_signed(offset)?)
+                .map(|other| self.about(other))
+        };
+        let solution =
+            |index: usize| self.about_solution(shown, index, &root, index < MOST_REPLAYS);
         let content = context! {
             puzzle => self.about(shown),
             folder => paths::encoded(&paths::puzzle(&entry.id, "")),
@@ -118,18 +145,30 @@ impl Site<'_> {
         let description = summary(&shown.description).or(Some(goal));
         self.page(
             "puzzle.html",
-            &Head { path, title: &title, description, section: "puzzles", preview: self.preview_of(shown) },
+            &Head {
+                path,
+                title: &title,
+                description,
+                section: "puzzles",
+                preview: self.preview_of(shown),
+            },
             content,
         )
     }
 
-    pub(super) fn solution_page(&self, path: &str, puzzle: &GuidePuzzle, index: usize) -> Result<String, Problem> {
+    pub(super) fn solution_page(
+        &self,
+        path: &str,
+        puzzle: &GuidePuzzle,
+        index: usize,
+    ) -> Result<String, Problem> {
         let (shown, words) = (&puzzle.solutions[index], self.words());
         let step = |(index, figure): (usize, Figure)| {
             let (jump, caption) = match figure.mark {
-                Mark::Step(step) => {
-                    (Some(play::jump(&figure.board, step)), words.step(&figure.board, step, Scheme::Coordinates))
-                }
+                Mark::Step(step) => (
+                    Some(play::jump(&figure.board, step)),
+                    words.step(&figure.board, step, Scheme::Coordinates),
+                ),
                 _ => (None, say!(words, "solved")),
             };
             let diagram = Value::from_safe_string(svg::inline(&figure.scene(
@@ -139,18 +178,36 @@ impl Site<'_> {
             )));
             context! { number => index + 1, jump, caption, diagram }
         };
-        let mut steps: Vec<Value> = Figure::steps(&shown.solution).into_iter().enumerate().map(step).collect();
+        let mut steps: Vec<Value> = Figure::steps(&shown.solution)
+            .into_iter()
+            .enumerate()
+            .map(step)
+            .collect();
         let solution = self.about_solution(puzzle, index, &root_of(path), true)?;
-        let stages: Vec<Value> =
-            solution.get_attr("stages").and_then(|stages| stages.try_iter()).into_iter().flatten().collect();
+        let stages: Vec<Value> = solution
+            .get_attr("stages")
+            .and_then(|stages| stages.try_iter())
+            .into_iter()
+            .flatten()
+            .collect();
         let mut parts: Vec<Value> = Vec::new();
         for (stage, about) in shown.stages.iter().zip(stages).rev() {
-            parts.push(merge_maps([context! { steps => steps.split_off(stage.from - 1) }, about]));
+            parts.push(merge_maps([
+                context! { steps => steps.split_off(stage.from - 1) },
+                about,
+            ]));
         }
-        parts.extend((!steps.is_empty()).then(|| context! { steps, first => 1, title => (), note => "" }));
+        parts.extend(
+            (!steps.is_empty()).then(|| context! { steps, first => 1, title => (), note => "" }),
+        );
         parts.reverse();
 
-        let title = say!(words, "solution-of", solution = self.solution_title(shown), puzzle = self.title_of(puzzle));
+        let title = say!(
+            words,
+            "solution-of",
+            solution = self.solution_title(shown),
+            puzzle = self.title_of(puzzle)
+        );
         let description = Some(format!(
             "{} {}",
             words.goal(&puzzle.entry.puzzle, Scheme::Coordinates),
@@ -159,7 +216,13 @@ impl Site<'_> {
         let content = context! { puzzle => self.about(puzzle), solution, parts };
         self.page(
             "solution.html",
-            &Head { path, title: &title, description, section: "puzzles", preview: self.preview_of(puzzle) },
+            &Head {
+                path,
+                title: &title,
+                description,
+                section: "puzzles",
+                preview: self.preview_of(puzzle),
+            },
             content,
         )
     }

@@ -16,7 +16,10 @@ pub fn file(collection: &Collection, name: &str) -> Result<Vec<u8>, Problem> {
     let path = format!("templates/{name}");
     match collection.shelf.folder().filter(|folder| folder.has(&path)) {
         Some(folder) => folder.bytes(&path),
-        None => Ok(TEMPLATES.get_file(name).map(|file| file.contents().to_vec()).unwrap_or_default()),
+        None => Ok(TEMPLATES
+            .get_file(name)
+            .map(|file| file.contents().to_vec())
+            .unwrap_or_default()),
     }
 }
 
@@ -26,8 +29,15 @@ pub fn environment(collection: &Collection) -> Result<Environment<'static>, Prob
     environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
     let is_template = |name: &str| name.ends_with(".html");
     for file in TEMPLATES.files() {
-        if let Some((name, text)) = file.path().to_str().filter(|name| is_template(name)).zip(file.contents_utf8()) {
-            environment.add_template(name, text).map_err(|error| explain(&error, collection))?;
+        if let Some((name, text)) = file
+            .path()
+            .to_str()
+            .filter(|name| is_template(name))
+            .zip(file.contents_utf8())
+        {
+            environment
+                .add_template(name, text)
+                .map_err(|error| explain(&error, collection))?;
         }
     }
     for (path, name) in collection.shelf.files_under("templates/") {
@@ -39,19 +49,26 @@ pub fn environment(collection: &Collection) -> Result<Environment<'static>, Prob
         };
         if is_template(name) && (TEMPLATES.contains(name) || !is_slip()) {
             let text = collection.shelf.source(path)?.text.clone();
-            environment.add_template_owned(name.to_owned(), text).map_err(|error| explain(&error, collection))?;
+            environment
+                .add_template_owned(name.to_owned(), text)
+                .map_err(|error| explain(&error, collection))?;
         } else if !TEMPLATES.contains(name) {
-            let problem = Place::unread(path)
-                .error("misplaced", format!("{path} would not be read: no built-in file has that name"));
-            let known = crate::files::embedded_files(&TEMPLATES).into_iter().map(|(name, _)| name);
-            return Err(problem
-                .hint_if(did_you_mean(name, known))
-                .hint("`pegsmith eject templates` writes them all; other files belong in static/"));
+            let problem = Place::unread(path).error(
+                "misplaced",
+                format!("{path} would not be read: no built-in file has that name"),
+            );
+            let known = crate::files::embedded_files(&TEMPLATES)
+                .into_iter()
+                .map(|(name, _)| name);
+            return Err(problem.hint_if(did_you_mean(name, known)).hint(
+                "`pegsmith eject templates` writes them all; other files belong in static/",
+            ));
         }
     }
 
     let (words, settings) = (collection.words.clone(), &collection.settings);
-    let is_right_to_left = words.language().character_direction() == unic_langid::CharacterDirection::RTL;
+    let is_right_to_left =
+        words.language().character_direction() == unic_langid::CharacterDirection::RTL;
     let guide = context! {
         title => settings.title.clone(),
         description => settings.description.clone(),
@@ -61,27 +78,43 @@ pub fn environment(collection: &Collection) -> Result<Environment<'static>, Prob
         direction => if is_right_to_left { "rtl" } else { "ltr" },
     };
     environment.add_global("guide", guide);
-    environment.add_function("t", move |id: &str, named: Kwargs| translate(&words, id, &named));
+    environment.add_function("t", move |id: &str, named: Kwargs| {
+        translate(&words, id, &named)
+    });
     Ok(environment)
 }
 
 fn translate(words: &Words, id: &str, named: &Kwargs) -> Result<String, Error> {
     if !Words::knows(id) {
-        return Err(Error::new(ErrorKind::InvalidOperation, format!("there is no message `{id}`")));
+        return Err(Error::new(
+            ErrorKind::InvalidOperation,
+            format!("there is no message `{id}`"),
+        ));
     }
     let mut arguments = FluentArgs::new();
     for name in named.args() {
         let value: Value = named.get(name)?;
-        arguments.set(name, value.as_i64().map_or_else(|| FluentValue::from(value.to_string()), FluentValue::from));
+        arguments.set(
+            name,
+            value
+                .as_i64()
+                .map_or_else(|| FluentValue::from(value.to_string()), FluentValue::from),
+        );
     }
     Ok(words.format(id, &arguments))
 }
 
 pub fn explain(error: &Error, collection: &Collection) -> Problem {
     let name = format!("templates/{}", error.name().unwrap_or(""));
-    let document = collection.shelf.source(&name).map_or_else(|_| Place::unread(name), |source| Place::whole(&source));
-    let detail = error.detail().map_or_else(String::new, |detail| format!(": {detail}"));
-    let problem =
-        document.inner(error.range().unwrap_or(0..0)).error("bad-template", format!("{}{detail}", error.kind()));
+    let document = collection
+        .shelf
+        .source(&name)
+        .map_or_else(|_| Place::unread(name), |source| Place::whole(&source));
+    let detail = error
+        .detail()
+        .map_or_else(String::new, |detail| format!(": {detail}"));
+    let problem = document
+        .inner(error.range().unwrap_or(0..0))
+        .error("bad-template", format!("{}{detail}", error.kind()));
     problem.hint("`pegsmith eject templates` writes the built-in templates to compare with")
 }

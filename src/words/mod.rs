@@ -12,7 +12,10 @@ use crate::diagnostic::{Place, Problem, Problems, Severity, Source, counted, did
 mod phrases;
 
 const ENGLISH: &str = include_str!("../../data/words/en.ftl");
-const BUILT_IN: [(&str, &str); 2] = [("en", ENGLISH), ("fr", include_str!("../../data/words/fr.ftl"))];
+const BUILT_IN: [(&str, &str); 2] = [
+    ("en", ENGLISH),
+    ("fr", include_str!("../../data/words/fr.ftl")),
+];
 /// Messages that translate the built-in collection's own titles and descriptions. English has them in its files.
 const CONTENT_PREFIX: &str = "content-";
 
@@ -36,9 +39,15 @@ fn resource(text: &str) -> FluentResource {
 
 /// The ids of a catalogue's messages, each with its offset. A message starts a line, and nothing else starts one with a letter.
 fn ids(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    let lines = text.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()));
-    lines
-        .filter_map(move |line| Some((line.split_once('=')?.0.trim_end(), line.as_ptr().addr() - text.as_ptr().addr())))
+    let lines = text
+        .lines()
+        .filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()));
+    lines.filter_map(move |line| {
+        Some((
+            line.split_once('=')?.0.trim_end(),
+            line.as_ptr().addr() - text.as_ptr().addr(),
+        ))
+    })
 }
 
 impl Words {
@@ -70,29 +79,52 @@ impl Words {
         let mut words = Self::built_in(language);
         if let Some(source) = own {
             let document = Place::whole(source);
-            let parsed = FluentResource::try_new(source.text.clone()).unwrap_or_else(|(readable, errors)| {
-                let problem = |at: usize, kind: String| {
-                    document.inner(at..at + 1).error("syntax", format!("this is not valid Fluent: {kind}"))
-                };
-                problems.0.extend(errors.iter().take(12).map(|error| {
-                    problem(error.pos.start, error.kind.to_string())
-                        .hint("each message is `id = text`, with further lines indented")
-                }));
-                readable
-            });
+            let parsed = FluentResource::try_new(source.text.clone()).unwrap_or_else(
+                |(readable, errors)| {
+                    let problem = |at: usize, kind: String| {
+                        document
+                            .inner(at..at + 1)
+                            .error("syntax", format!("this is not valid Fluent: {kind}"))
+                    };
+                    problems.0.extend(errors.iter().take(12).map(|error| {
+                        problem(error.pos.start, error.kind.to_string())
+                            .hint("each message is `id = text`, with further lines indented")
+                    }));
+                    readable
+                },
+            );
             words.bundle.add_resource_overriding(parsed);
-            for (id, at) in ids(&source.text).take(2000).filter(|(id, _)| !id.starts_with(CONTENT_PREFIX)) {
-                problems.0.extend(words.vet(id, &document.inner(at..at + id.len())));
+            for (id, at) in ids(&source.text)
+                .take(2000)
+                .filter(|(id, _)| !id.starts_with(CONTENT_PREFIX))
+            {
+                problems
+                    .0
+                    .extend(words.vet(id, &document.inner(at..at + id.len())));
             }
         }
-        let missing: Vec<&str> = ids(ENGLISH).map(|(id, _)| id).filter(|id| !words.bundle.has_message(id)).collect();
+        let missing: Vec<&str> = ids(ENGLISH)
+            .map(|(id, _)| id)
+            .filter(|id| !words.bundle.has_message(id))
+            .collect();
         if !missing.is_empty() {
-            let message =
-                format!("`{}` lacks {}, so English stands in", words.language, counted(missing.len(), "message"));
-            let hint =
-                format!("`pegsmith eject words` writes the wording; translate these in words/{}.ftl:", words.language);
-            let mut note = setting.error("untranslated", message).hint(hint).with_severity(Severity::Note);
-            note.hints.extend(crate::notation::play::wrap(missing.iter().map(|id| format!("{id},")), 100));
+            let message = format!(
+                "`{}` lacks {}, so English stands in",
+                words.language,
+                counted(missing.len(), "message")
+            );
+            let hint = format!(
+                "`pegsmith eject words` writes the wording; translate these in words/{}.ftl:",
+                words.language
+            );
+            let mut note = setting
+                .error("untranslated", message)
+                .hint(hint)
+                .with_severity(Severity::Note);
+            note.hints.extend(crate::notation::play::wrap(
+                missing.iter().map(|id| format!("{id},")),
+                100,
+            ));
             problems.push(note);
         }
         words
@@ -103,9 +135,16 @@ impl Words {
         let Some((_, start)) = ids(ENGLISH).find(|(known, _)| *known == id) else {
             let hint = did_you_mean(id, ids(ENGLISH).map(|(known, _)| known))
                 .unwrap_or("`pegsmith eject words` lists the messages".into());
-            return Some(place.error("unknown-key", format!("there is no message `{id}`")).hint(hint));
+            return Some(
+                place
+                    .error("unknown-key", format!("there is no message `{id}`"))
+                    .hint(hint),
+            );
         };
-        let end = ids(ENGLISH).map(|(_, at)| at).find(|&at| at > start).unwrap_or(ENGLISH.len());
+        let end = ids(ENGLISH)
+            .map(|(_, at)| at)
+            .find(|&at| at > start)
+            .unwrap_or(ENGLISH.len());
         let names = ENGLISH[start..end]
             .split('$')
             .skip(1)
@@ -116,9 +155,17 @@ impl Words {
             Some(&names.map(|name| (name, 2)).collect()),
             &mut errors,
         );
-        let problem =
-            place.error("bad-message", format!("the message `{id}` cannot be filled in: {}", errors.first()?));
-        Some(problem.hint(format!("in English it reads: {}", ENGLISH[start..end].lines().next().unwrap_or(""))))
+        let problem = place.error(
+            "bad-message",
+            format!(
+                "the message `{id}` cannot be filled in: {}",
+                errors.first()?
+            ),
+        );
+        Some(problem.hint(format!(
+            "in English it reads: {}",
+            ENGLISH[start..end].lines().next().unwrap_or("")
+        )))
     }
 
     /// The language's tag.
@@ -138,18 +185,26 @@ impl Words {
 
     /// The ids of the messages that begin with a prefix.
     pub fn ids_from(prefix: &str) -> impl Iterator<Item = &'static str> {
-        ids(ENGLISH).map(|(id, _)| id).filter(move |id| id.starts_with(prefix))
+        ids(ENGLISH)
+            .map(|(id, _)| id)
+            .filter(move |id| id.starts_with(prefix))
     }
 
     fn own(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         // A line break in the catalogue is only there to keep its lines short.
-        Some(self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).replace('\n', " "))
+        Some(
+            self.bundle
+                .format_pattern(pattern, Some(arguments), &mut Vec::new())
+                .replace('\n', " "),
+        )
     }
 
     /// A message, filled in.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> String {
-        let text = self.own(id, arguments).or_else(|| Self::english().own(id, arguments));
+        let text = self
+            .own(id, arguments)
+            .or_else(|| Self::english().own(id, arguments));
         debug_assert!(text.is_some(), "the catalogue has no message {id}");
         text.unwrap_or_else(|| id.to_owned())
     }

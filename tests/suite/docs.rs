@@ -9,15 +9,28 @@ use crate::support::{Scratch, TRIANGLE_PLAY, finish};
 fn run_line(scratch: &Scratch, folder: &str, line: &str) {
     let (line, comment) = line.split_once('#').unwrap_or((line, ""));
     let mut command = scratch.command("");
-    let parts = line.strip_prefix("pegsmith").unwrap().split('"').enumerate();
-    command.args(
-        parts.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }),
-    );
-    command.args(line.starts_with("pegsmith serve").then_some("--help")).current_dir(scratch.path(folder));
+    let parts = line
+        .strip_prefix("pegsmith")
+        .unwrap()
+        .split('"')
+        .enumerate();
+    command.args(parts.flat_map(|(index, part)| {
+        if index % 2 == 1 {
+            vec![part]
+        } else {
+            part.split_whitespace().collect()
+        }
+    }));
+    command
+        .args(line.starts_with("pegsmith serve").then_some("--help"))
+        .current_dir(scratch.path(folder));
     let run = finish(command, "");
     assert_eq!(
         run.code,
-        comment.trim().strip_prefix("exit ").map_or(0, |code| code[..1].parse().unwrap()),
+        comment
+            .trim()
+            .strip_prefix("exit ")
+            .map_or(0, |code| code[..1].parse().unwrap()),
         "{line}\n{}{}",
         run.out,
         run.err
@@ -34,8 +47,17 @@ fn the_docs_commands_run() {
         .filter(|path| path.extension().is_some_and(|end| end == "md"));
     let mut commands = 0;
     for page in pages.chain([root.join("README.md")]) {
-        let (text, scratch, mut folder) = (fs::read_to_string(&page).unwrap(), Scratch::new(), String::new());
-        for (kind, body) in text.split("\n```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        let (text, scratch, mut folder) = (
+            fs::read_to_string(&page).unwrap(),
+            Scratch::new(),
+            String::new(),
+        );
+        for (kind, body) in text
+            .split("\n```")
+            .skip(1)
+            .step_by(2)
+            .filter_map(|block| block.split_once('\n'))
+        {
             let name = body
                 .strip_prefix("# ")
                 .and_then(|rest| rest.lines().next())
@@ -71,11 +93,17 @@ fn every_command_has_an_example_that_runs() {
         .unwrap()
         .lines()
         .filter(|line| !line.starts_with("   "));
-    for name in listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help") {
+    for name in listed
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|&name| name != "help")
+    {
         let text = scratch.run(&format!("{name} --help")).out;
         let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let summary = text.lines().next().unwrap();
-        assert!(words(&help).contains(&words(&format!("{name} {summary}"))), "{name} is summed up as: {summary}");
+        assert!(
+            words(&help).contains(&words(&format!("{name} {summary}"))),
+            "{name} is summed up as: {summary}"
+        );
         let example = text
             .split("Example:\n")
             .nth(1)
@@ -83,8 +111,14 @@ fn every_command_has_an_example_that_runs() {
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ");
-        let (place, status) =
-            (if name == "init" { &Scratch::new() } else { &scratch }, if name == "solve" { "# exit 1" } else { "" });
+        let (place, status) = (
+            if name == "init" {
+                &Scratch::new()
+            } else {
+                &scratch
+            },
+            if name == "solve" { "# exit 1" } else { "" },
+        );
         run_line(place, "", &format!("{example} {status}"));
     }
 }

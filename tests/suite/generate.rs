@@ -9,10 +9,18 @@ use crate::model::{Model, Point};
 use crate::support::{Scratch, finish, strings};
 
 fn batch(flags: &str) -> Vec<(Value, Puzzle)> {
-    let made = Scratch::new().run(&format!("generate --seed 11 {flags} --format json")).exits(0).json();
+    let made = Scratch::new()
+        .run(&format!("generate --seed 11 {flags} --format json"))
+        .exits(0)
+        .json();
     let puzzles = made["puzzles"].as_array().unwrap().iter();
     puzzles
-        .map(|fields| (fields.clone(), pegsmith::built_in_puzzle(fields["code"].as_str().unwrap()).unwrap()))
+        .map(|fields| {
+            (
+                fields.clone(),
+                pegsmith::built_in_puzzle(fields["code"].as_str().unwrap()).unwrap(),
+            )
+        })
         .collect()
 }
 
@@ -27,14 +35,25 @@ fn levels_and_counts_are_what_brute_force_measures() {
         let (puzzles, mut shapes, mut previous) = (batch(flags), HashSet::new(), 1.0);
         for (fields, puzzle) in &puzzles {
             let measured = Model::new(puzzle).solve();
-            assert_eq!(strings(&fields["pegs"]), puzzle.board().names(puzzle.start().pegs()));
+            assert_eq!(
+                strings(&fields["pegs"]),
+                puzzle.board().names(puzzle.start().pegs())
+            );
             assert_eq!(fields["solutions"], measured.solutions.to_string());
             assert!((fields["win_chance"].as_f64().unwrap() / measured.chance - 1.0).abs() < 1e-12);
             assert_eq!(
                 fields["level"],
-                1 + [20.0, 200.0, 2000.0, 20000.0].iter().filter(|&&one_in| measured.chance <= 1.0 / one_in).count()
+                1 + [20.0, 200.0, 2000.0, 20000.0]
+                    .iter()
+                    .filter(|&&one_in| measured.chance <= 1.0 / one_in)
+                    .count()
             );
-            assert!(measured.chance > 0.0 && measured.chance < 1.0 && measured.chance <= previous + 1e-12, "{flags}");
+            assert!(
+                measured.chance > 0.0
+                    && measured.chance < 1.0
+                    && measured.chance <= previous + 1e-12,
+                "{flags}"
+            );
             assert!(shapes.insert(puzzle.shape()));
             assert!(
                 !flags.contains("symmetric")
@@ -44,7 +63,10 @@ fn levels_and_counts_are_what_brute_force_measures() {
             );
             previous = measured.chance;
         }
-        assert_eq!(Some(puzzles.len().to_string().as_str()), flags.rsplit(' ').next());
+        assert_eq!(
+            Some(puzzles.len().to_string().as_str()),
+            flags.rsplit(' ').next()
+        );
     }
 }
 
@@ -56,8 +78,9 @@ fn unique_puzzles_have_one_set_of_jumps() {
     {
         let (board, sets) = (&puzzle.board(), Model::new(&puzzle).jump_sets());
         let images = puzzle.symmetries().into_iter().map(|symmetry| {
-            let image =
-                |(column, row): Point| board.coord(symmetry.hole(board.hole_at(Coord::new(column, row)).unwrap()));
+            let image = |(column, row): Point| {
+                board.coord(symmetry.hole(board.hole_at(Coord::new(column, row)).unwrap()))
+            };
             let mut jumps: Vec<_> = sets
                 .iter()
                 .next()
@@ -77,10 +100,24 @@ fn keeping_the_pegs_together_does_not_win_from_level_3() {
     for (_, puzzle) in batch("--board english --level 3..4 --count 30") {
         let model = Model::new(&puzzle);
         let spread = |pegs: &crate::model::Pegs| {
-            pegs.iter().flat_map(|a| pegs.iter().map(move |b| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2))).sum::<i32>()
+            pegs.iter()
+                .flat_map(|a| {
+                    pegs.iter()
+                        .map(move |b| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2))
+                })
+                .sum::<i32>()
         };
-        let closest = |pegs: &_| model.jumps(pegs).into_iter().map(|jump| jump.2).min_by_key(spread);
-        assert!(!std::iter::successors(Some(model.start.clone()), closest).any(|pegs| model.is_won(&pegs)));
+        let closest = |pegs: &_| {
+            model
+                .jumps(pegs)
+                .into_iter()
+                .map(|jump| jump.2)
+                .min_by_key(spread)
+        };
+        assert!(
+            !std::iter::successors(Some(model.start.clone()), closest)
+                .any(|pegs| model.is_won(&pegs))
+        );
     }
 }
 
@@ -88,26 +125,49 @@ fn keeping_the_pegs_together_does_not_win_from_level_3() {
 fn one_seed_gives_the_same_puzzles_on_any_number_of_threads() {
     let scratch = Scratch::new();
     let with = |threads: &str, flags: &str| {
-        let mut command = scratch.command(&format!("generate --board english --seed 1 {flags} --format json"));
+        let mut command = scratch.command(&format!(
+            "generate --board english --seed 1 {flags} --format json"
+        ));
         command.env("RAYON_NUM_THREADS", threads);
         finish(command, "").exits(0).json()
     };
-    assert_eq!(with("1", "--level 1..5 --count 200"), with("5", "--level 1..5 --count 200"));
+    assert_eq!(
+        with("1", "--level 1..5 --count 200"),
+        with("5", "--level 1..5 --count 200")
+    );
     let pinned = with("2", "--count 3");
     assert_eq!(
-        pinned["puzzles"].as_array().unwrap().iter().map(|puzzle| puzzle["code"].as_str().unwrap()).collect::<Vec<_>>(),
-        ["english-E030R-0004X", "english-CHHR2-000NZ", "english-2G04Z-HR0BA"]
+        pinned["puzzles"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|puzzle| puzzle["code"].as_str().unwrap())
+            .collect::<Vec<_>>(),
+        [
+            "english-E030R-0004X",
+            "english-CHHR2-000NZ",
+            "english-2G04Z-HR0BA"
+        ]
     );
-    scratch.run("generate --board english --count 1").exits(0).says("Seed: ");
+    scratch
+        .run("generate --board english --count 1")
+        .exits(0)
+        .says("Seed: ");
 }
 
 #[test]
 fn folders_gain_new_puzzles_and_lose_nothing() {
     let scratch = Scratch::new();
-    scratch.run("generate --board triangle --count 5 --seed 1 --out week1").exits(0);
+    scratch
+        .run("generate --board triangle --count 5 --seed 1 --out week1")
+        .exits(0);
     let first = scratch.tree("week1");
-    scratch.run("generate --board triangle --count 5 --seed 1 --out week1").exits(0);
-    scratch.run("generate --board triangle --count 5 --seed 1 --out week2 --exclude week1").exits(0);
+    scratch
+        .run("generate --board triangle --count 5 --seed 1 --out week1")
+        .exits(0);
+    scratch
+        .run("generate --board triangle --count 5 --seed 1 --out week2 --exclude week1")
+        .exits(0);
     let (both, second) = (scratch.tree("week1"), scratch.tree("week2"));
     assert!(both.len() == 10 && first.iter().all(|(name, text)| both[name] == *text));
     assert!(second.len() == 5 && second.keys().all(|name| !both.contains_key(name)));
@@ -117,10 +177,21 @@ fn folders_gain_new_puzzles_and_lose_nothing() {
 #[test]
 fn a_users_board_travels_with_its_puzzles_and_codes() {
     let scratch = Scratch::new();
-    scratch.write("ell.toml", "layout = \"\"\"\nooo\nooo\nooooo\nooooo\n\"\"\"");
+    scratch.write(
+        "ell.toml",
+        "layout = \"\"\"\nooo\nooo\nooooo\nooooo\n\"\"\"",
+    );
     let made = scratch.json("generate --board ell.toml --count 4 --level 1..2 --seed 2 --out mine");
-    scratch.run("check mine").exits(0).says("1 board, 4 puzzles");
-    Scratch::new().run(&format!("solve {}", made["puzzles"][0]["code"].as_str().unwrap())).exits(0);
+    scratch
+        .run("check mine")
+        .exits(0)
+        .says("1 board, 4 puzzles");
+    Scratch::new()
+        .run(&format!(
+            "solve {}",
+            made["puzzles"][0]["code"].as_str().unwrap()
+        ))
+        .exits(0);
 }
 
 #[test]
@@ -129,9 +200,14 @@ fn endings_include_the_last_jumps_of_the_published_solution() {
     assert!(
         endings
             .iter()
-            .all(|(fields, puzzle)| (3..=8).contains(&puzzle.start().count()) && strings(&fields["finish"]) == ["d4"])
+            .all(|(fields, puzzle)| (3..=8).contains(&puzzle.start().count())
+                && strings(&fields["finish"]) == ["d4"])
     );
-    assert!(endings.iter().any(|(fields, _)| fields["play"] == "c6-c4-c2-e2-e4-c4 b4-d4"));
+    assert!(
+        endings
+            .iter()
+            .any(|(fields, _)| fields["play"] == "c6-c4-c2-e2-e4-c4 b4-d4")
+    );
     assert!(
         batch("--endings corners --count 4")
             .iter()
@@ -148,15 +224,23 @@ fn running_dry_writes_nothing_and_says_what_to_relax() {
         .says("found only")
         .says("widen --level");
     assert!(!scratch.path("dry").exists());
-    scratch.run("generate --board english --count 100001").exits(2).says("100,000");
+    scratch
+        .run("generate --board english --count 100001")
+        .exits(2)
+        .says("100,000");
 }
 
 #[test]
 fn triangular_boards_reach_the_top_level_with_fewer_pegs() {
     let scratch = Scratch::new();
-    scratch.write("hexagon.toml", "lattice = \"triangular\"\nrows = [6, 7, 8, 9, 10, 11, 10, 9, 8, 7, 6]");
+    scratch.write(
+        "hexagon.toml",
+        "lattice = \"triangular\"\nrows = [6, 7, 8, 9, 10, 11, 10, 9, 8, 7, 6]",
+    );
     for (board, count) in [("hexagon.toml", 2), ("triangle21", 6)] {
-        let made = scratch.json(&format!("generate --board {board} --level 5 --count {count} --seed 1"));
+        let made = scratch.json(&format!(
+            "generate --board {board} --level 5 --count {count} --seed 1"
+        ));
         assert_eq!(made["puzzles"][count - 1]["level"], 5, "{board}");
     }
 }

@@ -13,7 +13,13 @@ fn the_built_in_guide_is_whole_and_the_same_on_any_number_of_threads() {
         finish(command, "").exits(0);
         scratch.tree(&format!("site{threads}"))
     });
-    assert_eq!(trees[0].iter().find(|(path, bytes)| trees[1].get(*path) != Some(bytes)).map(|(path, _)| path), None);
+    assert_eq!(
+        trees[0]
+            .iter()
+            .find(|(path, bytes)| trees[1].get(*path) != Some(bytes))
+            .map(|(path, _)| path),
+        None
+    );
     let mut links = 0;
     for (path, html) in trees[0]
         .iter()
@@ -34,14 +40,20 @@ fn the_built_in_guide_is_whole_and_the_same_on_any_number_of_threads() {
                 }
             }
             assert!(
-                link.is_empty() || link.starts_with("https://oeis.org/") || trees[0].contains_key(&parts.join("/")),
+                link.is_empty()
+                    || link.starts_with("https://oeis.org/")
+                    || trees[0].contains_key(&parts.join("/")),
                 "{path}: {link}"
             );
             links += 1;
         }
     }
     assert!(links > 1000 && trees[0].contains_key("downloads/level-5-letter.pdf"));
-    assert!(!trees[0].keys().any(|path| path.starts_with('_') || path.contains("/_")));
+    assert!(
+        !trees[0]
+            .keys()
+            .any(|path| path.starts_with('_') || path.contains("/_"))
+    );
 }
 
 #[test]
@@ -54,11 +66,16 @@ fn a_rebuild_touches_only_what_it_wrote() {
     ]);
     scratch.run("build").exits(0);
     scratch.write("public/kept/index.html", "edited");
-    ["pages/old.md", "pages/kept.md"].iter().for_each(|page| std::fs::remove_file(scratch.path(page)).unwrap());
+    ["pages/old.md", "pages/kept.md"]
+        .iter()
+        .for_each(|page| std::fs::remove_file(scratch.path(page)).unwrap());
     scratch.run("build").exits(0);
     assert!(!scratch.path("public/old").exists());
     assert_eq!(
-        (scratch.read("public/CNAME"), scratch.read("public/kept/index.html")),
+        (
+            scratch.read("public/CNAME"),
+            scratch.read("public/kept/index.html")
+        ),
         ("example.org".into(), "edited".into())
     );
 
@@ -69,7 +86,11 @@ fn a_rebuild_touches_only_what_it_wrote() {
     scratch.write("pages/new.md", "[broken](nowhere.md)");
     scratch.run("build").exits(1);
     assert_eq!(scratch.tree("public"), before);
-    assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 4, "nothing is left lying about");
+    assert_eq!(
+        std::fs::read_dir(scratch.path("")).unwrap().count(),
+        4,
+        "nothing is left lying about"
+    );
 }
 
 #[test]
@@ -78,21 +99,30 @@ fn the_built_in_guide_never_replaces_a_users() {
     scratch.write("mine/guide.toml", "title = \"Mine\"");
     scratch.run("build mine --out public").exits(0);
     scratch.run("build").exits(2).says("will not replace");
-    scratch.run("build mine --out mine/static").exits(2).says("part of the collection");
+    scratch
+        .run("build mine --out mine/static")
+        .exits(2)
+        .says("part of the collection");
     assert!(scratch.read("public/index.html").contains("Mine"));
 }
 
 #[test]
 fn a_collection_publishes_its_own_and_what_it_refers_to() {
     let scratch = Scratch::collection(&[
-        ("guide.toml", "menu = [\"about\", \"puzzles\"]\nbase_url = \"https://example.org/pegs\""),
+        (
+            "guide.toml",
+            "menu = [\"about\", \"puzzles\"]\nbase_url = \"https://example.org/pegs\"",
+        ),
         ("puzzles/Café Crème.toml", SMALL_PUZZLE),
         (
             "pages/about.md",
             "# About\n\n[The triangle](puzzle:triangle-classic) has {{solutions triangle-classic}} solutions.\n\n![A dot](dot.svg)",
         ),
         ("pages/rules.md", "# Our rules"),
-        ("static/dot.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>"),
+        (
+            "static/dot.svg",
+            "<svg xmlns=\"http://www.w3.org/2000/svg\"/>",
+        ),
         ("words/en.ftl", "undo = Take back"),
     ]);
     scratch.run("build").exits(0).says("2 puzzles on 2 boards");
@@ -100,19 +130,28 @@ fn a_collection_publishes_its_own_and_what_it_refers_to() {
     assert!(
         about.contains("has 6,816 solutions")
             && about.contains("src=\"../dot.svg\"")
-            && about.contains("rel=\"canonical\" href=\"https://example.org/pegs/about/index.html\"")
+            && about
+                .contains("rel=\"canonical\" href=\"https://example.org/pegs/about/index.html\"")
     );
     assert!(about.find(">About</a>") < about.find(">Puzzles</a>") && !about.contains(">Tips</a>"));
     assert!(
-        scratch.read("public/rules/index.html").contains("Our rules")
+        scratch
+            .read("public/rules/index.html")
+            .contains("Our rules")
             && scratch.read("public/tips/index.html").contains("purge")
     );
     assert!(
-        scratch.read("public/puzzles/café-crème/index.html").contains(">Take back<")
-            && scratch.path("public/puzzles/café-crème/preview.png").exists()
+        scratch
+            .read("public/puzzles/café-crème/index.html")
+            .contains(">Take back<")
+            && scratch
+                .path("public/puzzles/café-crème/preview.png")
+                .exists()
     );
     assert!(
-        scratch.read("public/sitemap.xml").contains("https://example.org/pegs/puzzles/caf%C3%A9-cr%C3%A8me/index.html")
+        scratch
+            .read("public/sitemap.xml")
+            .contains("https://example.org/pegs/puzzles/caf%C3%A9-cr%C3%A8me/index.html")
     );
 }
 
@@ -125,10 +164,15 @@ fn ejected_files_change_nothing_until_they_are_edited() {
         .for_each(|part| drop(scratch.run(&format!("eject {part}")).exits(0)));
     scratch.run("build --out after").exits(0);
     assert!(scratch.tree("before") == scratch.tree("after"));
-    scratch.write("templates/page.html", "<a href=\"{{ root }}gone.html\">x</a>");
+    scratch.write(
+        "templates/page.html",
+        "<a href=\"{{ root }}gone.html\">x</a>",
+    );
     scratch.run("build").exits(1).says("gone.html");
-    scratch
-        .write("templates/page.html", "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}");
+    scratch.write(
+        "templates/page.html",
+        "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}",
+    );
     scratch.run("build").exits(1).says("fuel");
 }
 
@@ -136,7 +180,10 @@ fn ejected_files_change_nothing_until_they_are_edited() {
 fn french_is_whole_and_other_languages_list_their_gaps() {
     let scratch = Scratch::collection(&[
         ("guide.toml", "language = \"fr\""),
-        ("booklets/livret.toml", "puzzles = \"triangle-classic triangle-inside\"\ncover = true\nhints = true"),
+        (
+            "booklets/livret.toml",
+            "puzzles = \"triangle-classic triangle-inside\"\ncover = true\nhints = true",
+        ),
     ]);
     assert_eq!(scratch.json("check")["notes"], serde_json::json!([]));
     scratch.run("build").exits(0);
@@ -147,13 +194,20 @@ fn french_is_whole_and_other_languages_list_their_gaps() {
         .map(|(_, bytes)| String::from_utf8(bytes).unwrap());
     for text in pages.chain([scratch.tool("pdftotext", "public/downloads/livret.pdf -")]) {
         assert!(
-            text.contains("olitaire") && ![" the ", " and ", " peg ", "The "].iter().any(|word| text.contains(word)),
+            text.contains("olitaire")
+                && ![" the ", " and ", " peg ", "The "]
+                    .iter()
+                    .any(|word| text.contains(word)),
             "{text}"
         );
     }
     scratch.write("guide.toml", "language = \"de\"");
     scratch.write("words/de.ftl", "undo = Zurück");
-    let run = scratch.run("check").exits(0).says("`de` lacks").says(" redo,");
+    let run = scratch
+        .run("check")
+        .exits(0)
+        .says("`de` lacks")
+        .says(" redo,");
     assert!(!run.out.contains(" undo,"));
 }
 
@@ -166,11 +220,22 @@ fn captions_have_counts_and_links_need_the_very_download() {
     };
     let scratch = Scratch::collection(&[("pages/story.md", &page("booklet-a4"))]);
     scratch.run("build").exits(0);
-    assert!(scratch.read("public/story/index.html").contains("<figcaption>Of 5 jumps</figcaption>"));
+    assert!(
+        scratch
+            .read("public/story/index.html")
+            .contains("<figcaption>Of 5 jumps</figcaption>")
+    );
     for missing in ["booklet", "booklet-a5", "booklet-a4-answers"] {
         scratch.write("pages/story.md", page(missing));
-        scratch.run("check").exits(1).says("leads nowhere").says("downloads/booklet-letter.pdf");
+        scratch
+            .run("check")
+            .exits(1)
+            .says("leads nowhere")
+            .says("downloads/booklet-letter.pdf");
     }
     scratch.write("pages/story.md", page("other"));
-    scratch.run("check pages/story.md").exits(1).says("leads nowhere");
+    scratch
+        .run("check pages/story.md")
+        .exits(1)
+        .says("leads nowhere");
 }

@@ -10,11 +10,17 @@ pub type Point = (i32, i32);
 pub type Pegs = BTreeSet<Point>;
 
 pub fn points(board: &Board, holes: Holes) -> Pegs {
-    holes.iter().map(|hole| (board.coord(hole).column, board.coord(hole).row)).collect()
+    holes
+        .iter()
+        .map(|hole| (board.coord(hole).column, board.coord(hole).row))
+        .collect()
 }
 
 pub fn hop(from: Point, to: Point) -> Hop {
-    Hop { from: Coord::new(from.0, from.1), to: Coord::new(to.0, to.1) }
+    Hop {
+        from: Coord::new(from.0, from.1),
+        to: Coord::new(to.0, to.1),
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -35,10 +41,19 @@ pub struct Model {
 impl Model {
     pub fn new(puzzle: &Puzzle) -> Self {
         let board = &puzzle.board();
-        let directions = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)]
-            [..if board.lattice() == Lattice::Square { 4 } else { 6 }]
+        let directions = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)][..if board.lattice()
+            == Lattice::Square
+        {
+            4
+        } else {
+            6
+        }]
             .to_vec();
-        let finish = if let Goal::Holes(holes) = puzzle.goal() { Some(points(board, holes)) } else { None };
+        let finish = if let Goal::Holes(holes) = puzzle.goal() {
+            Some(points(board, holes))
+        } else {
+            None
+        };
         Self {
             holes: points(board, board.holes()),
             directions,
@@ -56,7 +71,10 @@ impl Model {
     /// Each legal jump with its result, whether or not the game has ended.
     pub fn jumps(&self, pegs: &Pegs) -> Vec<(Point, Point, Pegs)> {
         let mut jumps = Vec::new();
-        for (&from, (x, y)) in pegs.iter().flat_map(|from| self.directions.iter().map(move |way| (from, way))) {
+        for (&from, (x, y)) in pegs
+            .iter()
+            .flat_map(|from| self.directions.iter().map(move |way| (from, way)))
+        {
             let (over, to) = ((from.0 + x, from.1 + y), (from.0 + 2 * x, from.1 + 2 * y));
             if pegs.contains(&over) && self.holes.contains(&to) && !pegs.contains(&to) {
                 jumps.push((from, to, pegs ^ &Pegs::from([from, over, to])));
@@ -69,8 +87,19 @@ impl Model {
         if let Some(&known) = self.known.get(pegs) {
             return known;
         }
-        let mut figures = if self.is_won(pegs) { Figures { solutions: 1, chance: 1.0 } } else { Figures::default() };
-        let jumps = if pegs.len() > self.left { self.jumps(pegs) } else { Vec::new() };
+        let mut figures = if self.is_won(pegs) {
+            Figures {
+                solutions: 1,
+                chance: 1.0,
+            }
+        } else {
+            Figures::default()
+        };
+        let jumps = if pegs.len() > self.left {
+            self.jumps(pegs)
+        } else {
+            Vec::new()
+        };
         for (.., next) in &jumps {
             let later = self.figures(next);
             figures = Figures {
@@ -96,18 +125,24 @@ impl Model {
         let mut layer = HashSet::from([(self.start.clone(), first)]);
         for _ in self.left..self.start.len() {
             let onward = layer.iter().flat_map(|(pegs, kept)| {
-                self.jumps(pegs).into_iter().map(|(from, to, next)| (next, summarise(kept, from, to)))
+                self.jumps(pegs)
+                    .into_iter()
+                    .map(|(from, to, next)| (next, summarise(kept, from, to)))
             });
-            layer = onward.filter(|(next, _)| self.known[next].solutions > 0).collect();
+            layer = onward
+                .filter(|(next, _)| self.known[next].solutions > 0)
+                .collect();
         }
         layer.into_iter().map(|(_, kept)| kept).collect()
     }
 
     pub fn fewest_moves(&mut self) -> Option<usize> {
-        self.games((0, None), |&(moves, last), from, to| (moves + usize::from(last != Some(from)), Some(to)))
-            .into_iter()
-            .map(|game| game.0)
-            .min()
+        self.games((0, None), |&(moves, last), from, to| {
+            (moves + usize::from(last != Some(from)), Some(to))
+        })
+        .into_iter()
+        .map(|game| game.0)
+        .min()
     }
 
     /// The different collections of jumps that solutions use.
@@ -124,37 +159,65 @@ impl Model {
 /// Ragged boards of both lattices. Half are mirrored or turned onto themselves, so that symmetry is tested too.
 pub fn boards(side: i32) -> impl Strategy<Value = Arc<Board>> {
     let cells = prop::collection::vec(prop::bool::weighted(0.8), (side * side) as usize);
-    (any::<bool>(), cells, 0..6u8).prop_filter_map("a board needs a jump", move |(is_square, cells, kind)| {
-        let has = |c: i32, r: i32| cells[(r * side + c) as usize];
-        let keeps = |&Coord { column: c, row: r }: &Coord| match kind {
-            0 => has(c.min(r), c.max(r)),
-            1 => has(c, r) && has(side - 1 - c, side - 1 - r),
-            2 => is_square || c <= r,
-            _ => has(c, r),
-        };
-        let all = (0..side * side).map(|n| Coord::new(n % side, n / side));
-        Board::new(if is_square { Lattice::Square } else { Lattice::Triangular }, all.filter(keeps)).ok().map(Arc::new)
-    })
+    (any::<bool>(), cells, 0..6u8).prop_filter_map(
+        "a board needs a jump",
+        move |(is_square, cells, kind)| {
+            let has = |c: i32, r: i32| cells[(r * side + c) as usize];
+            let keeps = |&Coord { column: c, row: r }: &Coord| match kind {
+                0 => has(c.min(r), c.max(r)),
+                1 => has(c, r) && has(side - 1 - c, side - 1 - r),
+                2 => is_square || c <= r,
+                _ => has(c, r),
+            };
+            let all = (0..side * side).map(|n| Coord::new(n % side, n / side));
+            Board::new(
+                if is_square {
+                    Lattice::Square
+                } else {
+                    Lattice::Triangular
+                },
+                all.filter(keeps),
+            )
+            .ok()
+            .map(Arc::new)
+        },
+    )
 }
 
 /// A puzzle of the main game.
 pub fn jumps_puzzle(board: Arc<Board>, pegs: Holes, goal: Goal) -> Puzzle {
-    Puzzle::new(board, pegsmith::rules::Rules::Jumps, Position::new(pegs), goal).unwrap()
+    Puzzle::new(
+        board,
+        pegsmith::rules::Rules::Jumps,
+        Position::new(pegs),
+        goal,
+    )
+    .unwrap()
 }
 
 /// Puzzles with every kind of goal. Many finishes come from random play, so that many are solvable.
-pub fn puzzles(boards: impl Strategy<Value = Arc<Board>>, most_pegs: usize) -> impl Strategy<Value = Puzzle> {
+pub fn puzzles(
+    boards: impl Strategy<Value = Arc<Board>>,
+    most_pegs: usize,
+) -> impl Strategy<Value = Puzzle> {
     (boards, prop::collection::vec(any::<u16>(), 48)).prop_map(move |(board, dice)| {
         let mut dice = dice.into_iter().map(usize::from).cycle();
         let mut roll = |sides: usize| dice.next().unwrap() % sides;
         let mut holes: Vec<_> = board.holes().iter().collect();
         let centre = board.coord(holes[roll(holes.len())]);
         holes.sort_by_key(|&hole| {
-            (board.coord(hole).column - centre.column).pow(2) + (board.coord(hole).row - centre.row).pow(2)
+            (board.coord(hole).column - centre.column).pow(2)
+                + (board.coord(hole).row - centre.row).pow(2)
         });
         holes.truncate(most_pegs + 1);
-        let empty: Holes = (0..1 + roll(3).min(holes.len() - 3)).map(|_| holes[roll(holes.len())]).collect();
-        let puzzle = jumps_puzzle(board, holes.iter().copied().collect::<Holes>() - empty, Goal::Leave(1));
+        let empty: Holes = (0..1 + roll(3).min(holes.len() - 3))
+            .map(|_| holes[roll(holes.len())])
+            .collect();
+        let puzzle = jumps_puzzle(
+            board,
+            holes.iter().copied().collect::<Holes>() - empty,
+            Goal::Leave(1),
+        );
         let mut end: Position = puzzle.start();
         while let options @ [_, ..] = &puzzle.options(end).collect::<Vec<_>>()[..] {
             end = options[roll(options.len())].1;
@@ -178,10 +241,14 @@ pub fn puzzles(boards: impl Strategy<Value = Arc<Board>>, most_pegs: usize) -> i
 }
 
 /// A puzzle with a solution, made by playing at random.
-pub fn played_games(boards: impl Strategy<Value = Arc<Board>>) -> impl Strategy<Value = (Puzzle, Vec<Hop>)> {
-    (puzzles(boards, 40), prop::collection::vec(any::<usize>(), 48)).prop_filter_map(
-        "a game needs three jumps",
-        |(puzzle, dice)| {
+pub fn played_games(
+    boards: impl Strategy<Value = Arc<Board>>,
+) -> impl Strategy<Value = (Puzzle, Vec<Hop>)> {
+    (
+        puzzles(boards, 40),
+        prop::collection::vec(any::<usize>(), 48),
+    )
+        .prop_filter_map("a game needs three jumps", |(puzzle, dice)| {
             let (model, mut hops) = (Model::new(&puzzle), Vec::new());
             let mut pegs = model.start.clone();
             while let options @ [_, ..] = &model.jumps(&pegs)[..] {
@@ -189,10 +256,17 @@ pub fn played_games(boards: impl Strategy<Value = Arc<Board>>) -> impl Strategy<
                 hops.push(hop(from, to));
                 pegs = next;
             }
-            let finish =
-                pegs.iter().map(|&(column, row)| puzzle.board().hole_at(Coord::new(column, row)).unwrap()).collect();
-            (hops.len() >= 3)
-                .then_some((jumps_puzzle(puzzle.board().clone(), puzzle.start().pegs(), Goal::Holes(finish)), hops))
-        },
-    )
+            let finish = pegs
+                .iter()
+                .map(|&(column, row)| puzzle.board().hole_at(Coord::new(column, row)).unwrap())
+                .collect();
+            (hops.len() >= 3).then_some((
+                jumps_puzzle(
+                    puzzle.board().clone(),
+                    puzzle.start().pegs(),
+                    Goal::Holes(finish),
+                ),
+                hops,
+            ))
+        })
 }

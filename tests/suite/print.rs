@@ -10,13 +10,21 @@ const MM: f64 = 72.0 / 25.4;
 fn words(scratch: &Scratch, file: &str) -> Vec<Vec<(String, [f64; 4])>> {
     let word = |line: &str| {
         let parts: Vec<&str> = line.split('"').collect();
-        (parts[8][1..].trim_end_matches("</word>").to_owned(), [1, 3, 5, 7].map(|index| parts[index].parse().unwrap()))
+        (
+            parts[8][1..].trim_end_matches("</word>").to_owned(),
+            [1, 3, 5, 7].map(|index| parts[index].parse().unwrap()),
+        )
     };
     let listing = scratch.tool("pdftotext", &format!("-bbox {file} -"));
     listing
         .split("<page ")
         .skip(1)
-        .map(|page| page.lines().filter(|line| line.contains("<word")).map(word).collect())
+        .map(|page| {
+            page.lines()
+                .filter(|line| line.contains("<word"))
+                .map(word)
+                .collect()
+        })
         .collect()
 }
 
@@ -27,16 +35,30 @@ fn text(scratch: &Scratch, file: &str) -> String {
 fn assert_margins_are_clear(scratch: &Scratch, file: &str) {
     // At this resolution a millimetre is two pixels.
     scratch.tool("pdftoppm", &format!("-gray -r 50.8 {file} page"));
-    let pages: Vec<_> = scratch.tree("").into_iter().filter(|(name, _)| name.ends_with(".pgm")).collect();
+    let pages: Vec<_> = scratch
+        .tree("")
+        .into_iter()
+        .filter(|(name, _)| name.ends_with(".pgm"))
+        .collect();
     assert!(!pages.is_empty());
     for (name, bytes) in pages {
         let header = String::from_utf8_lossy(&bytes[..20]).into_owned();
-        let [width, height] =
-            [1, 2].map(|index| header.split_whitespace().nth(index).unwrap().parse::<usize>().unwrap());
+        let [width, height] = [1, 2].map(|index| {
+            header
+                .split_whitespace()
+                .nth(index)
+                .unwrap()
+                .parse::<usize>()
+                .unwrap()
+        });
         let pixels = &bytes[bytes.len() - width * height..];
-        let is_in_margin =
-            |at: usize| !(19..width - 19).contains(&(at % width)) || !(19..height - 19).contains(&(at / width));
-        assert!((0..pixels.len()).all(|at| !is_in_margin(at) || pixels[at] == 255), "{file}: {name}");
+        let is_in_margin = |at: usize| {
+            !(19..width - 19).contains(&(at % width)) || !(19..height - 19).contains(&(at / width))
+        };
+        assert!(
+            (0..pixels.len()).all(|at| !is_in_margin(at) || pixels[at] == 255),
+            "{file}: {name}"
+        );
         std::fs::remove_file(scratch.path(&name)).unwrap();
     }
 }
@@ -44,10 +66,18 @@ fn assert_margins_are_clear(scratch: &Scratch, file: &str) {
 #[test]
 fn every_layout_has_its_size_and_keeps_its_margins() {
     let scratch = Scratch::new();
-    for (paper, size) in [("a4", "595.276 x 841.89"), ("a5", "419.528 x 595.276"), ("letter", "612 x 792")] {
+    for (paper, size) in [
+        ("a4", "595.276 x 841.89"),
+        ("a5", "419.528 x 595.276"),
+        ("letter", "612 x 792"),
+    ] {
         for per_page in [1, 2, 4, 6, 9, 12] {
             let made = scratch.json(&format!("booklet --board english --count 12 --seed 1 --paper {paper} --per-page {per_page} --answers none --out s.pdf --force"));
-            assert_eq!(made["pages"], 12u32.div_ceil(per_page), "{paper} {per_page}");
+            assert_eq!(
+                made["pages"],
+                12u32.div_ceil(per_page),
+                "{paper} {per_page}"
+            );
             assert!(scratch.tool("pdfinfo", "s.pdf").contains(size));
             assert_margins_are_clear(&scratch, "s.pdf");
         }
@@ -67,10 +97,19 @@ fn printed_answers_replay_and_a_lost_key_can_be_made_again() {
     let scratch = Scratch::new();
     for labels in ["coordinates", "numbers"] {
         scratch.run(&format!("booklet --board english --level 1..3 --count 6 --per-page 1 --labels {labels} --answers separate --short-answers --out {labels}.pdf")).exits(0);
-        let (sheets, key) =
-            (text(&scratch, &format!("{labels}.pdf")), text(&scratch, &format!("{labels}-answers.pdf")));
-        let codes: Vec<&str> = sheets.lines().filter(|line| line.starts_with("english-")).collect();
-        let answers: Vec<&str> = key.split("Puzzle ").skip(1).map(|answer| answer.lines().nth(1).unwrap()).collect();
+        let (sheets, key) = (
+            text(&scratch, &format!("{labels}.pdf")),
+            text(&scratch, &format!("{labels}-answers.pdf")),
+        );
+        let codes: Vec<&str> = sheets
+            .lines()
+            .filter(|line| line.starts_with("english-"))
+            .collect();
+        let answers: Vec<&str> = key
+            .split("Puzzle ")
+            .skip(1)
+            .map(|answer| answer.lines().nth(1).unwrap())
+            .collect();
         assert_eq!((codes.len(), answers.len()), (6, 6));
         for (code, answer) in codes.into_iter().zip(answers) {
             let puzzle = pegsmith::built_in_puzzle(code).unwrap();
@@ -85,11 +124,24 @@ fn printed_answers_replay_and_a_lost_key_can_be_made_again() {
                 None,
             )
             .unwrap();
-            assert!(readings[0].outcome.is_ok() && readings[0].scheme.flag() == labels, "{code}: {answer}");
+            assert!(
+                readings[0].outcome.is_ok() && readings[0].scheme.flag() == labels,
+                "{code}: {answer}"
+            );
         }
-        let flags = sheets.lines().find_map(|line| line.strip_prefix("Seed ")?.split_once(" · ")).unwrap().1;
+        let flags = sheets
+            .lines()
+            .find_map(|line| line.strip_prefix("Seed ")?.split_once(" · "))
+            .unwrap()
+            .1;
         let flags = &flags[..flags.find("--seed").unwrap()].to_owned();
-        let seed = sheets.split("Seed ").nth(1).unwrap().split(' ').next().unwrap();
+        let seed = sheets
+            .split("Seed ")
+            .nth(1)
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap();
         scratch.run(&format!("booklet {flags} --seed {seed} --per-page 1 --labels {labels} --answers separate --short-answers --out again.pdf --force")).exits(0);
         assert_eq!(
             std::fs::read(scratch.path("again-answers.pdf")).unwrap(),
@@ -101,36 +153,54 @@ fn printed_answers_replay_and_a_lost_key_can_be_made_again() {
 #[test]
 fn folded_pages_are_in_saddle_stitch_order() {
     let scratch = Scratch::new();
-    scratch.run("booklet --board triangle --count 8 --seed 1 --fold --out f.pdf").exits(0).says("short edge");
+    scratch
+        .run("booklet --board triangle --count 8 --seed 1 --fold --out f.pdf")
+        .exits(0)
+        .says("short edge");
     let sides = words(&scratch, "f.pdf");
     let (pages, mut numbered) = (2 * sides.len(), 0);
     assert_eq!(pages % 4, 0);
     for (side, on_it) in sides.iter().enumerate() {
-        let expected = if side % 2 == 0 { [pages - side, side + 1] } else { [side + 1, pages - side] };
+        let expected = if side % 2 == 0 {
+            [pages - side, side + 1]
+        } else {
+            [side + 1, pages - side]
+        };
         for (half, page) in expected.into_iter().enumerate() {
             let right_edge = (half + 1) as f64 * 148.5 * MM - 11.5 * MM;
-            for (number, _) in
-                on_it.iter().filter(|(_, [_, top, right, _])| (right - right_edge).abs() < 1.0 && *top > 193.0 * MM)
-            {
+            for (number, _) in on_it.iter().filter(|(_, [_, top, right, _])| {
+                (right - right_edge).abs() < 1.0 && *top > 193.0 * MM
+            }) {
                 assert_eq!(*number, page.to_string());
                 numbered += 1;
             }
         }
     }
-    assert!(numbered >= pages - 4, "only the cover and the padding have no number");
+    assert!(
+        numbered >= pages - 4,
+        "only the cover and the padding have no number"
+    );
 }
 
 #[test]
 fn the_life_size_board_is_true_to_scale() {
     let scratch = Scratch::new();
-    scratch.run("booklet cross --spacing 22 --answers none --out l.pdf").exits(0);
+    scratch
+        .run("booklet cross --spacing 22 --answers none --out l.pdf")
+        .exits(0);
     let page = words(&scratch, "l.pdf").pop().unwrap();
     let centre = |name: &str| {
-        page.iter().find(|word| word.0 == name).map(|(_, [left, top, right, _])| (left.midpoint(*right), *top)).unwrap()
+        page.iter()
+            .find(|word| word.0 == name)
+            .map(|(_, [left, top, right, _])| (left.midpoint(*right), *top))
+            .unwrap()
     };
     assert!((centre("g4").0 - centre("a4").0 - 6.0 * 22.0 * MM).abs() < 0.3);
     assert!((centre("d7").1 - centre("d1").1 - 6.0 * 22.0 * MM).abs() < 0.3);
-    scratch.run("booklet wiegleb-classic --spacing 30 --out no.pdf").exits(2).says("is the most that fits");
+    scratch
+        .run("booklet wiegleb-classic --spacing 30 --out no.pdf")
+        .exits(2)
+        .says("is the most that fits");
 }
 
 #[test]
@@ -139,14 +209,42 @@ fn a_booklet_is_tagged_and_its_references_are_right() {
     scratch
         .run("booklet cross plus triangle-inside --cover --hints --base-url https://example.org/ --out b.pdf")
         .exits(0);
-    assert!(scratch.tool("pdfinfo", "b.pdf").lines().any(|line| line.starts_with("Tagged") && line.ends_with("yes")));
-    assert!(scratch.tool("pdfinfo", "-url b.pdf").contains("https://example.org/puzzles/cross/index.html"));
-    assert!(scratch.tool("pdffonts", "b.pdf").lines().skip(2).all(|font| font.contains("yes yes yes")));
-    assert_eq!(scratch.tool("pdfimages", "-list b.pdf").lines().count(), 2, "only the table's heading");
+    assert!(
+        scratch
+            .tool("pdfinfo", "b.pdf")
+            .lines()
+            .any(|line| line.starts_with("Tagged") && line.ends_with("yes"))
+    );
+    assert!(
+        scratch
+            .tool("pdfinfo", "-url b.pdf")
+            .contains("https://example.org/puzzles/cross/index.html")
+    );
+    assert!(
+        scratch
+            .tool("pdffonts", "b.pdf")
+            .lines()
+            .skip(2)
+            .all(|font| font.contains("yes yes yes"))
+    );
+    assert_eq!(
+        scratch.tool("pdfimages", "-list b.pdf").lines().count(),
+        2,
+        "only the table's heading"
+    );
     let all = text(&scratch, "b.pdf");
     let pages: Vec<&str> = all.split('\x0c').collect();
     let referred = |label: &str| {
-        pages[all.split(label).nth(1).unwrap().split_whitespace().next().unwrap().parse::<usize>().unwrap() - 1]
+        pages[all
+            .split(label)
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse::<usize>()
+            .unwrap()
+            - 1]
     };
     assert!(
         referred("Hint p. ").contains("Start with")
@@ -168,10 +266,17 @@ fn class_sets_differ_but_match_in_level_and_pegs() {
         .exits(0)
         .says("84 puzzles on 28 pages");
     let all = text(&scratch, "c.pdf");
-    let codes: std::collections::HashSet<&str> = all.lines().filter(|line| line.starts_with("english-")).collect();
+    let codes: std::collections::HashSet<&str> = all
+        .lines()
+        .filter(|line| line.starts_with("english-"))
+        .collect();
     let facts: Vec<Vec<&str>> = all
         .split_terminator('\x0c')
-        .map(|page| page.lines().filter_map(|line| Some(&line[line.find("Level")?..])).collect())
+        .map(|page| {
+            page.lines()
+                .filter_map(|line| Some(&line[line.find("Level")?..]))
+                .collect()
+        })
         .collect();
     assert!(codes.len() == 84 && facts[0].len() == 3 && facts.iter().all(|set| *set == facts[0]));
     assert!(text(&scratch, "c-answers.pdf").contains("Set 28"));
@@ -180,13 +285,22 @@ fn class_sets_differ_but_match_in_level_and_pegs() {
 #[test]
 fn scripts_print_or_are_refused_by_name() {
     let title = "Žluťoučký Ελληνικά Русский <b>&";
-    let scratch = Scratch::collection(&[("puzzles/a.toml", &format!("title = \"{title}\"\n{SMALL_PUZZLE}"))]);
+    let scratch = Scratch::collection(&[(
+        "puzzles/a.toml",
+        &format!("title = \"{title}\"\n{SMALL_PUZZLE}"),
+    )]);
     scratch.run("booklet a --out a.pdf").exits(0);
     assert!(text(&scratch, "a.pdf").contains(title));
-    scratch.write("puzzles/a.toml", format!("title = \"שלום\"\n{SMALL_PUZZLE}"));
+    scratch.write(
+        "puzzles/a.toml",
+        format!("title = \"שלום\"\n{SMALL_PUZZLE}"),
+    );
     scratch.run("booklet a --out b.pdf").exits(1).says("U+05");
     assert_eq!(scratch.problems("."), ["no-font"]);
-    scratch.write("fonts/hebrew.ttf", std::fs::read(scratch.tool("fc-match", "--format=%{file} DejaVuSans")).unwrap());
+    scratch.write(
+        "fonts/hebrew.ttf",
+        std::fs::read(scratch.tool("fc-match", "--format=%{file} DejaVuSans")).unwrap(),
+    );
     scratch.write("guide.toml", "fonts = \"fonts/hebrew.ttf\"");
     scratch.run("booklet a --out b.pdf").exits(0);
     assert!(scratch.tool("pdffonts", "b.pdf").contains("DejaVu"));
@@ -207,9 +321,18 @@ fn an_impossible_layout_is_refused() {
 #[test]
 fn flags_that_would_mislead_are_refused_or_left_off() {
     let scratch = Scratch::new();
-    scratch.run("booklet --board english --leave 2 --out a.pdf").exits(2).says("--leave is for one puzzle");
-    scratch.run("generate --board triangle --count 2 --out weeks/1 --exclude weeks").exits(0);
-    scratch.run("generate --board triangle --count 2 --out weeks/2 --exclude weeeks").exits(2);
-    scratch.run("booklet --board triangle --count 2 --seed 5 --exclude weeks --out a.pdf").exits(0);
+    scratch
+        .run("booklet --board english --leave 2 --out a.pdf")
+        .exits(2)
+        .says("--leave is for one puzzle");
+    scratch
+        .run("generate --board triangle --count 2 --out weeks/1 --exclude weeks")
+        .exits(0);
+    scratch
+        .run("generate --board triangle --count 2 --out weeks/2 --exclude weeeks")
+        .exits(2);
+    scratch
+        .run("booklet --board triangle --count 2 --seed 5 --exclude weeks --out a.pdf")
+        .exits(0);
     assert!(!text(&scratch, "a.pdf").contains("--seed"));
 }

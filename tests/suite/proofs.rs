@@ -14,7 +14,9 @@ fn check(puzzle: &Puzzle, proof: Proof) -> Result<(), Flaw> {
 }
 
 fn proof_of(puzzle: &Puzzle) -> Proof {
-    let Verdict::Impossible(found) = settle(puzzle, &Budget::of_work(1 << 30)) else { panic!("it is impossible") };
+    let Verdict::Impossible(found) = settle(puzzle, &Budget::of_work(1 << 30)) else {
+        panic!("it is impossible")
+    };
     found.proof().clone()
 }
 
@@ -29,7 +31,10 @@ fn the_five_proofs_are_saved_and_verified() {
         ("wiegleb-tip", "weights"),
     ] {
         assert_eq!(
-            scratch.run(&format!("solve {id} --proof {id}.toml --format json")).exits(1).json()["method"],
+            scratch
+                .run(&format!("solve {id} --proof {id}.toml --format json"))
+                .exits(1)
+                .json()["method"],
             method
         );
         scratch.run(&format!("check {id}.toml")).exits(0);
@@ -40,7 +45,9 @@ fn the_five_proofs_are_saved_and_verified() {
 fn tampered_files_are_rejected() {
     let scratch = Scratch::new();
     scratch.run("solve wiegleb-tip --proof tip.toml").exits(1);
-    scratch.run("solve triangle-inside --proof inside.toml").exits(1);
+    scratch
+        .run("solve triangle-inside --proof inside.toml")
+        .exits(1);
     let (tip, inside) = (scratch.read("tip.toml"), scratch.read("inside.toml"));
     let tampered = [
         tip.replace("finish = [\"e1\"]", "finish = [\"e4\"]"),
@@ -49,7 +56,10 @@ fn tampered_files_are_rejected() {
         tip.replace("at_most = ", "at_most = 1"),
         tip.replace("method = \"weights\"", "method = \"position-class\""),
         inside.replace("finish = [\"b3\"]", "finish = [\"c5\"]"),
-        inside.replace("\"exhaustion\"", "\"exhaustion\"\npagodas = [[9, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]]"),
+        inside.replace(
+            "\"exhaustion\"",
+            "\"exhaustion\"\npagodas = [[9, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]]",
+        ),
     ];
     for text in tampered {
         assert!(text != tip && text != inside);
@@ -61,15 +71,22 @@ fn tampered_files_are_rejected() {
 #[test]
 fn a_split_must_have_every_case() {
     let board = pegsmith::built_in_board("diamond").unwrap();
-    let puzzle =
-        Puzzle::single_vacancy(board.clone(), board.hole_named("d2").unwrap(), board.hole_named("f5").unwrap());
-    let Proof::Cases(Case::FirstJump(mut cases) | Case::LastJump(mut cases)) = proof_of(&puzzle) else {
+    let puzzle = Puzzle::single_vacancy(
+        board.clone(),
+        board.hole_named("d2").unwrap(),
+        board.hole_named("f5").unwrap(),
+    );
+    let Proof::Cases(Case::FirstJump(mut cases) | Case::LastJump(mut cases)) = proof_of(&puzzle)
+    else {
         panic!("this needs a split")
     };
     cases.pop();
     assert!(check(&puzzle, Proof::Cases(Case::FirstJump(cases.clone()))).is_err());
     assert!(check(&puzzle, Proof::Cases(Case::LastJump(cases))).is_err());
-    assert_eq!(check(&puzzle, Proof::Cases(Case::FirstJump(Vec::new()))), Err(Flaw::MissingCase));
+    assert_eq!(
+        check(&puzzle, Proof::Cases(Case::FirstJump(Vec::new()))),
+        Err(Flaw::MissingCase)
+    );
 }
 
 #[test]

@@ -17,9 +17,17 @@ fn line_agrees_with_brute_force_on_every_row_of_up_to_20_holes() {
         rows.sort_by_key(|row| row.count_ones());
         let mut fewest = vec![0; 1 << length];
         for row in rows {
-            let jumps = (0..length.saturating_sub(2)).filter(|at| [0b011, 0b110].contains(&(row >> at & 7)));
-            fewest[row] = jumps.map(|at| fewest[row ^ 7 << at]).min().unwrap_or(row.count_ones() as usize);
-            let found = line::reduce(&(0..length).map(|hole| row >> hole & 1 == 1).collect::<Vec<_>>());
+            let jumps = (0..length.saturating_sub(2))
+                .filter(|at| [0b011, 0b110].contains(&(row >> at & 7)));
+            fewest[row] = jumps
+                .map(|at| fewest[row ^ 7 << at])
+                .min()
+                .unwrap_or(row.count_ones() as usize);
+            let found = line::reduce(
+                &(0..length)
+                    .map(|hole| row >> hole & 1 == 1)
+                    .collect::<Vec<_>>(),
+            );
             let end = found.play.iter().fold(row, |pegs, &[from, to]| {
                 assert!(
                     from.abs_diff(to) == 2
@@ -28,7 +36,11 @@ fn line_agrees_with_brute_force_on_every_row_of_up_to_20_holes() {
                 );
                 pegs ^ 7 << from.min(to)
             });
-            assert_eq!((found.fewest, end.count_ones() as usize), (fewest[row], fewest[row]), "{row:0length$b}");
+            assert_eq!(
+                (found.fewest, end.count_ones() as usize),
+                (fewest[row], fewest[row]),
+                "{row:0length$b}"
+            );
         }
     }
 }
@@ -40,20 +52,43 @@ fn rows_on_the_command_line() {
         scratch.run("line 1101 --format json").exits(0).json(),
         serde_json::json!({ "verdict": "solved", "fewest": 1, "play": [[0, 2], [3, 1]] })
     );
-    assert_eq!(scratch.run("line 01111110 --format json").exits(1).json()["fewest"], 3);
     assert_eq!(
-        scratch.run_with("line - --format json", &format!("11{}\n", "01".repeat(499_999))).exits(0).json()["fewest"],
+        scratch.run("line 01111110 --format json").exits(1).json()["fewest"],
+        3
+    );
+    assert_eq!(
+        scratch
+            .run_with(
+                "line - --format json",
+                &format!("11{}\n", "01".repeat(499_999))
+            )
+            .exits(0)
+            .json()["fewest"],
         1
     );
-    scratch.run_with("line -", &"1".repeat(1_000_001)).exits(1).says("1,000,000 holes");
-    scratch.run("duotaire 11x0").exits(1).says("hole 2 of the row, counting from 0, is `x`");
-    scratch.run(&format!("duotaire {}", "110".repeat(60))).exits(3).says("Unknown");
+    scratch
+        .run_with("line -", &"1".repeat(1_000_001))
+        .exits(1)
+        .says("1,000,000 holes");
+    scratch
+        .run("duotaire 11x0")
+        .exits(1)
+        .says("hole 2 of the row, counting from 0, is `x`");
+    scratch
+        .run(&format!("duotaire {}", "110".repeat(60)))
+        .exits(3)
+        .says("Unknown");
 }
 
 #[test]
 fn nim_values_equal_the_key() {
     for (game, flag) in [("single_hop", ""), ("multihop", "--multihop")] {
-        for (value, row) in key("figures.toml")["duotaire"][game].as_array().unwrap().iter().enumerate() {
+        for (value, row) in key("figures.toml")["duotaire"][game]
+            .as_array()
+            .unwrap()
+            .iter()
+            .enumerate()
+        {
             let found = Scratch::new().json(&format!("duotaire {} {flag}", row.as_str().unwrap()));
             assert_eq!(
                 (found["nim_value"].as_u64(), found["winning_move"].is_null()),
@@ -69,7 +104,10 @@ fn turns(pegs: &Row, is_multihop: bool) -> Vec<(Vec<i64>, Row)> {
     let mut turns = Vec::new();
     for (&from, way) in pegs.iter().flat_map(|from| [(from, 1), (from, -1)]) {
         let (mut path, mut after, mut at) = (vec![from], pegs.clone(), from);
-        while after.contains(&(at + way)) && !after.contains(&(at + 2 * way)) && (is_multihop || at == from) {
+        while after.contains(&(at + way))
+            && !after.contains(&(at + 2 * way))
+            && (is_multihop || at == from)
+        {
             after = &after ^ &Row::from([at, at + way, at + 2 * way]);
             at += 2 * way;
             path.push(at);
@@ -83,9 +121,13 @@ fn nim_value(pegs: &Row, is_multihop: bool, known: &mut HashMap<Row, u32>) -> u3
     if let Some(&value) = known.get(pegs) {
         return value;
     }
-    let reached: Vec<u32> =
-        turns(pegs, is_multihop).iter().map(|(_, after)| nim_value(after, is_multihop, known)).collect();
-    *known.entry(pegs.clone()).or_insert((0..).find(|value| !reached.contains(value)).unwrap())
+    let reached: Vec<u32> = turns(pegs, is_multihop)
+        .iter()
+        .map(|(_, after)| nim_value(after, is_multihop, known))
+        .collect();
+    *known
+        .entry(pegs.clone())
+        .or_insert((0..).find(|value| !reached.contains(value)).unwrap())
 }
 
 /// The solutions and the chance of a 5 by 5 game of Port-and-Sweep.
@@ -94,12 +136,16 @@ fn port_and_sweep(
     is_won: &dyn Fn(&[i8; 25]) -> Option<bool>,
     known: &mut HashMap<[i8; 25], (u64, f64)>,
 ) -> (u64, f64) {
-    if let Some(figures) = is_won(&squares).map(|won| (u64::from(won), f64::from(won))).or(known.get(&squares).copied())
+    if let Some(figures) = is_won(&squares)
+        .map(|won| (u64::from(won), f64::from(won)))
+        .or(known.get(&squares).copied())
     {
         return figures;
     }
     let mut later = Vec::new();
-    for (at, (x, y)) in (0..25i32).flat_map(|at| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|way| (at, way))) {
+    for (at, (x, y)) in
+        (0..25i32).flat_map(|at| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|way| (at, way)))
+    {
         for changes in [&[-2, 0, 1][..], &[-1, -1, -1, 2]] {
             let mut after = squares;
             let fits = (0..).zip(changes).all(|(n, change)| {
@@ -112,7 +158,10 @@ fn port_and_sweep(
             later.extend(fits.then(|| port_and_sweep(after, is_won, known)));
         }
     }
-    let figures = (later.iter().map(|next| next.0).sum(), later.iter().map(|next| next.1 / later.len() as f64).sum());
+    let figures = (
+        later.iter().map(|next| next.0).sum(),
+        later.iter().map(|next| next.1 / later.len() as f64).sum(),
+    );
     *known.entry(squares).or_insert(figures)
 }
 
@@ -151,7 +200,10 @@ proptest! {
 #[test]
 fn port_and_sweep_goes_through_every_command() {
     let (scratch, example) = (Scratch::new(), &key("figures.toml")["port_and_sweep"]);
-    assert_eq!(scratch.json("solve siehler")["play"].as_str(), example["play"].as_str());
+    assert_eq!(
+        scratch.json("solve siehler")["play"].as_str(),
+        example["play"].as_str()
+    );
     let counters = example["counters"].as_str().unwrap().replace(' ', ",");
     scratch
         .run(&format!("solve --board square25 --rules port-and-sweep --pegs {counters} --finish c3 --proof p.toml"))
@@ -160,5 +212,8 @@ fn port_and_sweep_goes_through_every_command() {
     scratch.run("generate --board square25 --rules port-and-sweep --count 4 --level 1..2 --seed 1 --out new").exits(0);
     scratch.run("check p.toml new").exits(0);
     scratch.run("render siehler --steps --out s.svg").exits(0);
-    scratch.run("booklet new siehler --out s.pdf").exits(0).says("5 puzzles");
+    scratch
+        .run("booklet new siehler --out s.pdf")
+        .exits(0)
+        .says("5 puzzles");
 }

@@ -3,11 +3,28 @@
 use crate::support::Scratch;
 
 fn centres(svg: &str, class: &str) -> Vec<(f64, f64)> {
-    let group = svg.split(&format!("<g class=\"{class}\"")).nth(1).unwrap_or("").split("</g>").next().unwrap();
+    let group = svg
+        .split(&format!("<g class=\"{class}\""))
+        .nth(1)
+        .unwrap_or("")
+        .split("</g>")
+        .next()
+        .unwrap();
     let number = |tag: &str, name: &str| {
-        tag.split(&format!("{name}=\"")).nth(1).unwrap().split('"').next().unwrap().parse::<f64>().unwrap()
+        tag.split(&format!("{name}=\""))
+            .nth(1)
+            .unwrap()
+            .split('"')
+            .next()
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
     };
-    group.split("<circle").skip(1).map(|tag| (number(tag, "cx"), number(tag, "cy"))).collect()
+    group
+        .split("<circle")
+        .skip(1)
+        .map(|tag| (number(tag, "cx"), number(tag, "cy")))
+        .collect()
 }
 
 #[test]
@@ -24,36 +41,72 @@ fn a_position_has_its_pegs_its_star_and_its_words() {
     let holes = centres(&svg, "hole");
     let sides = [(0, 10), (10, 14), (14, 0)]
         .map(|(a, b): (usize, usize)| (holes[a].0 - holes[b].0).hypot(holes[a].1 - holes[b].1));
-    assert!(sides.iter().all(|side| (side - sides[0]).abs() < 0.2), "the triangle is equilateral");
+    assert!(
+        sides.iter().all(|side| (side - sides[0]).abs() < 0.2),
+        "the triangle is equilateral"
+    );
 }
 
 #[test]
 fn steps_and_animations_show_the_solution() {
     let scratch = Scratch::new();
-    scratch.run("render english-bergholt --step 1 --out one.svg").exits(0);
+    scratch
+        .run("render english-bergholt --step 1 --out one.svg")
+        .exits(0);
     let step = scratch.read("one.svg");
-    assert!(step.contains("The peg on d6 jumps over d5 and lands on d4.") && step.contains("class=\"arrow\""));
-    assert_eq!(["mover", "taken", "peg"].map(|class| centres(&step, class).len()), [1, 1, 30]);
-    scratch.run("render english-bergholt --steps --out all.svg").exits(0);
-    assert_eq!(scratch.read("all.svg").matches("class=\"arrow\"").count(), 31);
-    scratch.run("render english-bergholt --animate --out play.svg").exits(0);
+    assert!(
+        step.contains("The peg on d6 jumps over d5 and lands on d4.")
+            && step.contains("class=\"arrow\"")
+    );
     assert_eq!(
-        (scratch.read("play.svg").matches("<animateTransform").count(), scratch.read("play.svg").contains("<script")),
+        ["mover", "taken", "peg"].map(|class| centres(&step, class).len()),
+        [1, 1, 30]
+    );
+    scratch
+        .run("render english-bergholt --steps --out all.svg")
+        .exits(0);
+    assert_eq!(
+        scratch.read("all.svg").matches("class=\"arrow\"").count(),
+        31
+    );
+    scratch
+        .run("render english-bergholt --animate --out play.svg")
+        .exits(0);
+    assert_eq!(
+        (
+            scratch
+                .read("play.svg")
+                .matches("<animateTransform")
+                .count(),
+            scratch.read("play.svg").contains("<script")
+        ),
         (31, false)
     );
-    scratch.run("render english-bergholt --step 32 --out no.svg").exits(2).says("has 31");
+    scratch
+        .run("render english-bergholt --step 32 --out no.svg")
+        .exits(2)
+        .says("has 31");
 }
 
 #[test]
 fn pictures_have_the_chosen_size_and_theme() {
     let scratch = Scratch::new();
-    scratch.run("render cross --out c.png --width 300 --height 200").exits(0);
+    scratch
+        .run("render cross --out c.png --width 300 --height 200")
+        .exits(0);
     let png = std::fs::read(scratch.path("c.png")).unwrap();
     assert_eq!(png[16..24], [0, 0, 1, 44, 0, 0, 0, 200]);
     scratch.write("mine.toml", "base = \"dark\"\npeg = \"#123456\"");
-    scratch.run("render cross --out c.svg --theme mine.toml").exits(0);
+    scratch
+        .run("render cross --out c.svg --theme mine.toml")
+        .exits(0);
     assert!(scratch.read("c.svg").contains("#123456") && scratch.read("c.svg").contains("#15191c"));
-    scratch.run("render cross --out c.svg --theme mine.toml").exits(0);
-    scratch.run("render cross --out c.svg").exits(2).says("--force");
+    scratch
+        .run("render cross --out c.svg --theme mine.toml")
+        .exits(0);
+    scratch
+        .run("render cross --out c.svg")
+        .exits(2)
+        .says("--force");
     scratch.run("render cross --out c.svg --force").exits(0);
 }

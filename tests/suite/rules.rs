@@ -12,18 +12,42 @@ fn only(board: &str, hole: &str) -> Holes {
 fn port_and_sweep_is_refused_on_the_triangle() {
     let start = Position::with_doubles(Holes::NONE, only("triangle", "a1"));
     let goal = Goal::Holes(only("triangle", "c3"));
-    let made = Puzzle::new(built_in_board("triangle").unwrap(), Rules::PortAndSweep, start, goal);
+    let made = Puzzle::new(
+        built_in_board("triangle").unwrap(),
+        Rules::PortAndSweep,
+        start,
+        goal,
+    );
     assert_eq!(made, Err(PuzzleError::WrongLattice));
 }
 
 #[test]
 fn a_start_and_a_goal_must_fit_their_board_and_rules() {
-    let make = |start, goal| Puzzle::new(built_in_board("triangle").unwrap(), Rules::Jumps, start, goal);
+    let make = |start, goal| {
+        Puzzle::new(
+            built_in_board("triangle").unwrap(),
+            Rules::Jumps,
+            start,
+            goal,
+        )
+    };
     let top = only("triangle", "a1");
     let foreign = only("english", "e7");
-    assert_eq!(make(Position::new(foreign), Goal::Leave(1)), Err(PuzzleError::OffTheBoard));
-    assert_eq!(make(Position::new(top), Goal::Holes(foreign)), Err(PuzzleError::OffTheBoard));
-    assert_eq!(make(Position::with_doubles(top, top), Goal::Leave(1)), Err(PuzzleError::OverfullHole));
-    assert_eq!(make(Position::new(top), Goal::Leave(16)), Err(PuzzleError::OverfullBoard));
+    assert_eq!(
+        make(Position::new(foreign), Goal::Leave(1)),
+        Err(PuzzleError::OffTheBoard)
+    );
+    assert_eq!(
+        make(Position::new(top), Goal::Holes(foreign)),
+        Err(PuzzleError::OffTheBoard)
+    );
+    assert_eq!(
+        make(Position::with_doubles(top, top), Goal::Leave(1)),
+        Err(PuzzleError::OverfullHole)
+    );
+    assert_eq!(
+        make(Position::new(top), Goal::Leave(16)),
+        Err(PuzzleError::OverfullBoard)
+    );
     assert!(make(Position::new(top), Goal::Leave(15)).is_ok());
 }

@@ -17,7 +17,9 @@ fn ample() -> Budget<'static> {
 }
 
 fn holes_at(board: &Board, pegs: &Pegs) -> Holes {
-    pegs.iter().map(|&(column, row)| board.hole_at(Coord::new(column, row)).unwrap()).collect()
+    pegs.iter()
+        .map(|&(column, row)| board.hole_at(Coord::new(column, row)).unwrap())
+        .collect()
 }
 
 fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
@@ -25,7 +27,11 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
     let expected = model.solve();
     let classes = |is_counted: &dyn Fn(u128) -> bool| {
         let least = |pegs: &Pegs| {
-            puzzle.symmetries().iter().map(|symmetry| symmetry.holes(holes_at(&puzzle.board(), pegs))).min()
+            puzzle
+                .symmetries()
+                .iter()
+                .map(|symmetry| symmetry.holes(holes_at(&puzzle.board(), pegs)))
+                .min()
         };
         model
             .known
@@ -38,8 +44,14 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
     let counts = count(puzzle, &ample()).unwrap();
     prop_assert_eq!(&counts.solutions, &expected.solutions.into());
     prop_assert!((counts.win_chance - expected.chance).abs() <= 1e-12 * expected.chance);
-    prop_assert_eq!(counts.winning_positions, classes(&|solutions| solutions > 0));
-    prop_assert_eq!(reachable(puzzle, &ample()).unwrap().iter().sum::<u64>(), classes(&|_| true));
+    prop_assert_eq!(
+        counts.winning_positions,
+        classes(&|solutions| solutions > 0)
+    );
+    prop_assert_eq!(
+        reachable(puzzle, &ample()).unwrap().iter().sum::<u64>(),
+        classes(&|_| true)
+    );
 
     let odds = Gauge::new(&puzzle.board()).odds(puzzle, &ample()).unwrap();
     prop_assert_eq!(odds.solutions, counts.solutions);
@@ -133,15 +145,32 @@ proptest! {
 #[test]
 fn counts_pass_128_bits() {
     // Seven rows that never meet, each a zip of 8 jumps that cannot go wrong: 56! / 8!^7 orders.
-    let board =
-        Board::new(Lattice::Square, (0..7).flat_map(|row| (0..17).map(move |column| Coord::new(column, 2 * row))))
-            .unwrap();
+    let board = Board::new(
+        Lattice::Square,
+        (0..7).flat_map(|row| (0..17).map(move |column| Coord::new(column, 2 * row))),
+    )
+    .unwrap();
     let at = |keeps: fn(i32) -> bool| {
-        board.holes().iter().filter(|&hole| keeps(board.coord(hole).column)).collect::<Holes>()
+        board
+            .holes()
+            .iter()
+            .filter(|&hole| keeps(board.coord(hole).column))
+            .collect::<Holes>()
     };
-    let (pegs, finish) = (at(|column| column == 0 || column % 2 == 1), at(|column| column == 16));
-    let counts = count(&crate::model::jumps_puzzle(Arc::new(board), pegs, Goal::Holes(finish)), &ample()).unwrap();
-    let factorial = |n: u32| (1..=n).map(num_bigint::BigUint::from).product::<num_bigint::BigUint>();
+    let (pegs, finish) = (
+        at(|column| column == 0 || column % 2 == 1),
+        at(|column| column == 16),
+    );
+    let counts = count(
+        &crate::model::jumps_puzzle(Arc::new(board), pegs, Goal::Holes(finish)),
+        &ample(),
+    )
+    .unwrap();
+    let factorial = |n: u32| {
+        (1..=n)
+            .map(num_bigint::BigUint::from)
+            .product::<num_bigint::BigUint>()
+    };
     assert!(counts.solutions.bits() > 128);
     assert_eq!(counts.solutions, factorial(56) / factorial(8).pow(7));
 }
@@ -149,11 +178,20 @@ fn counts_pass_128_bits() {
 #[test]
 fn limits_give_unknown_and_never_impossible() {
     let puzzle = pegsmith::built_in_puzzle("wiegleb-tip").unwrap();
-    assert_eq!(settle(&puzzle, &Budget::of_work(20_000)), Verdict::Unknown(Stop::Work));
-    assert_eq!(count(&puzzle, &ample().with_memory(16 << 20)), Err(Stop::Memory));
+    assert_eq!(
+        settle(&puzzle, &Budget::of_work(20_000)),
+        Verdict::Unknown(Stop::Work)
+    );
+    assert_eq!(
+        count(&puzzle, &ample().with_memory(16 << 20)),
+        Err(Stop::Memory)
+    );
     let watch = Arc::<pegsmith::budget::Watch>::default();
     watch.cancel();
-    assert_eq!(settle(&puzzle, &ample().watched_by(watch)), Verdict::Unknown(Stop::Cancelled));
+    assert_eq!(
+        settle(&puzzle, &ample().watched_by(watch)),
+        Verdict::Unknown(Stop::Cancelled)
+    );
 }
 
 #[test]
@@ -165,9 +203,14 @@ fn solves_large_boards() {
     ] {
         let board = Arc::new(layout::board_from_rows(lattice, &rows).unwrap());
         let hole = board.hole_named(hole).unwrap();
-        let Verdict::Solved(solution) = settle(&Puzzle::single_vacancy(board.clone(), hole, hole), &ample()) else {
+        let Verdict::Solved(solution) =
+            settle(&Puzzle::single_vacancy(board.clone(), hole, hole), &ample())
+        else {
             panic!("{rows:?}")
         };
-        assert_eq!(points(&board, solution.positions().last().unwrap().pegs()).len(), 1);
+        assert_eq!(
+            points(&board, solution.positions().last().unwrap().pegs()).len(),
+            1
+        );
     }
 }

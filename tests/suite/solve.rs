@@ -15,7 +15,10 @@ fn every_atlas_equals_the_key() {
                 .map(|s| [pair.0, pair.1].map(|name| s.hole(board.hole_named(name).unwrap())))
                 .min()
         };
-        let atlas = Scratch::new().run(&format!("atlas --board {id} --format json")).exits(0).json();
+        let atlas = Scratch::new()
+            .run(&format!("atlas --board {id} --format json"))
+            .exits(0)
+            .json();
         let problems = atlas["problems"].as_array().unwrap();
         let mut total = 0;
         for (list, verdict) in [("solvable", "solved"), ("impossible", "impossible")] {
@@ -25,10 +28,15 @@ fn every_atlas_equals_the_key() {
                 .iter()
                 .map(|pair| least(pair.as_str().unwrap().split_once('>').unwrap()))
                 .collect();
-            let found = problems.iter().filter(|problem| problem["verdict"] == verdict);
+            let found = problems
+                .iter()
+                .filter(|problem| problem["verdict"] == verdict);
             assert_eq!(
                 found
-                    .map(|problem| least((problem["empty"].as_str().unwrap(), problem["finish"].as_str().unwrap())))
+                    .map(|problem| least((
+                        problem["empty"].as_str().unwrap(),
+                        problem["finish"].as_str().unwrap()
+                    )))
                     .collect::<BTreeSet<_>>(),
                 wanted,
                 "{id}"
@@ -44,19 +52,38 @@ fn matches_the_key(puzzle: &str, expected: &toml::Table, is_quick_to_shorten: bo
     if expected.contains_key("solutions") {
         let counts = scratch.json(&format!(
             "count {puzzle} --time-limit 600 {}",
-            if expected.contains_key("reachable_positions") { "--reachable" } else { "" }
+            if expected.contains_key("reachable_positions") {
+                "--reachable"
+            } else {
+                ""
+            }
         ));
-        for name in ["solutions", "winning_positions", "reachable_positions", "reachable_by_jump"]
-            .into_iter()
-            .filter(|name| expected.contains_key(*name))
+        for name in [
+            "solutions",
+            "winning_positions",
+            "reachable_positions",
+            "reachable_by_jump",
+        ]
+        .into_iter()
+        .filter(|name| expected.contains_key(*name))
         {
-            assert_eq!(counts[name], serde_json::to_value(&expected[name]).unwrap(), "{puzzle}: {name}");
+            assert_eq!(
+                counts[name],
+                serde_json::to_value(&expected[name]).unwrap(),
+                "{puzzle}: {name}"
+            );
         }
         if let Some(chance) = expected.get("win_chance") {
-            assert!((counts["win_chance"].as_f64().unwrap() - chance.as_float().unwrap()).abs() < 1e-9, "{puzzle}");
+            assert!(
+                (counts["win_chance"].as_f64().unwrap() - chance.as_float().unwrap()).abs() < 1e-9,
+                "{puzzle}"
+            );
         }
     }
-    if let Some(moves) = expected.get("shortest_moves").filter(|_| is_quick_to_shorten) {
+    if let Some(moves) = expected
+        .get("shortest_moves")
+        .filter(|_| is_quick_to_shorten)
+    {
         let found = scratch.json(&format!("solve {puzzle} --shortest --time-limit 600"));
         assert_eq!(
             (found["moves"].as_i64(), found["shortest"].as_bool()),
@@ -72,8 +99,11 @@ fn counts_and_fewest_moves_equal_the_key() {
     for board in ["english", "triangle", "triangle21"] {
         for (name, expected) in figures[board].as_table().unwrap() {
             let (empty, goal) = name.split_once('-').unwrap();
-            let goal =
-                goal.strip_prefix("leave-").map_or(format!("--finish {goal}"), |count| format!("--leave {count}"));
+            let goal = goal
+                .strip_prefix("leave-")
+                .map_or(format!("--finish {goal}"), |count| {
+                    format!("--leave {count}")
+                });
             matches_the_key(
                 &format!("--board {board} --empty {empty} {goal}"),
                 expected.as_table().unwrap(),
@@ -85,10 +115,17 @@ fn counts_and_fewest_moves_equal_the_key() {
         .as_table()
         .unwrap()
         .values()
-        .filter_map(|pattern| pattern.as_table().filter(|pattern| pattern.contains_key("pegs")))
+        .filter_map(|pattern| {
+            pattern
+                .as_table()
+                .filter(|pattern| pattern.contains_key("pegs"))
+        })
     {
         matches_the_key(
-            &format!("--board english --pegs {} --finish d4", expected["pegs"].as_str().unwrap().replace(' ', ",")),
+            &format!(
+                "--board english --pegs {} --finish d4",
+                expected["pegs"].as_str().unwrap().replace(' ', ",")
+            ),
             expected,
             true,
         );
@@ -99,7 +136,12 @@ fn counts_and_fewest_moves_equal_the_key() {
 fn finishing_patterns_are_solved_and_built_in() {
     for (name, holes) in key("figures.toml")["finish_patterns"].as_table().unwrap() {
         let holes = holes.as_str().unwrap();
-        Scratch::new().run(&format!("solve --board english --empty d4 --finish {}", holes.replace(' ', ","))).exits(0);
+        Scratch::new()
+            .run(&format!(
+                "solve --board english --empty d4 --finish {}",
+                holes.replace(' ', ",")
+            ))
+            .exits(0);
         let puzzle = pegsmith::built_in_puzzle(name).unwrap();
         assert_eq!(puzzle.board().names(puzzle.goal().stars()).join(" "), holes);
     }
@@ -108,7 +150,12 @@ fn finishing_patterns_are_solved_and_built_in() {
 #[test]
 fn the_keys_solutions_check() {
     let scratch = Scratch::new();
-    for (index, solution) in key("solutions.toml")["solution"].as_array().unwrap().iter().enumerate() {
+    for (index, solution) in key("solutions.toml")["solution"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .enumerate()
+    {
         scratch.write(&format!("{index}.toml"), toml::to_string(solution).unwrap());
     }
     scratch.run("check .").exits(0).says("7 solutions");
@@ -118,34 +165,76 @@ fn the_keys_solutions_check() {
 fn limits_end_in_unknown_or_the_best_so_far() {
     let scratch = Scratch::new();
     assert_eq!(
-        scratch.run("count wiegleb-classic --time-limit 0.05 --format json").exits(3).json()["verdict"],
+        scratch
+            .run("count wiegleb-classic --time-limit 0.05 --format json")
+            .exits(3)
+            .json()["verdict"],
         "unknown"
     );
-    scratch.run("count wiegleb-classic --memory-limit 16").exits(3).says("--memory-limit");
-    let best = scratch.run("solve wiegleb-classic --shortest --time-limit 0.3 --format json").exits(0).json();
-    assert_eq!((best["verdict"].as_str(), best["shortest"].as_bool()), (Some("solved"), Some(false)));
+    scratch
+        .run("count wiegleb-classic --memory-limit 16")
+        .exits(3)
+        .says("--memory-limit");
+    let best = scratch
+        .run("solve wiegleb-classic --shortest --time-limit 0.3 --format json")
+        .exits(0)
+        .json();
+    assert_eq!(
+        (best["verdict"].as_str(), best["shortest"].as_bool()),
+        (Some("solved"), Some(false))
+    );
 }
 
 #[test]
 fn bad_flags_could_not_run() {
     let scratch = Scratch::new();
-    scratch.run("solve englsh-classic").exits(2).says("did you mean `english-classic`");
-    scratch.run("solve --board english --empty a1 --finish d4").exits(2).says("no hole at a1");
-    scratch.run("solve --board english --empty d4").exits(2).says("no goal");
-    scratch.run("solve missing.toml").exits(2).says("cannot read missing.toml");
+    scratch
+        .run("solve englsh-classic")
+        .exits(2)
+        .says("did you mean `english-classic`");
+    scratch
+        .run("solve --board english --empty a1 --finish d4")
+        .exits(2)
+        .says("no hole at a1");
+    scratch
+        .run("solve --board english --empty d4")
+        .exits(2)
+        .says("no goal");
+    scratch
+        .run("solve missing.toml")
+        .exits(2)
+        .says("cannot read missing.toml");
 }
 
 #[test]
 fn saved_answers_are_used_from_then_on() {
     let scratch = Scratch::collection(&[
-        ("puzzles/yes.toml", "board = \"triangle\"\nempty = \"a2\"\nfinish = \"a2\"\n"),
-        ("puzzles/no.toml", "board = \"triangle\"\nempty = \"b3\"\nfinish = \"b3\"\nimpossible = true\n"),
+        (
+            "puzzles/yes.toml",
+            "board = \"triangle\"\nempty = \"a2\"\nfinish = \"a2\"\n",
+        ),
+        (
+            "puzzles/no.toml",
+            "board = \"triangle\"\nempty = \"b3\"\nfinish = \"b3\"\nimpossible = true\n",
+        ),
     ]);
-    scratch.run("solve yes --save").exits(0).says("solutions/yes.toml");
-    scratch.run("solve no --save").exits(1).says("proofs/no.toml");
+    scratch
+        .run("solve yes --save")
+        .exits(0)
+        .says("solutions/yes.toml");
+    scratch
+        .run("solve no --save")
+        .exits(1)
+        .says("proofs/no.toml");
     scratch.run("check").exits(0).says("1 solution, 1 proof");
-    scratch.write("puzzles/no.toml", "board = \"triangle\"\nempty = \"a1\"\nfinish = \"b3\"\nimpossible = true\n");
-    scratch.run("check").exits(1).says("this proof is for another puzzle");
+    scratch.write(
+        "puzzles/no.toml",
+        "board = \"triangle\"\nempty = \"a1\"\nfinish = \"b3\"\nimpossible = true\n",
+    );
+    scratch
+        .run("check")
+        .exits(1)
+        .says("this proof is for another puzzle");
 }
 
 #[test]
@@ -164,10 +253,12 @@ fn a_closed_pipe_ends_quietly() {
 fn a_peg_with_too_many_moves_to_list_still_ends_the_search() {
     let scratch = Scratch::new();
     scratch.write("seven.toml", "rows = [7, 7, 7, 7, 7, 7, 7]");
-    let between =
-        (0..49u8).filter(|hole| hole % 2 == 1).map(|hole| format!("{}{}", char::from(b'a' + hole % 7), hole / 7 + 1));
+    let between = (0..49u8)
+        .filter(|hole| hole % 2 == 1)
+        .map(|hole| format!("{}{}", char::from(b'a' + hole % 7), hole / 7 + 1));
     let pegs = between.collect::<Vec<_>>().join(",");
-    let found =
-        scratch.json(&format!("solve --board seven.toml --pegs c3,{pegs} --leave 6 --shortest --time-limit 20"));
+    let found = scratch.json(&format!(
+        "solve --board seven.toml --pegs c3,{pegs} --leave 6 --shortest --time-limit 20"
+    ));
     assert_eq!(found["jumps"], 19);
 }

@@ -11,11 +11,18 @@ use serde_json::Value;
 
 /// Property tests are seeded, so that a failure can be repeated.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1697), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1697),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn data(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/data")
+        .join(path)
 }
 
 pub fn key(path: &str) -> toml::Table {
@@ -23,7 +30,11 @@ pub fn key(path: &str) -> toml::Table {
 }
 
 pub fn strings(list: &Value) -> Vec<&str> {
-    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item.as_str().unwrap())
+        .collect()
 }
 
 pub struct Run {
@@ -41,13 +52,19 @@ impl Run {
 
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(self.out.contains(text) || self.err.contains(text), "no {text:?} in:\n{}{}", self.out, self.err);
+        assert!(
+            self.out.contains(text) || self.err.contains(text),
+            "no {text:?} in:\n{}{}",
+            self.out,
+            self.err
+        );
         self
     }
 
     #[track_caller]
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON:\n{}{}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|_| panic!("not JSON:\n{}{}", self.out, self.err))
     }
 }
 
@@ -61,7 +78,10 @@ impl Scratch {
     /// A collection with these files, and an empty guide.toml unless one is given.
     pub fn collection(files: &[(&str, &str)]) -> Self {
         let scratch = Self::new();
-        [("guide.toml", "")].iter().chain(files).for_each(|(name, text)| scratch.write(name, text));
+        [("guide.toml", "")]
+            .iter()
+            .chain(files)
+            .for_each(|(name, text)| scratch.write(name, text));
         scratch
     }
 
@@ -83,12 +103,18 @@ impl Scratch {
         let (root, mut files) = (self.path(folder), BTreeMap::new());
         let mut open = vec![root.clone()];
         while let Some(folder) = open.pop() {
-            for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            for path in fs::read_dir(folder)
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+            {
                 if path.is_dir() {
                     open.push(path);
                 } else {
                     files.insert(
-                        path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/"),
+                        path.strip_prefix(&root)
+                            .unwrap()
+                            .to_string_lossy()
+                            .replace('\\', "/"),
                         fs::read(path).unwrap(),
                     );
                 }
@@ -134,9 +160,18 @@ impl Scratch {
 
     /// The output of another program, which the test command installs.
     pub fn tool(&self, program: &str, arguments: &str) -> String {
-        let output = Command::new(program).args(arguments.split_whitespace()).current_dir(self.0.path()).output();
-        let output = output.unwrap_or_else(|error| panic!("{program} is needed, and .ci/test installs it: {error}"));
-        assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = Command::new(program)
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .output();
+        let output = output.unwrap_or_else(|error| {
+            panic!("{program} is needed, and .ci/test installs it: {error}")
+        });
+        assert!(
+            output.status.success(),
+            "{program}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 }
@@ -153,8 +188,10 @@ pub fn finish(mut command: Command, input: &str) -> Run {
     }
 }
 
-pub const SMALL_PUZZLE: &str = "board = \"english\"\npegs = [\"b3\", \"c3\", \"d2\"]\nfinish = [\"d4\"]\n";
-pub const TRIANGLE_PLAY: &str = "c3-a1 a3-c3 d5-b3 d4-b2 a5-a3 b5-d5 e5-c5 a1-c3 a2-a4 c5-a3 a4-a2 c3-a3-a1";
+pub const SMALL_PUZZLE: &str =
+    "board = \"english\"\npegs = [\"b3\", \"c3\", \"d2\"]\nfinish = [\"d4\"]\n";
+pub const TRIANGLE_PLAY: &str =
+    "c3-a1 a3-c3 d5-b3 d4-b2 a5-a3 b5-d5 e5-c5 a1-c3 a2-a4 c5-a3 a4-a2 c3-a3-a1";
 
 pub fn triangle_solution(play: &str) -> String {
     format!("puzzle = \"triangle-classic\"\nplay = \"{play}\"\n")

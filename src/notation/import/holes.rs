@@ -24,29 +24,49 @@ pub struct Item {
 
 /// The ways to tell step numbers from numbers that name holes. Each gives the tokens without them.
 pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec<&'a Token<'a>>> {
-    let numbers = || tokens.iter().enumerate().filter_map(|(index, token)| Some((index, token.number()?)));
+    let numbers = || {
+        tokens
+            .iter()
+            .enumerate()
+            .filter_map(|(index, token)| Some((index, token.number()?)))
+    };
     let mut variants = vec![tokens.to_vec()];
-    let Some((first, start @ 0..=1)) = numbers().next() else { return variants };
+    let Some((first, start @ 0..=1)) = numbers().next() else {
+        return variants;
+    };
     let after = |index: usize| text[tokens[index].span.end..].chars().next();
-    let before =
-        |index: usize| &text[index.checked_sub(1).map_or(0, |last| tokens[last].span.end)..tokens[index].span.start];
-    let is_total = |index: usize| index > 1 && tokens[index - 1].is("of") && tokens[index - 2].number().is_some();
-    let in_pair =
-        |index: usize| index > 0 && before(index).trim() == "," && before(index - 1).trim_end().ends_with('(');
+    let before = |index: usize| {
+        &text
+            [index.checked_sub(1).map_or(0, |last| tokens[last].span.end)..tokens[index].span.start]
+    };
+    let is_total = |index: usize| {
+        index > 1 && tokens[index - 1].is("of") && tokens[index - 2].number().is_some()
+    };
+    let in_pair = |index: usize| {
+        index > 0 && before(index).trim() == "," && before(index - 1).trim_end().ends_with('(')
+    };
     let is_marked = |index| {
         after(index) == after(first)
             && !in_pair(index)
-            && !before(index).trim().ends_with(|c| is_joiner(c) && !before(index).contains('\n'))
+            && !before(index)
+                .trim()
+                .ends_with(|c| is_joiner(c) && !before(index).contains('\n'))
     };
     let starts_line = |index| index == first || before(index).contains('\n');
     let is_announced = |index: usize| index > 0 && tokens[index - 1].is("step move jump");
-    let tests: [(&dyn Fn(usize) -> bool, i32); 4] =
-        [(&is_marked, 0), (&is_marked, 4), (&starts_line, 9), (&is_announced, 9)];
+    let tests: [(&dyn Fn(usize) -> bool, i32); 4] = [
+        (&is_marked, 0),
+        (&is_marked, 4),
+        (&starts_line, 9),
+        (&is_announced, 9),
+    ];
     for (is_step_number, slack) in tests {
         // People skip or repeat a number now and then, and some count jumps while listing moves.
         let (mut expected, mut dropped) = (start, Vec::new());
         for (index, value) in numbers() {
-            if is_step_number(index) && (expected - slack.min(1)..=expected + slack).contains(&value) {
+            if is_step_number(index)
+                && (expected - slack.min(1)..=expected + slack).contains(&value)
+            {
                 expected = value + 1;
                 dropped.push(index);
             } else if is_total(index) {
@@ -57,7 +77,12 @@ pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec
             .filter(|index| dropped.binary_search(index).is_err())
             .map(|index| tokens[index])
             .collect();
-        if !variants.iter().any(|known| known.iter().map(|t| t.span.start).eq(kept.iter().map(|t| t.span.start))) {
+        if !variants.iter().any(|known| {
+            known
+                .iter()
+                .map(|t| t.span.start)
+                .eq(kept.iter().map(|t| t.span.start))
+        }) {
             variants.push(kept);
         }
     }
@@ -65,14 +90,27 @@ pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec
 }
 
 /// What the tokens name, or nothing if they cannot be in this form.
-pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, board: &Board) -> Option<Vec<Item>> {
+pub fn items(
+    text: &str,
+    tokens: &[&Token],
+    form: Form,
+    with_directions: bool,
+    board: &Board,
+) -> Option<Vec<Item>> {
     let (mut items, mut skips_next) = (Vec::new(), false);
     let mut rest = tokens.iter().copied().peekable();
     let ordered = |first: i32, second: i32, base, row_first| {
-        if row_first { Coord::new(second - base, first - base) } else { Coord::new(first - base, second - base) }
+        if row_first {
+            Coord::new(second - base, first - base)
+        } else {
+            Coord::new(first - base, second - base)
+        }
     };
     let nth_hole = |index: i32| {
-        usize::try_from(index).ok().and_then(|index| board.hole(index)).map_or(NOWHERE, |hole| board.coord(hole))
+        usize::try_from(index)
+            .ok()
+            .and_then(|index| board.hole(index))
+            .map_or(NOWHERE, |hole| board.coord(hole))
     };
     while let Some(token) = rest.next() {
         if token.is("remove removes removing capturing") && rest.peek().is_some() {
@@ -84,7 +122,8 @@ pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, b
         let point = match (form, token.number()) {
             (Form::Coordinate, None)
                 if token.text.is_ascii()
-                    && (token.text.len() == 1 || token.text[..token.text.len() - 1].eq_ignore_ascii_case("x")) =>
+                    && (token.text.len() == 1
+                        || token.text[..token.text.len() - 1].eq_ignore_ascii_case("x")) =>
             {
                 rest.next_if(touches).and_then(|row| {
                     span = span.end - 1..row.span.end;
@@ -94,38 +133,58 @@ pub fn items(text: &str, tokens: &[&Token], form: Form, with_directions: bool, b
             (Form::Letter, None) if token.text.len() == 1 => {
                 Some(token.text.chars().find_map(letter_point).unwrap_or(NOWHERE))
             }
-            (Form::Alphabet, None) if token.text.len() == 1 => {
-                Some(nth_hole(i32::from(token.text.as_bytes()[0].to_ascii_uppercase()) - i32::from(b'A')))
-            }
+            (Form::Alphabet, None) if token.text.len() == 1 => Some(nth_hole(
+                i32::from(token.text.as_bytes()[0].to_ascii_uppercase()) - i32::from(b'A'),
+            )),
             (Form::Number { base }, Some(number)) => Some(nth_hole(number - base)),
             (Form::Labelled { base }, None) if token.is(ROW) || token.is(COLUMN) => {
                 let (row_first, first) = (token.is(ROW), rest.next()?.number()?);
                 rest.next_if(|label| label.is(if row_first { COLUMN } else { ROW }))?;
                 let second = rest.next()?;
                 span.end = second.span.end;
-                Some(ordered(first.min(99), second.number()?.min(99), base, row_first))
+                Some(ordered(
+                    first.min(99),
+                    second.number()?.min(99),
+                    base,
+                    row_first,
+                ))
             }
-            (Form::Digits { base, row_first }, Some(number)) => {
-                Some(Some(ordered(number / 10, number % 10, base, row_first)).filter(|_| token.text.len() <= 2)?)
-            }
+            (Form::Digits { base, row_first }, Some(number)) => Some(
+                Some(ordered(number / 10, number % 10, base, row_first))
+                    .filter(|_| token.text.len() <= 2)?,
+            ),
             (Form::Pair { base, row_first }, Some(first)) => {
-                let second = rest
-                    .next()
-                    .filter(|next| matches!(text[span.end..next.span.start].trim(), "" | "," | ";" | "/" | "]["))?;
+                let second = rest.next().filter(|next| {
+                    matches!(
+                        text[span.end..next.span.start].trim(),
+                        "" | "," | ";" | "/" | "]["
+                    )
+                })?;
                 span.end = second.span.end;
-                Some(ordered(first.min(99), second.number()?.min(99), base, row_first))
+                Some(ordered(
+                    first.min(99),
+                    second.number()?.min(99),
+                    base,
+                    row_first,
+                ))
             }
             _ => None,
         };
         if let Some(point) = point {
-            items.extend((!std::mem::take(&mut skips_next)).then_some(Item { meaning: Meaning::Point(point), span }));
+            items.extend((!std::mem::take(&mut skips_next)).then_some(Item {
+                meaning: Meaning::Point(point),
+                span,
+            }));
         } else if let Some(mut heading) = token.heading().filter(|_| with_directions) {
             // The triangular lattice has no plain "up", so "up left" is one direction there.
             if direction_towards(board.lattice(), heading).is_none() {
                 let side = rest.next()?;
                 (heading.0, span.end) = (side.heading()?.0, side.span.end);
             }
-            items.push(Item { meaning: Meaning::Direction(direction_towards(board.lattice(), heading)?), span });
+            items.push(Item {
+                meaning: Meaning::Direction(direction_towards(board.lattice(), heading)?),
+                span,
+            });
         }
     }
     Some(items)
@@ -139,12 +198,23 @@ pub fn left_over(text: &str, tokens: &[&Token], items: &[Item]) -> Vec<Range<usi
             .is_some_and(|item| item.span.start <= token.span.start)
     };
     let is_joined = |pair: &[&Token]| {
-        pair.iter().all(|token| token.number().is_some() && !is_covered(token))
-            && text[pair[0].span.end..pair[1].span.start].trim().starts_with(is_joiner)
+        pair.iter()
+            .all(|token| token.number().is_some() && !is_covered(token))
+            && text[pair[0].span.end..pair[1].span.start]
+                .trim()
+                .starts_with(is_joiner)
     };
     let directions = tokens.iter().filter(|token| {
-        token.text.len() > 1 && token.text.is_ascii() && token.heading().is_some() && !is_covered(token)
+        token.text.len() > 1
+            && token.text.is_ascii()
+            && token.heading().is_some()
+            && !is_covered(token)
     });
-    let pairs = tokens.windows(2).filter(|pair| is_joined(pair)).map(|pair| pair[0].span.start..pair[1].span.end);
-    pairs.chain(directions.map(|token| token.span.clone())).collect()
+    let pairs = tokens
+        .windows(2)
+        .filter(|pair| is_joined(pair))
+        .map(|pair| pair[0].span.start..pair[1].span.end);
+    pairs
+        .chain(directions.map(|token| token.span.clone()))
+        .collect()
 }

@@ -8,9 +8,14 @@ use crate::rules::{Board, Coord, Hop};
 
 /// How firmly the text between two holes parts them.
 fn strength(gap: &str) -> u8 {
-    let has_word = |word: &str| gap.split(|c: char| !c.is_alphabetic()).any(|found| found.eq_ignore_ascii_case(word));
+    let has_word = |word: &str| {
+        gap.split(|c: char| !c.is_alphabetic())
+            .any(|found| found.eq_ignore_ascii_case(word))
+    };
     let has_joiner = gap.contains(|c| is_joiner(c) || "*×:/_".contains(c))
-        || ["to", "over", "x", "into", "onto"].into_iter().any(has_word);
+        || ["to", "over", "x", "into", "onto"]
+            .into_iter()
+            .any(has_word);
     if gap.contains(|c: char| c.is_ascii_digit() || "\n\r;|.".contains(c)) || has_word("then") {
         4
     } else if has_joiner && !gap.contains(',') {
@@ -29,24 +34,50 @@ const MOST_LONE_HOLES: usize = 2;
 
 /// Every likely way to read the items as jumps.
 pub fn readings(text: &str, items: &[Item], board: &Board) -> Vec<Parse> {
-    if items.iter().any(|item| matches!(item.meaning, Meaning::Direction(_))) {
-        return directed(items).map(|jumps| (jumps, Vec::new())).into_iter().collect();
+    if items
+        .iter()
+        .any(|item| matches!(item.meaning, Meaning::Direction(_)))
+    {
+        return directed(items)
+            .map(|jumps| (jumps, Vec::new()))
+            .into_iter()
+            .collect();
     }
     let gap = |left: &Item, right: &Item| &text[left.span.end..right.span.start];
-    let [first, second, ..] = items else { return Vec::new() };
-    let mut groupings: Vec<Vec<&[Item]>> =
-        (0..4).map(|most| items.chunk_by(|a, b| strength(gap(a, b)) <= most).collect()).collect();
-    groupings.push(items.chunk_by(|a, b| gap(a, b).trim() == gap(first, second).trim()).collect());
+    let [first, second, ..] = items else {
+        return Vec::new();
+    };
+    let mut groupings: Vec<Vec<&[Item]>> = (0..4)
+        .map(|most| items.chunk_by(|a, b| strength(gap(a, b)) <= most).collect())
+        .collect();
+    groupings.push(
+        items
+            .chunk_by(|a, b| gap(a, b).trim() == gap(first, second).trim())
+            .collect(),
+    );
     groupings.extend([2, 3].map(|length| items.chunks(length).collect()));
     groupings.push(by_the_rules(items, board));
     let mut readings: Vec<Parse> = Vec::new();
     for (index, groups) in groupings.into_iter().enumerate() {
-        let (lone, groups): (Vec<_>, Vec<_>) = groups.into_iter().partition(|group| group.len() == 1);
+        let (lone, groups): (Vec<_>, Vec<_>) =
+            groups.into_iter().partition(|group| group.len() == 1);
         let lone: Vec<_> = lone.iter().map(|group| group[0].span.clone()).collect();
-        let as_moves = groups.iter().filter_map(|group| one_move(group, board)).flatten().collect();
+        let as_moves = groups
+            .iter()
+            .filter_map(|group| one_move(group, board))
+            .flatten()
+            .collect();
         // Only what the writer grouped can be a jump that names its middle in some other way.
-        let others = if index < WRITTEN_GROUPINGS { naming_the_middle(&groups, board) } else { Vec::new() };
-        for reading in [as_moves].into_iter().chain(others).map(|jumps| (jumps, lone.clone())) {
+        let others = if index < WRITTEN_GROUPINGS {
+            naming_the_middle(&groups, board)
+        } else {
+            Vec::new()
+        };
+        for reading in [as_moves]
+            .into_iter()
+            .chain(others)
+            .map(|jumps| (jumps, lone.clone()))
+        {
             if lone.len() <= MOST_LONE_HOLES && !readings.contains(&reading) {
                 readings.push(reading);
             }
@@ -60,21 +91,36 @@ const WRITTEN_GROUPINGS: usize = 5;
 /// Readings of one jump to a group, where nearly all follow one pattern: "d2 over d3 to d4" despite a slip,
 /// "over d3 from d2 to d4", "d2 to d4, taking d3", or just "d2 over d3".
 fn naming_the_middle(groups: &[&[Item]], board: &Board) -> Vec<Vec<Written>> {
-    let is_next =
-        |one: &Item, other: &Item| board.lattice().directions().any(|way| point(one).along(way, 1) == point(other));
+    let is_next = |one: &Item, other: &Item| {
+        board
+            .lattice()
+            .directions()
+            .any(|way| point(one).along(way, 1) == point(other))
+    };
     let read = |&(size, from, over): &(usize, usize, usize)| {
         let fits = groups.iter().all(|group| group.len() == size)
-            && 4 * groups.iter().filter(|group| is_next(&group[from], &group[over])).count() > 3 * groups.len();
+            && 4 * groups
+                .iter()
+                .filter(|group| is_next(&group[from], &group[over]))
+                .count()
+                > 3 * groups.len();
         let jump = |group: &&[Item]| {
-            let beyond = point(&group[over]).along(point(&group[over]).along(point(&group[from]), -1), 1);
+            let beyond =
+                point(&group[over]).along(point(&group[over]).along(point(&group[from]), -1), 1);
             (
-                Hop { from: point(&group[from]), to: group.get(3 - from - over).map_or(beyond, point) },
+                Hop {
+                    from: point(&group[from]),
+                    to: group.get(3 - from - over).map_or(beyond, point),
+                },
                 group[0].span.start..group[size - 1].span.end,
             )
         };
         fits.then(|| groups.iter().map(jump).collect())
     };
-    [(3, 0, 1), (3, 1, 0), (3, 0, 2), (2, 0, 1)].iter().filter_map(read).collect()
+    [(3, 0, 1), (3, 1, 0), (3, 0, 2), (2, 0, 1)]
+        .iter()
+        .filter_map(read)
+        .collect()
 }
 
 fn point(item: &Item) -> Coord {
@@ -83,7 +129,13 @@ fn point(item: &Item) -> Coord {
 }
 
 fn hop(from: &Item, to: &Item) -> Written {
-    (Hop { from: point(from), to: point(to) }, from.span.start..to.span.end)
+    (
+        Hop {
+            from: point(from),
+            to: point(to),
+        },
+        from.span.start..to.span.end,
+    )
 }
 
 /// Three holes in a row are one jump if they are neighbours, and a chain if they are two apart.
@@ -92,12 +144,14 @@ fn one_move(group: &[Item], board: &Board) -> Option<Vec<Written>> {
     let mut rest = group;
     while let [from, next, after @ ..] = rest {
         let is_over = |to: &&Item| {
-            board
-                .lattice()
-                .directions()
-                .any(|d| point(from).along(d, 1) == point(next) && point(from).along(d, 2) == point(to))
+            board.lattice().directions().any(|d| {
+                point(from).along(d, 1) == point(next) && point(from).along(d, 2) == point(to)
+            })
         };
-        let (to, used) = after.first().filter(is_over).map_or((next, 1), |to| (to, 2));
+        let (to, used) = after
+            .first()
+            .filter(is_over)
+            .map_or((next, 1), |to| (to, 2));
         hops.push(hop(from, to));
         rest = &rest[used..];
     }
@@ -111,10 +165,17 @@ fn by_the_rules<'a>(items: &'a [Item], board: &Board) -> Vec<&'a [Item]> {
     let (mut groups, mut start) = (Vec::new(), 0);
     for index in 1..items.len() {
         let (from, to) = (point(&items[index - 1]), point(&items[index]));
-        let direction = board.lattice().directions().find(|&direction| from.along(direction, 2) == to);
+        let direction = board
+            .lattice()
+            .directions()
+            .find(|&direction| from.along(direction, 2) == to);
         if index == start + 1 || (direction.is_some() && empty.contains(&to)) {
             empty.retain(|&point| point != to);
-            empty.extend([from].into_iter().chain(direction.map(|direction| from.along(direction, 1))));
+            empty.extend(
+                [from]
+                    .into_iter()
+                    .chain(direction.map(|direction| from.along(direction, 1))),
+            );
         } else {
             groups.push(&items[start..index]);
             start = index;
@@ -127,7 +188,16 @@ fn by_the_rules<'a>(items: &'a [Item], board: &Board) -> Vec<&'a [Item]> {
 fn directed(items: &[Item]) -> Option<Vec<Written>> {
     let mut hops = Vec::new();
     for group in items.chunk_by(|_, next| matches!(next.meaning, Meaning::Direction(_))) {
-        let [Item { meaning: Meaning::Point(start), span }, directions @ ..] = group else { return None };
+        let [
+            Item {
+                meaning: Meaning::Point(start),
+                span,
+            },
+            directions @ ..,
+        ] = group
+        else {
+            return None;
+        };
         let mut from = Some(*start).filter(|_| !directions.is_empty())?;
         for direction in directions {
             let to = from.along(point(direction), 2);

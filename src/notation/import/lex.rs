@@ -20,7 +20,9 @@ impl Token<'_> {
     }
 
     pub fn is(&self, words: &str) -> bool {
-        words.split(' ').any(|word| word.eq_ignore_ascii_case(self.text))
+        words
+            .split(' ')
+            .any(|word| word.eq_ignore_ascii_case(self.text))
     }
 
     /// The way that this points on the page, if it is a direction. Down is positive.
@@ -35,7 +37,10 @@ impl Token<'_> {
             ("downleft dl southwest sw ↙", (-1, 1)),
             ("downright dr southeast se ↘", (1, 1)),
         ];
-        HEADINGS.iter().find(|(words, _)| self.is(words)).map(|&(_, heading)| heading)
+        HEADINGS
+            .iter()
+            .find(|(words, _)| self.is(words))
+            .map(|&(_, heading)| heading)
     }
 
     /// Whether this is a word that a list of jumps has no use for.
@@ -57,19 +62,42 @@ pub struct Line<'a> {
 }
 
 pub fn lines(text: &str) -> Vec<Line<'_>> {
-    let kind = |c: char| if c.is_ascii_digit() { 1 } else { 2 * u8::from(c.is_alphabetic()) };
+    let kind = |c: char| {
+        if c.is_ascii_digit() {
+            1
+        } else {
+            2 * u8::from(c.is_alphabetic())
+        }
+    };
     let (mut lines, mut is_in_remark) = (Vec::new(), false);
-    let is_prose_word = |text: &str| text.chars().all(char::is_alphabetic) && Token { text, span: 0..0 }.is_prose();
-    let mut line = Line { span: 0..0, tokens: Vec::new(), is_prose: false };
+    let is_prose_word =
+        |text: &str| text.chars().all(char::is_alphabetic) && Token { text, span: 0..0 }.is_prose();
+    let mut line = Line {
+        span: 0..0,
+        tokens: Vec::new(),
+        is_prose: false,
+    };
     let mut chars = text.char_indices().chain([(text.len(), '\n')]).peekable();
     while let Some((start, c)) = chars.next() {
-        let ahead =
-            || text.get(start + 1..).unwrap_or("").chars().take(60).take_while(|&c| c != '\n').collect::<String>();
+        let ahead = || {
+            text.get(start + 1..)
+                .unwrap_or("")
+                .chars()
+                .take(60)
+                .take_while(|&c| c != '\n')
+                .collect::<String>()
+        };
         let is_heading = || {
-            line.tokens.iter().any(|token| token.is("solution moves jumps play"))
+            line.tokens
+                .iter()
+                .any(|token| token.is("solution moves jumps play"))
                 || ahead().matches(is_joiner).count() > 2
         };
-        let is_remark = || ahead().split_once(')').is_some_and(|(inside, _)| inside.split(' ').any(is_prose_word));
+        let is_remark = || {
+            ahead()
+                .split_once(')')
+                .is_some_and(|(inside, _)| inside.split(' ').any(is_prose_word))
+        };
         let opens = c == '(' && is_remark();
         if c == '\n'
             || c == '\r'
@@ -79,12 +107,24 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
         {
             is_in_remark = opens;
             line.span.end = start;
-            let next = Line { span: start + 1..start + 1, tokens: Vec::new(), is_prose: false };
-            lines.extend(Some(std::mem::replace(&mut line, next)).filter(|line| !line.tokens.is_empty()));
+            let next = Line {
+                span: start + 1..start + 1,
+                tokens: Vec::new(),
+                is_prose: false,
+            };
+            lines.extend(
+                Some(std::mem::replace(&mut line, next)).filter(|line| !line.tokens.is_empty()),
+            );
         } else if kind(c) != 0 || "↑↓←→↖↗↙↘".contains(c) {
-            while chars.next_if(|&(_, next)| kind(c) != 0 && kind(next) == kind(c)).is_some() {}
+            while chars
+                .next_if(|&(_, next)| kind(c) != 0 && kind(next) == kind(c))
+                .is_some()
+            {}
             let span = start..chars.peek().map_or(text.len(), |next| next.0);
-            let token = Token { text: &text[span.clone()], span };
+            let token = Token {
+                text: &text[span.clone()],
+                span,
+            };
             line.is_prose = line.is_prose || token.is_prose();
             line.tokens.push(token);
         }
@@ -94,25 +134,47 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
 
 /// The sets of lines that might be the solution, fullest first: a title or a signature may name holes or numbers too.
 pub fn selections(lines: &[Line]) -> Vec<Vec<usize>> {
-    let could_name_holes =
-        |line: &Line| line.tokens.iter().any(|token| token.text.len() == 1 || token.number().is_some());
-    let all: Vec<usize> =
-        (0..lines.len()).filter(|&index| could_name_holes(&lines[index]) || !lines[index].is_prose).collect();
+    let could_name_holes = |line: &Line| {
+        line.tokens
+            .iter()
+            .any(|token| token.text.len() == 1 || token.number().is_some())
+    };
+    let all: Vec<usize> = (0..lines.len())
+        .filter(|&index| could_name_holes(&lines[index]) || !lines[index].is_prose)
+        .collect();
     let is_title = |line: &Line| matches!(&line.tokens[..], [a, b, to, c, d] if to.is("to") && (a.text, b.text) == (c.text, d.text));
     let is_aside = |&index: &usize| {
         lines[index].is_prose
             || is_title(&lines[index])
-            || lines[index].tokens.iter().any(|token| token.is("moves jumps"))
+            || lines[index]
+                .tokens
+                .iter()
+                .any(|token| token.is("moves jumps"))
     };
     let mut selections = Vec::new();
     for (head, tail) in [(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (2, 1)] {
-        let kept = all.get(head..all.len().saturating_sub(tail)).unwrap_or_default();
-        if !kept.is_empty() && all[..head].iter().chain(&all[all.len() - tail..]).all(is_aside) {
+        let kept = all
+            .get(head..all.len().saturating_sub(tail))
+            .unwrap_or_default();
+        if !kept.is_empty()
+            && all[..head]
+                .iter()
+                .chain(&all[all.len() - tail..])
+                .all(is_aside)
+        {
             selections.push(kept.to_vec());
         }
     }
-    let plain: Vec<usize> = all.iter().copied().filter(|&index| !lines[index].is_prose).collect();
-    let plainer = plain.iter().copied().filter(|index| !is_aside(index)).collect();
+    let plain: Vec<usize> = all
+        .iter()
+        .copied()
+        .filter(|&index| !lines[index].is_prose)
+        .collect();
+    let plainer = plain
+        .iter()
+        .copied()
+        .filter(|index| !is_aside(index))
+        .collect();
     for selection in [plain, plainer] {
         if !selections.contains(&selection) {
             selections.push(selection);

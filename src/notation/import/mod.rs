@@ -51,13 +51,30 @@ pub struct Reading {
 }
 
 impl Reading {
-    fn new(scheme: Scheme, (jumps, strays): jumps::Parse, skipped: &[Range<usize>], stated: &Stated) -> Self {
-        let Stated { board, rules, start, goal } = stated.clone();
+    fn new(
+        scheme: Scheme,
+        (jumps, strays): jumps::Parse,
+        skipped: &[Range<usize>],
+        stated: &Stated,
+    ) -> Self {
+        let Stated {
+            board,
+            rules,
+            start,
+            goal,
+        } = stated.clone();
         let first_landing: Holes = board.hole_at(jumps[0].0.to).into_iter().collect();
         let start = start.unwrap_or(Position::new(board.holes() - first_landing));
         let puzzle = Puzzle::derived(board, rules, start, goal.unwrap_or(Goal::Leave(1)));
         let outcome = Solution::replay(&puzzle, jumps.iter().map(|jump| jump.0));
-        Self { scheme, jumps, skipped: skipped.to_vec(), strays, puzzle, outcome }
+        Self {
+            scheme,
+            jumps,
+            skipped: skipped.to_vec(),
+            strays,
+            puzzle,
+            outcome,
+        }
     }
 
     /// The jumps, without where they were written.
@@ -67,10 +84,22 @@ impl Reading {
 
     /// How likely this is what the writer meant; higher is likelier.
     fn merit(&self) -> (bool, bool, isize, usize, isize) {
-        let in_line =
-            self.jumps.iter().filter(|jump| jump.0.step(self.puzzle.board(), self.puzzle.rules()).is_ok()).count();
-        let is_near = in_line + 2 >= self.jumps.len() && Repair::find(&self.puzzle, &self.hops()).is_some();
-        let legal = if let Err(Fault::Illegal { index, .. }) = self.outcome { index } else { self.jumps.len() };
+        let in_line = self
+            .jumps
+            .iter()
+            .filter(|jump| {
+                jump.0
+                    .step(self.puzzle.board(), self.puzzle.rules())
+                    .is_ok()
+            })
+            .count();
+        let is_near =
+            in_line + 2 >= self.jumps.len() && Repair::find(&self.puzzle, &self.hops()).is_some();
+        let legal = if let Err(Fault::Illegal { index, .. }) = self.outcome {
+            index
+        } else {
+            self.jumps.len()
+        };
         (
             self.outcome.is_ok(),
             self.outcome.is_ok() || is_near,
@@ -83,31 +112,53 @@ impl Reading {
 
 /// The likeliest readings of a text on any of some boards, in order of preference.
 /// There are several only when they are equally likely. They solve their puzzles if any reading does.
-pub fn read(text: &str, stated: &[Stated], scheme: Option<Scheme>) -> Result<Vec<Reading>, Misread> {
+pub fn read(
+    text: &str,
+    stated: &[Stated],
+    scheme: Option<Scheme>,
+) -> Result<Vec<Reading>, Misread> {
     let lines = lex::lines(text);
     let mut best: Vec<Reading> = Vec::new();
     let mut best_merit = (false, false, 1, 0, isize::MIN);
     let mut is_too_long = false;
     for selection in lex::selections(&lines) {
-        let tokens: Vec<_> = selection.iter().flat_map(|&index| &lines[index].tokens).take(MOST_TOKENS + 1).collect();
+        let tokens: Vec<_> = selection
+            .iter()
+            .flat_map(|&index| &lines[index].tokens)
+            .take(MOST_TOKENS + 1)
+            .collect();
         if tokens.len() > MOST_TOKENS {
             is_too_long = true;
             continue;
         }
-        let left_out = lines.iter().enumerate().filter(|(index, _)| selection.binary_search(index).is_err());
+        let left_out = lines
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| selection.binary_search(index).is_err());
         let skipped: Vec<_> = left_out
             .filter(|(_, line)| line.tokens.iter().any(|t| t.number().is_some()))
             .map(|(_, line)| line.span.clone())
             .collect();
-        let is_from_fuller_text = |best: &[Reading]| best.first().is_some_and(|reading| reading.skipped != skipped);
+        let is_from_fuller_text = |best: &[Reading]| {
+            best.first()
+                .is_some_and(|reading| reading.skipped != skipped)
+        };
         for tokens in holes::without_step_numbers(text, &tokens) {
-            for reading in stated.iter().flat_map(|stated| readings(text, &tokens, &skipped, stated, scheme)) {
+            for reading in stated
+                .iter()
+                .flat_map(|stated| readings(text, &tokens, &skipped, stated, scheme))
+            {
                 let merit = reading.merit();
-                let is_known =
-                    best.iter().any(|known| known.scheme == reading.scheme && known.puzzle == reading.puzzle);
+                let is_known = best
+                    .iter()
+                    .any(|known| known.scheme == reading.scheme && known.puzzle == reading.puzzle);
                 if merit > best_merit {
                     (best, best_merit) = (vec![reading], merit);
-                } else if merit == best_merit && !best.is_empty() && !is_known && !is_from_fuller_text(&best) {
+                } else if merit == best_merit
+                    && !best.is_empty()
+                    && !is_known
+                    && !is_from_fuller_text(&best)
+                {
                     best.push(reading);
                 }
             }
@@ -118,9 +169,11 @@ pub fn read(text: &str, stated: &[Stated], scheme: Option<Scheme>) -> Result<Vec
         }
     }
     match best.is_empty() {
-        true if is_too_long => {
-            Err(Misread::new(0..0, "this is far longer than any solution", "paste one solution at a time"))
-        }
+        true if is_too_long => Err(Misread::new(
+            0..0,
+            "this is far longer than any solution",
+            "paste one solution at a time",
+        )),
         true => Err(Misread::new(
             0..0,
             "no list of jumps was found in this text",
@@ -143,8 +196,12 @@ fn readings(
         Some(only) => **scheme == only,
     };
     // The digits of `d2-d4` are not hole numbers, and its letters not the English board's.
-    let coordinates = holes::items(text, tokens, Form::Coordinate, false, &stated.board).map_or(0, |items| items.len());
-    let numbers = tokens.iter().filter(|token| token.number().is_some()).count();
+    let coordinates = holes::items(text, tokens, Form::Coordinate, false, &stated.board)
+        .map_or(0, |items| items.len());
+    let numbers = tokens
+        .iter()
+        .filter(|token| token.number().is_some())
+        .count();
     let is_plausible = |scheme: &&Scheme| {
         scheme.fits(&stated.board)
             && (matches!(scheme.form(), Form::Coordinate | Form::Labelled { .. })
@@ -152,16 +209,29 @@ fn readings(
                 || only.is_some())
     };
     let mut readings = Vec::new();
-    for &scheme in Scheme::value_variants().iter().filter(is_wanted).filter(is_plausible) {
-        for with_directions in [false, true].into_iter().take(1 + usize::from(has_headings)) {
+    for &scheme in Scheme::value_variants()
+        .iter()
+        .filter(is_wanted)
+        .filter(is_plausible)
+    {
+        for with_directions in [false, true]
+            .into_iter()
+            .take(1 + usize::from(has_headings))
+        {
             let items = holes::items(text, tokens, scheme.form(), with_directions, &stated.board)
                 .filter(|items| items.len() <= MOST_ITEMS);
             let Some(items) = items else { continue };
             let left_over = holes::left_over(text, tokens, &items);
-            for (jumps, lone) in
-                jumps::readings(text, &items, &stated.board).into_iter().filter(|(jumps, _)| !jumps.is_empty())
+            for (jumps, lone) in jumps::readings(text, &items, &stated.board)
+                .into_iter()
+                .filter(|(jumps, _)| !jumps.is_empty())
             {
-                readings.push(Reading::new(scheme, (jumps, [lone, left_over.clone()].concat()), skipped, stated));
+                readings.push(Reading::new(
+                    scheme,
+                    (jumps, [lone, left_over.clone()].concat()),
+                    skipped,
+                    stated,
+                ));
             }
         }
     }

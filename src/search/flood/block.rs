@@ -41,7 +41,8 @@ impl Block {
 
     pub fn filtered(self, keep: impl Fn(usize) -> bool) -> Self {
         let mut kept = Self::default();
-        self.bits().for_each(|bit| kept.0[bit / 64] |= u64::from(keep(bit)) << (bit % 64));
+        self.bits()
+            .for_each(|bit| kept.0[bit / 64] |= u64::from(keep(bit)) << (bit % 64));
         kept
     }
 
@@ -64,7 +65,8 @@ impl Block {
 impl FromIterator<usize> for Block {
     fn from_iter<I: IntoIterator<Item = usize>>(bits: I) -> Self {
         let mut block = Self::default();
-        bits.into_iter().for_each(|bit| block.0[bit / 64] |= 1 << (bit % 64));
+        bits.into_iter()
+            .for_each(|bit| block.0[bit / 64] |= 1 << (bit % 64));
         block
     }
 }

@@ -21,30 +21,49 @@ impl Flood {
     /// The number of positions after each number of jumps, up to the puzzle's symmetries.
     pub fn sizes(&self, puzzle: &Puzzle) -> Vec<u64> {
         let hands = Census::new(self, puzzle).sizes();
-        by_jump(puzzle).map(|pegs| hands.iter().map(|sizes| sizes[pegs]).sum()).collect()
+        by_jump(puzzle)
+            .map(|pegs| hands.iter().map(|sizes| sizes[pegs]).sum())
+            .collect()
     }
 
     /// The canonical positions after each number of jumps. The flood must hold no position past the goal.
-    pub fn layers<W: Word>(self, puzzle: &Puzzle, mover: &Mover<W>, budget: &Budget) -> Result<Vec<Vec<W>>, Stop> {
+    pub fn layers<W: Word>(
+        self,
+        puzzle: &Puzzle,
+        mover: &Mover<W>,
+        budget: &Budget,
+    ) -> Result<Vec<Vec<W>>, Stop> {
         let census = Census::new(&self, puzzle);
         let sizes = census.sizes();
         let total: u64 = sizes.iter().flatten().sum();
         budget.spend(total)?;
-        budget.hold(self.bytes().saturating_add((total as usize).saturating_mul(size_of::<W>())))?;
-        let layer = |pegs: usize| vec![W::default(); sizes.iter().map(|sizes| sizes[pegs] as usize).sum()];
+        budget.hold(
+            self.bytes()
+                .saturating_add((total as usize).saturating_mul(size_of::<W>())),
+        )?;
+        let layer =
+            |pegs: usize| vec![W::default(); sizes.iter().map(|sizes| sizes[pegs] as usize).sum()];
         let mut layers: Vec<Vec<W>> = (0..=puzzle.board().size()).map(layer).collect();
         let mut unclaimed: Vec<&mut [W]> = layers.iter_mut().map(Vec::as_mut_slice).collect();
         let claim = |sizes: &Vec<u64>| {
-            let parts = unclaimed.iter_mut().zip(sizes).filter_map(|(rest, &size)| rest.split_off_mut(..size as usize));
+            let parts = unclaimed
+                .iter_mut()
+                .zip(sizes)
+                .filter_map(|(rest, &size)| rest.split_off_mut(..size as usize));
             parts.collect()
         };
         let hands: Vec<Vec<&mut [W]>> = sizes.iter().map(claim).collect();
-        hands.into_par_iter().enumerate().try_for_each(|(hand, mut parts)| {
-            census.list(hand, &mut parts);
-            parts.into_iter().for_each(|part| mover.canonicalise(part));
-            budget.check()
-        })?;
-        Ok(by_jump(puzzle).map(|pegs| std::mem::take(&mut layers[pegs])).collect())
+        hands
+            .into_par_iter()
+            .enumerate()
+            .try_for_each(|(hand, mut parts)| {
+                census.list(hand, &mut parts);
+                parts.into_iter().for_each(|part| mover.canonicalise(part));
+                budget.check()
+            })?;
+        Ok(by_jump(puzzle)
+            .map(|pegs| std::mem::take(&mut layers[pegs]))
+            .collect())
     }
 }
 
@@ -67,14 +86,33 @@ struct Census<'a> {
 impl<'a> Census<'a> {
     fn new(flood: &'a Flood, puzzle: &Puzzle) -> Self {
         let (layout, board, symmetries) = (&flood.layout, puzzle.board(), puzzle.symmetries());
-        let core = u64::pack(symmetries.iter().fold(board.holes(), |core, turn| core - turn.holes(layout.rim)));
-        let turns: Vec<Turn<u64>> = symmetries[1..].iter().map(|symmetry| Turn::new(board, symmetry)).collect();
+        let core = u64::pack(
+            symmetries
+                .iter()
+                .fold(board.holes(), |core, turn| core - turn.holes(layout.rim)),
+        );
+        let turns: Vec<Turn<u64>> = symmetries[1..]
+            .iter()
+            .map(|symmetry| Turn::new(board, symmetry))
+            .collect();
         let images = |lows: &Vec<u16>| {
-            let cores = lows.iter().map(|&low| layout.lows[usize::from(low)].pegs & core);
-            turns.iter().map(|turn| cores.clone().map(|pegs| turn.of(pegs)).collect()).collect()
+            let cores = lows
+                .iter()
+                .map(|&low| layout.lows[usize::from(low)].pegs & core);
+            turns
+                .iter()
+                .map(|turn| cores.clone().map(|pegs| turn.of(pegs)).collect())
+                .collect()
         };
         let low_images = layout.runs.iter().map(images).collect();
-        Self { flood, holes: board.size(), core, turns, low_images, by_count: layout.masks_by_count() }
+        Self {
+            flood,
+            holes: board.size(),
+            core,
+            turns,
+            low_images,
+            by_count: layout.masks_by_count(),
+        }
     }
 
     /// For each hand, the number of positions with each number of pegs.
@@ -85,7 +123,10 @@ impl<'a> Census<'a> {
                 hand,
                 #[inline(always)]
                 |inner, class, block| {
-                    for (size, masks) in sizes[inner.count_ones() as usize..].iter_mut().zip(&self.by_count) {
+                    for (size, masks) in sizes[inner.count_ones() as usize..]
+                        .iter_mut()
+                        .zip(&self.by_count)
+                    {
                         *size += (block & masks[class]).len();
                     }
                 },
@@ -120,7 +161,9 @@ impl<'a> Census<'a> {
         let runs = highs.flat_map(|high| (0..layout.levels()).map(move |level| (level, high)));
         vectorised!(for (level, high) in runs {
             let (part, run) = (layout.highs[high], self.flood.run(level, high));
-            let Some(kind) = layout.kind(level, high).filter(|_| !run.is_empty()) else { continue };
+            let Some(kind) = layout.kind(level, high).filter(|_| !run.is_empty()) else {
+                continue;
+            };
             least.clear();
             least.resize(run.len(), u64::MAX);
             for (turn, low_images) in self.turns.iter().zip(&self.low_images[kind]) {
@@ -136,13 +179,24 @@ impl<'a> Census<'a> {
                     continue;
                 }
                 let is_symmetric = inner & self.core == least;
-                visit(inner, class, if is_symmetric { self.least_in(*block, inner, class) } else { *block });
+                visit(
+                    inner,
+                    class,
+                    if is_symmetric {
+                        self.least_in(*block, inner, class)
+                    } else {
+                        *block
+                    },
+                );
             }
         });
     }
 
     fn least_in(&self, block: Block, inner: u64, class: usize) -> Block {
-        let keeping = self.turns.iter().filter(|turn| turn.of(inner & self.core) == inner & self.core);
+        let keeping = self
+            .turns
+            .iter()
+            .filter(|turn| turn.of(inner & self.core) == inner & self.core);
         keeping.fold(block, |block, turn| {
             let pegs = |bit: usize| inner | self.flood.layout.rims[class][bit];
             block.filtered(|bit| pegs(bit) <= turn.of(pegs(bit)))

@@ -30,7 +30,10 @@ pub struct Flood {
 impl Flood {
     /// An empty set for a puzzle's positions, unless its board is too large.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        Layout::new(puzzle.board(), puzzle.start().pegs()).map(|layout| Self { layout, levels: Vec::new() })
+        Layout::new(puzzle.board(), puzzle.start().pegs()).map(|layout| Self {
+            layout,
+            levels: Vec::new(),
+        })
     }
 
     /// The work of one pass.
@@ -48,8 +51,17 @@ impl Flood {
 
     /// Fills the set with every position that can be reached.
     pub fn reachable(mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
-        self.levels = vec![vec![Share::default(); self.layout.highs.len().div_ceil(HIGHS)]; self.layout.levels()];
-        pass::run(&mut self, puzzle.board(), Direction::Forward, Goal::Holes(puzzle.start().pegs()), budget)?;
+        self.levels = vec![
+            vec![Share::default(); self.layout.highs.len().div_ceil(HIGHS)];
+            self.layout.levels()
+        ];
+        pass::run(
+            &mut self,
+            puzzle.board(),
+            Direction::Forward,
+            Goal::Holes(puzzle.start().pegs()),
+            budget,
+        )?;
         Ok(self)
     }
 
@@ -59,7 +71,13 @@ impl Flood {
         if puzzle.goal() == Goal::Holes(puzzle.empty()) && flood.layout.reverses_with_complement() {
             flood.keep_complements();
         } else {
-            pass::run(&mut flood, puzzle.board(), Direction::Back, puzzle.goal(), budget)?;
+            pass::run(
+                &mut flood,
+                puzzle.board(),
+                Direction::Back,
+                puzzle.goal(),
+                budget,
+            )?;
         }
         Ok(flood)
     }
@@ -69,27 +87,36 @@ impl Flood {
         let (top_level, top_high) = (self.levels.len() - 1, self.layout.highs.len() - 1);
         for level in 0..=top_level {
             let is_middle = 2 * level == top_level;
-            let mut shares =
-                if is_middle { self.levels[level].clone() } else { std::mem::take(&mut self.levels[level]) };
-            shares.par_iter_mut().enumerate().for_each(|(index, share)| {
-                vectorised!(for high in (index * HIGHS..=top_high).take(HIGHS) {
-                    let complements = self.run(top_level - level, top_high - high);
-                    share.keep(
-                        high,
-                        complements.iter().rev().map(
-                            #[inline(always)]
-                            |block| block.reversed(),
-                        ),
-                    );
+            let mut shares = if is_middle {
+                self.levels[level].clone()
+            } else {
+                std::mem::take(&mut self.levels[level])
+            };
+            shares
+                .par_iter_mut()
+                .enumerate()
+                .for_each(|(index, share)| {
+                    vectorised!(for high in (index * HIGHS..=top_high).take(HIGHS) {
+                        let complements = self.run(top_level - level, top_high - high);
+                        share.keep(
+                            high,
+                            complements.iter().rev().map(
+                                #[inline(always)]
+                                |block| block.reversed(),
+                            ),
+                        );
+                    });
                 });
-            });
             self.levels[level] = shares;
         }
     }
 
     #[inline(always)]
     fn run(&self, level: usize, high: usize) -> &[Block] {
-        let share = self.levels.get(level).and_then(|shares| shares.get(high / HIGHS));
+        let share = self
+            .levels
+            .get(level)
+            .and_then(|shares| shares.get(high / HIGHS));
         share.map_or(&[], |share| share.run(high))
     }
 
@@ -99,8 +126,17 @@ impl Flood {
         let locate = |pegs: u64| {
             let address = self.layout.address(pegs);
             let run = self.run(self.layout.level(address), address.high);
-            (run.get(usize::from(self.layout.places[address.low])).unwrap_or(&empty), address.bit)
+            (
+                run.get(usize::from(self.layout.places[address.low]))
+                    .unwrap_or(&empty),
+                address.bit,
+            )
         };
-        positions.map(locate).collect::<Vec<_>>().iter().map(|(block, bit)| block.contains(*bit)).collect()
+        positions
+            .map(locate)
+            .collect::<Vec<_>>()
+            .iter()
+            .map(|(block, bit)| block.contains(*bit))
+            .collect()
     }
 }

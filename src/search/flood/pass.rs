@@ -13,21 +13,51 @@ use crate::search::mover::Direction;
 use crate::search::word::vectorised;
 
 /// Going forward, fills an empty flood with all that follows the seeds. Going back, keeps what leads to them.
-pub fn run(flood: &mut Flood, board: &Board, direction: Direction, seeds: Goal, budget: &Budget) -> Result<(), Stop> {
+pub fn run(
+    flood: &mut Flood,
+    board: &Board,
+    direction: Direction,
+    seeds: Goal,
+    budget: &Budget,
+) -> Result<(), Stop> {
     budget.spend(flood.work())?;
     let layout = &flood.layout;
-    let (along_rim, others): (Vec<_>, Vec<_>) =
-        board.jumps().iter().copied().partition(|jump| (jump.holes() - layout.rim).is_empty());
-    let [along_rim, pulls]: [Vec<Pull>; 2] =
-        [along_rim, others].map(|jumps| jumps.into_par_iter().map(|jump| Pull::new(layout, jump, direction)).collect());
-    let by_count = if matches!(seeds, Goal::Leave(_)) { layout.masks_by_count() } else { Vec::new() };
-    let pass = Pass { direction, pulls: &pulls, closing: closing_order(&along_rim), seeds, by_count };
+    let (along_rim, others): (Vec<_>, Vec<_>) = board
+        .jumps()
+        .iter()
+        .copied()
+        .partition(|jump| (jump.holes() - layout.rim).is_empty());
+    let [along_rim, pulls]: [Vec<Pull>; 2] = [along_rim, others].map(|jumps| {
+        jumps
+            .into_par_iter()
+            .map(|jump| Pull::new(layout, jump, direction))
+            .collect()
+    });
+    let by_count = if matches!(seeds, Goal::Leave(_)) {
+        layout.masks_by_count()
+    } else {
+        Vec::new()
+    };
+    let pass = Pass {
+        direction,
+        pulls: &pulls,
+        closing: closing_order(&along_rim),
+        seeds,
+        by_count,
+    };
     for step in 0..flood.levels.len() {
-        let level = if direction == Direction::Back { step } else { flood.levels.len() - 1 - step };
+        let level = if direction == Direction::Back {
+            step
+        } else {
+            flood.levels.len() - 1 - step
+        };
         let mut shares = std::mem::take(&mut flood.levels[level]);
-        shares.par_iter_mut().enumerate().for_each_init(Vec::new, |run, (index, share)| {
-            vectorised!(pass.fill_share(flood, level, index * HIGHS, share, run));
-        });
+        shares
+            .par_iter_mut()
+            .enumerate()
+            .for_each_init(Vec::new, |run, (index, share)| {
+                vectorised!(pass.fill_share(flood, level, index * HIGHS, share, run));
+            });
         flood.levels[level] = shares;
         budget.check()?;
     }
@@ -45,7 +75,14 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     #[inline(always)]
-    fn fill_share(&self, flood: &Flood, level: usize, first: usize, share: &mut Share, run: &mut Vec<Block>) {
+    fn fill_share(
+        &self,
+        flood: &Flood,
+        level: usize,
+        first: usize,
+        share: &mut Share,
+        run: &mut Vec<Block>,
+    ) {
         let highs = first..flood.layout.highs.len().min(first + HIGHS);
         for high in highs.clone() {
             if self.direction == Direction::Forward {
@@ -64,12 +101,19 @@ impl Pass<'_> {
     #[inline(always)]
     fn fill_run(&self, flood: &Flood, level: usize, high: usize, run: &mut Vec<Block>) -> bool {
         let (layout, class) = (&flood.layout, flood.layout.highs[high].class);
-        let Some(kind) = layout.kind(level, high).filter(|&kind| !layout.runs[kind].is_empty()) else { return false };
+        let Some(kind) = layout
+            .kind(level, high)
+            .filter(|&kind| !layout.runs[kind].is_empty())
+        else {
+            return false;
+        };
         run.clear();
         run.resize(layout.runs[kind].len(), Block::default());
         let mut has_sources = self.sow(layout, level, high, run);
         for pull in self.pulls {
-            let source = pull.source(layout, level, high).map_or(&[][..], |(level, high)| flood.run(level, high));
+            let source = pull
+                .source(layout, level, high)
+                .map_or(&[][..], |(level, high)| flood.run(level, high));
             if !source.is_empty() {
                 pull.between(source, run, kind, class);
                 has_sources = true;
@@ -95,10 +139,15 @@ impl Pass<'_> {
                 is_here
             }
             Goal::Leave(count) => {
-                let Some(rest) = count.checked_sub(high.count_ones() as usize) else { return false };
+                let Some(rest) = count.checked_sub(high.count_ones() as usize) else {
+                    return false;
+                };
                 for (block, &low) in run.iter_mut().zip(layout.run(level, high)) {
-                    let class = usize::from(layout.highs[high].class ^ layout.lows[usize::from(low)].class);
-                    let masks = rest.checked_sub(low.count_ones() as usize).and_then(|rim| self.by_count.get(rim));
+                    let class =
+                        usize::from(layout.highs[high].class ^ layout.lows[usize::from(low)].class);
+                    let masks = rest
+                        .checked_sub(low.count_ones() as usize)
+                        .and_then(|rim| self.by_count.get(rim));
                     *block = masks.map_or_else(Block::default, |masks| masks[class]);
                 }
                 true

@@ -44,8 +44,15 @@ macro_rules! with_swap {
 impl Pull {
     pub fn new(layout: &Layout, jump: Step, direction: Direction) -> Self {
         let (line, after) = (jump.holes(), Holes::only(jump.to()));
-        let pegs = if direction == Direction::Forward { after } else { line - after };
-        let (target, source) = (layout.address(pegs.0 as u64), layout.address((line - pegs).0 as u64));
+        let pegs = if direction == Direction::Forward {
+            after
+        } else {
+            line - after
+        };
+        let (target, source) = (
+            layout.address(pegs.0 as u64),
+            layout.address((line - pegs).0 as u64),
+        );
         let low_line = target.low | source.low;
         let pair = |low: usize| Pair {
             target: layout.places[low],
@@ -53,11 +60,20 @@ impl Pull {
             class: layout.lows[low].class,
         };
         let pairs = |run: &Vec<u16>| {
-            run.iter().map(|&low| usize::from(low)).filter(|low| low & low_line == target.low).map(pair).collect()
+            run.iter()
+                .map(|&low| usize::from(low))
+                .filter(|low| low & low_line == target.low)
+                .map(pair)
+                .collect()
         };
         let (rim_line, rim_pegs) = ((line & layout.rim).0 as u64, (pegs & layout.rim).0 as u64);
         let masks = layout.masks(|rim| rim & rim_line == rim_pegs);
-        Self { target, source, masks, pairs: layout.runs.iter().map(pairs).collect() }
+        Self {
+            target,
+            source,
+            masks,
+            pairs: layout.runs.iter().map(pairs).collect(),
+        }
     }
 
     /// The level and the high of the run that a run draws on, if the jump suits it at all.

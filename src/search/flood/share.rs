@@ -28,7 +28,10 @@ impl Share {
     #[inline(always)]
     pub fn append(&mut self, high: usize, run: &[Block], most_blocks: usize) {
         self.blocks.reserve_exact(most_blocks);
-        self.spans[high % HIGHS] = [self.blocks.len() as u32, (self.blocks.len() + run.len()) as u32];
+        self.spans[high % HIGHS] = [
+            self.blocks.len() as u32,
+            (self.blocks.len() + run.len()) as u32,
+        ];
         self.blocks.extend_from_slice(run);
     }
 
@@ -36,7 +39,10 @@ impl Share {
     #[inline(always)]
     pub fn keep(&mut self, high: usize, others: impl Iterator<Item = Block>) {
         let ([start, end], mut any) = (self.spans[high % HIGHS], Block::default());
-        for (block, other) in self.blocks[start as usize..end as usize].iter_mut().zip(others) {
+        for (block, other) in self.blocks[start as usize..end as usize]
+            .iter_mut()
+            .zip(others)
+        {
             *block = *block & other;
             any = any | *block;
         }

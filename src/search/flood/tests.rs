@@ -25,36 +25,67 @@ fn boards() -> impl Strategy<Value = Arc<Board>> {
         (Lattice::Triangular, &[1, 2, 3, 4, 5, 6]),
     ];
     let gaps = prop_oneof![Just(Vec::new()), prop::collection::vec(0..25usize, 1..5)];
-    (prop::sample::select(shapes.to_vec()), gaps).prop_filter_map("no jumps", |((lattice, rows), gaps)| {
-        let indent = |width: i32| if lattice == Lattice::Square { width / 2 } else { 0 };
-        let points =
-            (0..).zip(rows).flat_map(|(row, &width)| (0..width).map(move |at| Coord::new(at - indent(width), row)));
-        Board::new(lattice, points.enumerate().filter(|(index, _)| !gaps.contains(index)).map(|(_, point)| point))
+    (prop::sample::select(shapes.to_vec()), gaps).prop_filter_map(
+        "no jumps",
+        |((lattice, rows), gaps)| {
+            let indent = |width: i32| {
+                if lattice == Lattice::Square {
+                    width / 2
+                } else {
+                    0
+                }
+            };
+            let points = (0..).zip(rows).flat_map(|(row, &width)| {
+                (0..width).map(move |at| Coord::new(at - indent(width), row))
+            });
+            Board::new(
+                lattice,
+                points
+                    .enumerate()
+                    .filter(|(index, _)| !gaps.contains(index))
+                    .map(|(_, point)| point),
+            )
             .ok()
             .map(Arc::new)
-    })
+        },
+    )
 }
 
 /// Complement problems, goals that play has reached, and pegs left anywhere.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let choices = prop::collection::vec(any::<usize>(), 1..20);
-    (boards(), any::<usize>(), any::<bool>(), 0..3, choices).prop_map(|(board, hole, is_symmetric, kind, choices)| {
-        let hole = board.hole(hole % board.size()).unwrap();
-        let images = board.symmetries().iter().take(if is_symmetric { usize::MAX } else { 1 });
-        let empty: Holes = images.map(|symmetry| symmetry.hole(hole)).collect();
-        let complement = Puzzle::derived(
-            board.clone(),
-            crate::rules::Rules::Jumps,
-            Position::new(board.holes() - empty),
-            Goal::Holes(empty),
-        );
-        let reached = choices.iter().fold(complement.start(), |position, choice| {
-            let options: Vec<Position> = complement.options(position).map(|(_, after)| after).collect();
-            options.get(choice % options.len().max(1)).copied().unwrap_or(position)
-        });
-        let goal = [complement.goal(), Goal::Holes(reached.pegs()), Goal::Leave(reached.count())][kind as usize];
-        complement.with_goal(goal)
-    })
+    (boards(), any::<usize>(), any::<bool>(), 0..3, choices).prop_map(
+        |(board, hole, is_symmetric, kind, choices)| {
+            let hole = board.hole(hole % board.size()).unwrap();
+            let images = board
+                .symmetries()
+                .iter()
+                .take(if is_symmetric { usize::MAX } else { 1 });
+            let empty: Holes = images.map(|symmetry| symmetry.hole(hole)).collect();
+            let complement = Puzzle::derived(
+                board.clone(),
+                crate::rules::Rules::Jumps,
+                Position::new(board.holes() - empty),
+                Goal::Holes(empty),
+            );
+            let reached = choices.iter().fold(complement.start(), |position, choice| {
+                let options: Vec<Position> = complement
+                    .options(position)
+                    .map(|(_, after)| after)
+                    .collect();
+                options
+                    .get(choice % options.len().max(1))
+                    .copied()
+                    .unwrap_or(position)
+            });
+            let goal = [
+                complement.goal(),
+                Goal::Holes(reached.pegs()),
+                Goal::Leave(reached.count()),
+            ][kind as usize];
+            complement.with_goal(goal)
+        },
+    )
 }
 
 fn sorted(mut layers: Vec<Vec<u64>>) -> Vec<Vec<u64>> {

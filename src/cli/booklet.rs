@@ -228,7 +228,7 @@ impl Booklet {
             } else {
                 Chosen::named(name, &here).map(|one| vec![one])
             };
-            chosen.extend(problems.keep(found).into_iter().flatten());
+            chosen.extend(problems.ok_or_record(found).into_iter().flatten());
         }
         if self.setup.has_start() {
             chosen.push(self.recipe.board.choose(&self.setup)?);
@@ -249,7 +249,7 @@ impl Booklet {
         let answered: Vec<_> = chosen
             .iter()
             .zip(answers)
-            .filter_map(|(one, answer)| Some((one.entry.clone(), problems.keep(answer)?)))
+            .filter_map(|(one, answer)| Some((one.entry.clone(), problems.ok_or_record(answer)?)))
             .collect();
         let answered = problems.finish(Some(answered))?;
         let first = chosen.first().ok_or_else(|| {

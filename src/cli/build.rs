@@ -12,7 +12,7 @@ use crate::budget::Budget;
 use crate::collection::{Shelf, base_url};
 use crate::diagnostic::{Problems, Severity, counted, printable};
 use crate::files::shown;
-use crate::publish::{Plan, Server, check_collection};
+use crate::publish::{Manifest, Server, check_collection};
 
 /// The collection that was named, or the one here. Nothing stands for the built-in one.
 fn root(named: Option<&Path>) -> Result<Option<PathBuf>, Problems> {
@@ -85,7 +85,7 @@ impl Build {
         };
         terminal.report(&problems, false);
         let files = watched("Building", Budget::of_work(u64::MAX), |budget| {
-            Plan::new(&guide)?.write(&out, self.force.overwrite(), budget)
+            Manifest::new(&guide)?.write(&out, self.force.overwrite(), budget)
         })?;
         let (boards, puzzles) = (guide.boards.len(), guide.puzzles.len());
         let as_json = || {

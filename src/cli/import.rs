@@ -11,11 +11,11 @@ use super::puzzle_args::{self, BoardArgs, Chosen, SetupArgs, shelf_here};
 use super::results::{merged, solution_json};
 use super::terminal::{Force, Format, Status, Terminal, usage};
 use crate::collection::{BoardEntry, PuzzleEntry, Shelf};
-use crate::diagnostic::{Place, Problems, quoted};
+use crate::diagnostic::{Problems, SourceSpan, quoted};
 use crate::files::{
     Credit, MOST_BYTES, puzzle_toml, read_source, read_stdin, shown, solution_toml,
 };
-use crate::notation::import::{Reading, Stated, read};
+use crate::notation::import::{ImportContext, Reading, read};
 use crate::notation::{Repair, Scheme, explain_fault};
 use crate::rules::{Goal, Rules, Solution};
 
@@ -63,7 +63,7 @@ struct Question {
     shelf: Arc<Shelf>,
     named: Option<Arc<PuzzleEntry>>,
     boards: Vec<Arc<BoardEntry>>,
-    stated: Vec<Stated>,
+    stated: Vec<ImportContext>,
 }
 
 impl Import {
@@ -73,7 +73,7 @@ impl Import {
         } else {
             read_source(&self.file)
         }?;
-        let (document, question) = (Place::whole(&source), self.question()?);
+        let (document, question) = (SourceSpan::whole(&source), self.question()?);
         let readings = read(&source.text, &question.stated, self.holes).map_err(|misread| {
             document
                 .error("bad-notation", misread.message)
@@ -186,7 +186,7 @@ impl Import {
                 shelf,
                 boards: vec![entry.board.clone()],
                 named: Some(entry),
-                stated: vec![Stated {
+                stated: vec![ImportContext {
                     board: puzzle.board().clone(),
                     rules: puzzle.rules(),
                     start: Some(puzzle.start()),
@@ -201,14 +201,14 @@ impl Import {
         let stated = |entry: &Arc<BoardEntry>| {
             self.board
                 .parts(Some(&self.setup), &entry.board)
-                .map(|(rules, start, goal)| Stated {
+                .map(|(rules, start, goal)| ImportContext {
                     board: entry.board.clone(),
                     rules,
                     start,
                     goal,
                 })
         };
-        let stated: Vec<Stated> = boards.iter().map(stated).collect::<Result<_, _>>()?;
+        let stated: Vec<ImportContext> = boards.iter().map(stated).collect::<Result<_, _>>()?;
         if stated[0].rules != Rules::Jumps && stated[0].start.is_none() {
             return Err(usage(
                 "a Port-and-Sweep solution does not show where it starts",
@@ -228,7 +228,7 @@ impl Import {
         &self,
         readings: &'a [Reading],
         question: &Question,
-        document: &Place,
+        document: &SourceSpan,
         notes: &mut Vec<String>,
     ) -> Result<(&'a Reading, Solution), Problems> {
         let first = &readings[0];
@@ -303,7 +303,7 @@ impl Import {
         Ok((first, solution))
     }
 
-    fn explain(&self, reading: &Reading, question: &Question, document: &Place) -> Problems {
+    fn explain(&self, reading: &Reading, question: &Question, document: &SourceSpan) -> Problems {
         let Err(fault) = reading.outcome else {
             return Problems::default();
         };
@@ -372,11 +372,11 @@ impl Import {
     }
 
     /// A hint, if the text solves some other puzzle on a known board.
-    fn other_reading(&self, question: &Question, document: &Place) -> Option<String> {
+    fn other_reading(&self, question: &Question, document: &SourceSpan) -> Option<String> {
         let boards = question.shelf.visible::<BoardEntry>();
-        let anywhere: Vec<Stated> = boards
+        let anywhere: Vec<ImportContext> = boards
             .iter()
-            .map(|entry| Stated {
+            .map(|entry| ImportContext {
                 board: entry.board.clone(),
                 rules: Rules::Jumps,
                 start: None,

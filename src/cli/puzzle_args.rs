@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::terminal::usage;
 use crate::collection::{BoardEntry, Entry, Facts, Kind, PuzzleEntry, Shelf, SolutionEntry};
-use crate::diagnostic::{Place, Problems, Severity};
+use crate::diagnostic::{Problems, Severity, SourceSpan};
 use crate::files::{At, Id, Setup, Text, read_source};
 use crate::rules::{Board, Goal, Position, Rules, Solution};
 
@@ -177,7 +177,7 @@ impl BoardArgs {
         more: Option<&SetupArgs>,
         board: &Board,
     ) -> Result<(Rules, Option<Position>, Option<Goal>), Problems> {
-        let (setup, nowhere) = (self.setup(more), Place::unread(""));
+        let (setup, nowhere) = (self.setup(more), SourceSpan::unread(""));
         let read = || {
             Ok((
                 setup.rules(board, &nowhere)?,

@@ -9,7 +9,7 @@ use super::Outcome;
 use super::puzzle_args::{self, Chosen, PuzzleArgs, as_usage};
 use super::terminal::{Force, Status, Terminal, usage};
 use crate::collection::Collection;
-use crate::diagnostic::{Place, Problems, printable};
+use crate::diagnostic::{Problems, SourceSpan, printable};
 use crate::draw::{self, Figure, Labelling, MOST_PIXELS, Scene, Theme, svg};
 use crate::files::booklet_file::Labels;
 use crate::files::{ThemeFile, parse_toml, read_source, shown};
@@ -169,13 +169,13 @@ impl Render {
         let (mut themes, mut problems) = (collection.settings.themes.clone(), Problems::default());
         if !self.theme.to_lowercase().ends_with(".toml") {
             return themes
-                .named(&self.theme, &Place::unread(""))
+                .named(&self.theme, &SourceSpan::unread(""))
                 .cloned()
                 .map_err(as_usage);
         }
         let source = read_source(Path::new(&self.theme))?;
         let (document, Some(file)) = (
-            Place::whole(&source),
+            SourceSpan::whole(&source),
             parse_toml::<ThemeFile>(&source, &mut problems),
         ) else {
             return Err(problems);

@@ -7,7 +7,7 @@ use super::Outcome;
 use super::limits::Limits;
 use super::results::unknown;
 use super::terminal::{Format, Status, Terminal};
-use crate::diagnostic::{Place, Problems, Source, counted};
+use crate::diagnostic::{Problems, Source, SourceSpan, counted};
 use crate::files::read_stdin;
 use crate::relatives::{duotaire, line, parse_row};
 
@@ -21,7 +21,7 @@ fn row(argument: &str) -> Result<Vec<bool>, Problems> {
         Source::new("ROW", argument)
     };
     Ok(parse_row(&source.text).map_err(|misread| {
-        Place::whole(&source)
+        SourceSpan::whole(&source)
             .inner(misread.span)
             .error("bad-row", misread.message)
             .hint(misread.hint)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Facts, Kind, PuzzleEntry, Shelf};
 use crate::budget::Budget;
-use crate::diagnostic::{Place, Problem, Problems, Severity, Source};
+use crate::diagnostic::{Problem, Problems, Severity, Source, SourceSpan};
 use crate::document::{explain_proof, summary};
 use crate::files::{ProofFile, parse_toml};
 use crate::notation::{Scheme, play};
@@ -43,7 +43,7 @@ impl Answer {
     }
 
     /// The problem with a claim that a puzzle is impossible, given a solution to it.
-    pub fn false_claim(claim: &Place, solution: &Solution) -> Problem {
+    pub fn false_claim(claim: &SourceSpan, solution: &Solution) -> Problem {
         let problem = claim.error(
             "false-claim",
             "the puzzle is said to be impossible, but it has a solution",
@@ -58,7 +58,9 @@ impl Answer {
     pub fn read_proof(source: &Arc<Source>, budget: &Budget) -> Result<Impossibility, Problems> {
         let mut problems = Problems::default();
         let file = parse_toml::<ProofFile>(source, &mut problems);
-        problems.finish(file)?.check(&Place::whole(source), budget)
+        problems
+            .finish(file)?
+            .check(&SourceSpan::whole(source), budget)
     }
 }
 
@@ -78,7 +80,7 @@ impl Shelf {
             let source = shelf.source(file)?;
             let impossibility = Answer::read_proof(&source, budget)?;
             if *impossibility.puzzle() != entry.puzzle {
-                let problem = Place::whole(&source).error(
+                let problem = SourceSpan::whole(&source).error(
                     "bad-proof",
                     format!("this proof is for another puzzle than `{}`", entry.id),
                 );

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::entries::line_at;
 use super::{Collection, Kind, PuzzleEntry};
-use crate::diagnostic::{Place, Problems, Source, quoted};
+use crate::diagnostic::{Problems, Source, SourceSpan, quoted};
 use crate::files::booklet_file::{self, BookletFile, Layout, Paper};
 use crate::files::{Id, parse_toml};
 
@@ -24,7 +24,7 @@ pub struct Booklet {
     /// One layout for each size of paper.
     pub layouts: Vec<Layout>,
     /// Its file.
-    pub place: Place,
+    pub place: SourceSpan,
 }
 
 impl Booklet {
@@ -57,9 +57,9 @@ impl Collection {
     ) -> Option<Booklet> {
         let (file, place) = (
             parse_toml::<BookletFile>(source, problems)?,
-            Place::whole(source),
+            SourceSpan::whole(source),
         );
-        let bad = |at: Place, what: &str, hint: &str| {
+        let bad = |at: SourceSpan, what: &str, hint: &str| {
             at.error("bad-value", format!("{what} is not possible"))
                 .hint(hint)
         };
@@ -91,7 +91,7 @@ impl Collection {
             };
             papers.extend(
                 problems
-                    .keep(Paper::from_str(name, true).map_err(unknown))
+                    .ok_or_record(Paper::from_str(name, true).map_err(unknown))
                     .filter(|paper| !papers.contains(paper)),
             );
         }
@@ -100,7 +100,11 @@ impl Collection {
             id: id.clone(),
             title: line_at(&file.title).unwrap_or_else(|| self.settings.title.clone()),
             description: line_at(&file.description),
-            puzzles: problems.keep(self.shelf.select(&file.selection(), &self.facts, &place))?,
+            puzzles: problems.ok_or_record(self.shelf.select(
+                &file.selection(),
+                &self.facts,
+                &place,
+            ))?,
             layouts: papers.into_iter().map(|paper| file.layout(paper)).collect(),
             place,
         })

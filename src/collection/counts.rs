@@ -2,7 +2,7 @@
 
 use super::prose::Scope;
 use super::{BoardEntry, SolutionEntry, solved_in};
-use crate::diagnostic::{Place, Problems, Severity, did_you_mean, quoted};
+use crate::diagnostic::{Problems, Severity, SourceSpan, did_you_mean, quoted};
 use crate::rules::Solution;
 
 const NAMES: [&str; 11] = [
@@ -20,7 +20,7 @@ const NAMES: [&str; 11] = [
 ];
 
 impl Scope<'_> {
-    pub(super) fn resolve_count(&self, text: &str, place: &Place) -> Result<String, Problems> {
+    pub(super) fn resolve_count(&self, text: &str, place: &SourceSpan) -> Result<String, Problems> {
         let (words, facts) = (&self.collection.words, &self.collection.facts);
         let (name, id) = text
             .trim()
@@ -93,7 +93,11 @@ impl Scope<'_> {
     }
 
     /// A solution file's jumps, or else a puzzle's answer.
-    pub(super) fn solution_named(&self, id: &str, place: &Place) -> Result<Solution, Problems> {
+    pub(super) fn solution_named(
+        &self,
+        id: &str,
+        place: &SourceSpan,
+    ) -> Result<Solution, Problems> {
         match self.shelf.find_at::<SolutionEntry>(id, place) {
             Ok(entry) => Ok(entry.solution.clone()),
             Err(problems) => self.answer_of(&*self.shelf.puzzle(id).map_err(|_| problems)?, place),
@@ -103,7 +107,7 @@ impl Scope<'_> {
     pub(super) fn answer_of(
         &self,
         entry: &super::PuzzleEntry,
-        place: &Place,
+        place: &SourceSpan,
     ) -> Result<Solution, Problems> {
         let answer = self.shelf.any_answer(entry, &self.collection.facts)?;
         Ok(answer.solution().cloned().ok_or_else(|| {

@@ -10,7 +10,7 @@ use super::entries::{line, replayed};
 use super::prose::Scope;
 use super::{Answer, BoardEntry, SolutionEntry};
 use crate::budget::Budget;
-use crate::diagnostic::{Place, Problem, Problems, Severity, quoted};
+use crate::diagnostic::{Problem, Problems, Severity, SourceSpan, quoted};
 use crate::document::{Block, Link, Run, explain_proof, with_counts};
 use crate::draw::{Figure, Mark};
 use crate::files::booklet_file::Selection;
@@ -69,7 +69,7 @@ struct Rows {
     multihop: bool,
 }
 
-fn parsed<T: DeserializeOwned>(body: &str, place: &Place) -> Result<T, Problems> {
+fn parsed<T: DeserializeOwned>(body: &str, place: &SourceSpan) -> Result<T, Problems> {
     let mut problems = Problems::default();
     let value = parse_toml_in(body, place, &mut problems);
     problems.finish(value)
@@ -97,7 +97,7 @@ impl Scope<'_> {
         &self,
         kind: &str,
         body: &str,
-        place: &Place,
+        place: &SourceSpan,
     ) -> Option<Result<Vec<Block>, Problems>> {
         Some(match kind.to_lowercase().as_str() {
             "diagram" => parsed(body, place).and_then(|scene| self.diagram(&scene, place)),
@@ -126,7 +126,7 @@ impl Scope<'_> {
         &self,
         scene: &Scene,
         needs_steps: bool,
-        place: &Place,
+        place: &SourceSpan,
     ) -> Result<Subject, Problems> {
         let setup = Setup {
             rules: scene.rules.clone(),
@@ -208,7 +208,7 @@ impl Scope<'_> {
         Ok(subject)
     }
 
-    fn diagram(&self, scene: &Scene, place: &Place) -> Result<Vec<Block>, Problems> {
+    fn diagram(&self, scene: &Scene, place: &SourceSpan) -> Result<Vec<Block>, Problems> {
         let subject = self.subject(scene, scene.step.is_some() || scene.after.is_some(), place)?;
         let jumps = subject.steps.len();
         let out_of_range = |at: &At<usize>| {
@@ -252,7 +252,7 @@ impl Scope<'_> {
     }
 
     /// The caption on one line, with its counts filled in.
-    fn caption(&self, scene: &Scene, place: &Place) -> Result<String, Problems> {
+    fn caption(&self, scene: &Scene, place: &SourceSpan) -> Result<String, Problems> {
         if scene.caption.matches("{{").count() > MOST_COUNTS_IN_CAPTION {
             Err(place.error(
                 "too-many",
@@ -261,12 +261,12 @@ impl Scope<'_> {
         }
         let mut problems = Problems::default();
         let filled = with_counts(&scene.caption, |words| {
-            problems.keep(self.resolve_count(words, place))
+            problems.ok_or_record(self.resolve_count(words, place))
         });
         problems.finish(Some(line(Some(&filled)).unwrap_or_default()))
     }
 
-    fn replay(&self, scene: &Scene, place: &Place) -> Result<Vec<Block>, Problems> {
+    fn replay(&self, scene: &Scene, place: &SourceSpan) -> Result<Vec<Block>, Problems> {
         let subject = self.subject(scene, true, place)?;
         let solution = match &scene.play {
             Some(play) if subject.has_goal => replayed(&subject.puzzle, play, place, &|_| None)?,
@@ -284,7 +284,7 @@ impl Scope<'_> {
         Ok(vec![Block::Replay(solution, self.caption(scene, place)?)])
     }
 
-    fn proof(&self, scene: &Scene, place: &Place) -> Result<Vec<Block>, Problems> {
+    fn proof(&self, scene: &Scene, place: &SourceSpan) -> Result<Vec<Block>, Problems> {
         let subject = self.subject(scene, false, place)?;
         let puzzle = subject
             .puzzle
@@ -311,7 +311,7 @@ impl Scope<'_> {
         ))
     }
 
-    fn puzzles(&self, selection: &Selection, place: &Place) -> Result<Vec<Block>, Problems> {
+    fn puzzles(&self, selection: &Selection, place: &SourceSpan) -> Result<Vec<Block>, Problems> {
         let chosen = self
             .shelf
             .select(selection, &self.collection.facts, place)?;
@@ -320,7 +320,7 @@ impl Scope<'_> {
         )])
     }
 
-    fn boards(&self, list: &Boards, place: &Place) -> Result<Vec<Block>, Problems> {
+    fn boards(&self, list: &Boards, place: &SourceSpan) -> Result<Vec<Block>, Problems> {
         let (collection, words) = (self.collection, &self.collection.words);
         let boards: Vec<Arc<BoardEntry>> = match &list.boards {
             Some(ids) => ids
@@ -375,7 +375,7 @@ impl Scope<'_> {
         )])
     }
 
-    fn duotaire(&self, block: &Rows, place: &Place) -> Result<Vec<Block>, Problems> {
+    fn duotaire(&self, block: &Rows, place: &SourceSpan) -> Result<Vec<Block>, Problems> {
         let budget = Budget::of_work(10_000_000);
         let mut game = Duotaire::new(block.multihop, &budget);
         let graph = |(text, span): (&str, _)| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::shelf::{Entry, Slot};
 use super::{Kind, Shelf, code_of};
-use crate::diagnostic::{Place, Problem, Problems, Source, counted};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan, counted};
 use crate::files::{
     At, BoardFile, Credit, Id, PuzzleFile, SolutionFile, Text, board_toml, parse_toml, read_hops,
 };
@@ -18,10 +18,10 @@ pub struct Prose {
     /// The text.
     pub text: String,
     /// Where it was typed.
-    pub place: Place,
+    pub place: SourceSpan,
 }
 
-fn prose(text: Option<&At<String>>, document: &Place) -> Option<Prose> {
+fn prose(text: Option<&At<String>>, document: &SourceSpan) -> Option<Prose> {
     text.map(|text| Prose {
         text: text.to_string(),
         place: text.place(document),
@@ -53,7 +53,7 @@ pub struct BoardEntry {
     /// Its holes.
     pub board: Arc<Board>,
     /// Its file.
-    pub place: Place,
+    pub place: SourceSpan,
     /// Whether that is built in.
     pub is_built_in: bool,
 }
@@ -73,7 +73,7 @@ impl BoardEntry {
             name: None,
             description: None,
             board,
-            place: Place::unread(""),
+            place: SourceSpan::unread(""),
             is_built_in: false,
         }
     }
@@ -89,9 +89,9 @@ impl Entry for BoardEntry {
     fn read(id: Id, source: &Arc<Source>, _: &Shelf, problems: &mut Problems) -> Option<Self> {
         let (file, place) = (
             parse_toml::<BoardFile>(source, problems)?,
-            Place::whole(source),
+            SourceSpan::whole(source),
         );
-        let board = Arc::new(problems.keep(file.board(&place))?);
+        let board = Arc::new(problems.ok_or_record(file.board(&place))?);
         Some(Self {
             id,
             name: line_at(&file.name),
@@ -125,9 +125,9 @@ pub struct PuzzleEntry {
     /// Whether its file has a `play` that is wrong.
     pub has_wrong_play: bool,
     /// Where its file claims that it is impossible.
-    pub impossible: Option<Place>,
+    pub impossible: Option<SourceSpan>,
     /// Where its goal is stated.
-    pub place: Place,
+    pub place: SourceSpan,
     /// Whether its file is built in.
     pub is_built_in: bool,
 }
@@ -148,7 +148,7 @@ impl PuzzleEntry {
             play,
             has_wrong_play: false,
             impossible,
-            place: Place::unread(code),
+            place: SourceSpan::unread(code),
             is_built_in: false,
         }
     }
@@ -164,11 +164,11 @@ impl Entry for PuzzleEntry {
     fn read(id: Id, source: &Arc<Source>, shelf: &Shelf, problems: &mut Problems) -> Option<Self> {
         let (file, document) = (
             parse_toml::<PuzzleFile>(source, problems)?,
-            Place::whole(source),
+            SourceSpan::whole(source),
         );
         let board: Arc<BoardEntry> =
-            problems.keep(shelf.find_at(&file.board, &file.board.place(&document)))?;
-        let puzzle = problems.keep(file.setup().puzzle(&board.board, &document))?;
+            problems.ok_or_record(shelf.find_at(&file.board, &file.board.place(&document)))?;
+        let puzzle = problems.ok_or_record(file.setup().puzzle(&board.board, &document))?;
         let goal_place = file
             .finish
             .as_ref()
@@ -186,7 +186,7 @@ impl Entry for PuzzleEntry {
         let play = file
             .play
             .as_ref()
-            .map(|play| problems.keep(replayed(&puzzle, play, &document, &|_| None)));
+            .map(|play| problems.ok_or_record(replayed(&puzzle, play, &document, &|_| None)));
         Some(Self {
             id,
             title: line_at(&file.title),
@@ -220,7 +220,7 @@ impl Entry for PuzzleEntry {
 pub(super) fn replayed(
     puzzle: &Puzzle,
     play: &At<Text>,
-    document: &Place,
+    document: &SourceSpan,
     advice: &dyn Fn(&[Hop]) -> Option<String>,
 ) -> Result<Solution, Problem> {
     let written = read_hops(play, document)?;
@@ -255,7 +255,7 @@ pub struct SolutionEntry {
     /// Each stage's first jump from 1, its title and its note.
     pub stages: Vec<(usize, Option<String>, Option<Prose>)>,
     /// Where its `play` starts.
-    pub place: Place,
+    pub place: SourceSpan,
     /// Whether its file is built in.
     pub is_built_in: bool,
 }
@@ -270,12 +270,14 @@ impl Entry for SolutionEntry {
     fn read(id: Id, source: &Arc<Source>, shelf: &Shelf, problems: &mut Problems) -> Option<Self> {
         let (file, document) = (
             parse_toml::<SolutionFile>(source, problems)?,
-            Place::whole(source),
+            SourceSpan::whole(source),
         );
-        let puzzle = problems.keep(shelf.puzzle_at(&file.puzzle, &file.puzzle.place(&document)))?;
-        let solution = problems.keep(replayed(&puzzle.puzzle, &file.play, &document, &|hops| {
-            shelf.other_puzzle_advice(puzzle.puzzle.board(), hops)
-        }));
+        let puzzle =
+            problems.ok_or_record(shelf.puzzle_at(&file.puzzle, &file.puzzle.place(&document)))?;
+        let solution =
+            problems.ok_or_record(replayed(&puzzle.puzzle, &file.play, &document, &|hops| {
+                shelf.other_puzzle_advice(puzzle.puzzle.board(), hops)
+            }));
         problems.0.extend(
             solution
                 .iter()
@@ -330,7 +332,7 @@ impl Entry for SolutionEntry {
 fn wrong_counts(
     file: &SolutionFile,
     solution: &Solution,
-    document: &Place,
+    document: &SourceSpan,
 ) -> impl Iterator<Item = Problem> {
     let (jumps, moves) = (solution.jumps(), solution.moves());
     [

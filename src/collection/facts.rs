@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::budget::{Budget, Stop};
 use crate::generate::{Level, level_of};
 use crate::rules::{Board, Puzzle};
-use crate::search::{self, Counts, Gauge, Odds, Verdict};
+use crate::search::{self, Counts, Odds, OddsCalculator, Verdict};
 
 const SETTLE_WORK: u64 = 150_000_000;
 const COUNT_WORK: u64 = 100_000_000;
@@ -107,7 +107,7 @@ impl Facts {
             } else {
                 LONG_GRADE_WORK
             };
-            Gauge::new(puzzle.board())
+            OddsCalculator::new(puzzle.board())
                 .odds(puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY))
                 .ok()
                 .filter(|odds| odds.win_chance > 0.0)

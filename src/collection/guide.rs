@@ -9,7 +9,7 @@ use super::prose::{BASIC_PAGES, References};
 use super::{
     Answer, BoardEntry, Booklet, Collection, Kind, PuzzleEntry, Shelf, SolutionEntry, paths, review,
 };
-use crate::diagnostic::{Place, Problems, Severity, did_you_mean};
+use crate::diagnostic::{Problems, Severity, SourceSpan, did_you_mean};
 use crate::document::Block;
 use crate::files::{Credit, Id};
 use crate::rules::Solution;
@@ -24,7 +24,7 @@ pub struct Page {
     /// The rest.
     pub blocks: Vec<Block>,
     /// Its file.
-    pub place: Place,
+    pub place: SourceSpan,
 }
 
 /// A published board.
@@ -58,11 +58,11 @@ pub struct GuideSolution {
     /// The jumps.
     pub solution: Solution,
     /// Its commentary.
-    pub stages: Vec<Stage>,
+    pub stages: Vec<GuideStage>,
 }
 
 /// A part of a solution.
-pub struct Stage {
+pub struct GuideStage {
     /// Its first jump, from 1.
     pub from: usize,
     /// What it achieves.
@@ -84,7 +84,7 @@ pub struct Guide {
     /// Its booklets.
     pub booklets: Vec<Booklet>,
     /// The links to booklets in its prose, for whatever makes those to check.
-    pub download_links: Vec<(String, Place)>,
+    pub download_links: Vec<(String, SourceSpan)>,
 }
 
 impl Guide {
@@ -139,7 +139,7 @@ impl Collection {
         });
         let files: Vec<_> = shelf.files(Kind::Booklet).iter().collect();
         let booklets = each(&files, problems, |(id, file), problems| {
-            self.booklet(id, &problems.keep(shelf.source(file))?, problems)
+            self.booklet(id, &problems.ok_or_record(shelf.source(file))?, problems)
         });
         for entry in solutions
             .iter()
@@ -156,14 +156,14 @@ impl Collection {
             .filter(|(id, _)| !own.puzzles.contains_key(id))
             .collect::<Vec<_>>()
         {
-            let place = Place::unread(
+            let place = SourceSpan::unread(
                 shelf
                     .folder()
                     .map_or_else(|| file.clone(), |folder| folder.name_of(file)),
             );
             own.puzzles.extend(
                 problems
-                    .keep(shelf.puzzle_at(id.as_str(), &place))
+                    .ok_or_record(shelf.puzzle_at(id.as_str(), &place))
                     .map(|entry| (id.clone(), entry)),
             );
         }
@@ -257,7 +257,7 @@ impl Collection {
             .map(|file| self.publish_solution(file, references, problems))
             .collect();
         let answer = (!entry.has_wrong_play)
-            .then(|| problems.keep(self.shelf.answer(entry, &self.facts)))??;
+            .then(|| problems.ok_or_record(self.shelf.answer(entry, &self.facts)))??;
         if let Some(solution) = answer
             .solution()
             .filter(|_| entry.play.is_some() || solutions.is_empty())
@@ -295,7 +295,7 @@ impl Collection {
                 text.as_deref(),
             )
         };
-        let stages = file.stages.iter().map(|(from, title, note)| Stage {
+        let stages = file.stages.iter().map(|(from, title, note)| GuideStage {
             from: *from,
             title: text(format!("stage-{from}-title"), title),
             note: self.blocks(
@@ -364,7 +364,7 @@ fn note_shadows(own: &References, problems: &mut Problems) {
         .map(|(id, mine)| ("board", id, &mine.place))
         .chain(puzzles.map(|(id, mine)| ("puzzle", id, &mine.place)))
     {
-        let note = Place::whole(&place.source).error(
+        let note = SourceSpan::whole(&place.source).error(
             "shadows",
             format!("`{id}` is also a built-in {noun}; in this collection, this one is meant"),
         );

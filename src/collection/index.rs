@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::{Place, Problem, Problems, Source};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
 use crate::files::{Folder, Id, parse_toml, top_level_keys};
 
 /// The limit on a collection, and on one run of the generator.
@@ -64,7 +64,7 @@ impl Kind {
         path: &std::path::Path,
         source: &std::sync::Arc<Source>,
     ) -> Result<Self, Problem> {
-        let place = Place::whole(source);
+        let place = SourceSpan::whole(source);
         let has_extension = |wanted: &str| {
             path.extension()
                 .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
@@ -212,7 +212,7 @@ impl Index {
     pub fn of_folder(folder: &Folder, problems: &mut Problems) -> Result<Self, Problem> {
         let mut reject = |file: &str, why: String, hint: String| {
             problems.push(
-                Place::unread(folder.name_of(file))
+                SourceSpan::unread(folder.name_of(file))
                     .error("misplaced", format!("{file} would not be read: {why}"))
                     .hint(hint),
             );

@@ -21,7 +21,7 @@ pub use answer::Answer;
 pub use booklet::Booklet;
 pub use entries::{BoardEntry, Prose, PuzzleEntry, SolutionEntry};
 pub use facts::{Facts, solved_in};
-pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, Page, Stage};
+pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page};
 pub use index::{Kind, MOST_PUZZLES};
 pub use prose::BASIC_PAGES;
 pub use review::review;

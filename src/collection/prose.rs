@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use percent_encoding::percent_decode_str;
 
 use super::{BoardEntry, Collection, Kind, Page, Prose, PuzzleEntry, Shelf, SolutionEntry, paths};
-use crate::diagnostic::{Place, Problems, did_you_mean, quoted};
+use crate::diagnostic::{Problems, SourceSpan, did_you_mean, quoted};
 use crate::document::{self, Block, Link, Picture, Resolver, plain_text};
 use crate::files::{DATA, Id};
 
@@ -19,8 +19,8 @@ pub struct References {
     pub boards: BTreeMap<Id, Arc<BoardEntry>>,
     pub puzzles: BTreeMap<Id, Arc<PuzzleEntry>>,
     /// Links to a heading: the page's path, the anchor, and where the link is.
-    pub anchors: Vec<(String, String, Place)>,
-    pub downloads: Vec<(String, Place)>,
+    pub anchors: Vec<(String, String, SourceSpan)>,
+    pub downloads: Vec<(String, SourceSpan)>,
 }
 
 /// The view from one text. A built-in text sees only built-in files, whatever a user has given their ids to.
@@ -35,7 +35,7 @@ pub struct Scope<'a> {
 impl Collection {
     fn scope<'a>(
         &'a self,
-        place: &Place,
+        place: &SourceSpan,
         page: Option<&'a Id>,
         references: &'a Mutex<References>,
     ) -> Scope<'a> {
@@ -122,21 +122,21 @@ impl Collection {
         };
         Some(self.parse_page(
             id,
-            Place::whole(&problems.keep(source)?),
+            SourceSpan::whole(&problems.ok_or_record(source)?),
             references,
             problems,
         ))
     }
 
     /// Checks a page on its own.
-    pub fn check_page(&self, id: &Id, place: Place, problems: &mut Problems) {
+    pub fn check_page(&self, id: &Id, place: SourceSpan, problems: &mut Problems) {
         self.parse_page(id, place, &Mutex::default(), problems);
     }
 
     fn parse_page(
         &self,
         id: &Id,
-        place: Place,
+        place: SourceSpan,
         references: &Mutex<References>,
         problems: &mut Problems,
     ) -> Page {
@@ -196,7 +196,7 @@ impl Scope<'_> {
             .map(String::from)
     }
 
-    fn guide_path(&self, target: &str, place: &Place) -> Result<String, Problems> {
+    fn guide_path(&self, target: &str, place: &SourceSpan) -> Result<String, Problems> {
         let decoded = percent_decode_str(target).decode_utf8_lossy();
         let plain = decoded
             .trim_start_matches(['.', '/'])
@@ -247,15 +247,20 @@ impl Scope<'_> {
 }
 
 impl Resolver for Scope<'_> {
-    fn embed(&self, kind: &str, body: &str, place: &Place) -> Option<Result<Vec<Block>, Problems>> {
+    fn embed(
+        &self,
+        kind: &str,
+        body: &str,
+        place: &SourceSpan,
+    ) -> Option<Result<Vec<Block>, Problems>> {
         self.resolve_embed(kind, body, place)
     }
 
-    fn count(&self, words: &str, place: &Place) -> Result<String, Problems> {
+    fn count(&self, words: &str, place: &SourceSpan) -> Result<String, Problems> {
         self.resolve_count(words, place)
     }
 
-    fn link(&self, target: &str, place: &Place) -> Result<Link, Problems> {
+    fn link(&self, target: &str, place: &SourceSpan) -> Result<Link, Problems> {
         let scheme = target
             .split_once(':')
             .map(|(scheme, _)| scheme.to_lowercase());
@@ -298,7 +303,7 @@ impl Resolver for Scope<'_> {
         &self,
         target: &str,
         description: String,
-        place: &Place,
+        place: &SourceSpan,
     ) -> Result<Picture, Problems> {
         let Some((path, folder)) = self.static_file(target).zip(self.collection.shelf.folder())
         else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::{BoardEntry, Facts, PuzzleEntry, Shelf};
-use crate::diagnostic::{Place, Problems};
+use crate::diagnostic::{Problems, SourceSpan};
 use crate::files::booklet_file::{LevelChoice, Selection, parse_range};
 use crate::files::{At, Id, Text};
 use crate::generate::are_levels;
@@ -47,10 +47,10 @@ impl Shelf {
         &self,
         selection: &Selection,
         facts: &Facts,
-        document: &Place,
+        document: &SourceSpan,
     ) -> Result<Vec<Arc<PuzzleEntry>>, Problems> {
         let mut problems = Problems::default();
-        let each = |list: &Option<At<Text>>| -> Vec<(String, Place)> {
+        let each = |list: &Option<At<Text>>| -> Vec<(String, SourceSpan)> {
             list.iter()
                 .flat_map(|list| {
                     list.words().map(|(word, span)| {
@@ -59,7 +59,7 @@ impl Shelf {
                 })
                 .collect()
         };
-        let names: Vec<(String, Place)> = match &selection.puzzles {
+        let names: Vec<(String, SourceSpan)> = match &selection.puzzles {
             // An id may hold blanks, so a list's items are tried whole first.
             Some(list) if list.0.lines().all(|name| self.puzzle(name).is_ok()) => list
                 .0
@@ -70,11 +70,11 @@ impl Shelf {
         };
         let mut chosen: Vec<_> = names
             .iter()
-            .filter_map(|(name, place)| problems.keep(self.puzzle_at(name, place)))
+            .filter_map(|(name, place)| problems.ok_or_record(self.puzzle_at(name, place)))
             .collect();
         let boards: Vec<Arc<BoardEntry>> = each(&selection.board)
             .iter()
-            .filter_map(|(id, place)| problems.keep(self.find_at(id, place)))
+            .filter_map(|(id, place)| problems.ok_or_record(self.find_at(id, place)))
             .collect();
         let tags: Vec<Id> = each(&selection.tags)
             .iter()
@@ -86,7 +86,7 @@ impl Shelf {
                 LevelChoice::Range(text) => parse_range(text),
             };
             let valid = range.filter(are_levels);
-            problems.keep(valid.ok_or_else(|| {
+            problems.ok_or_record(valid.ok_or_else(|| {
                 choice
                     .place(document)
                     .error("bad-value", "there is no such level")

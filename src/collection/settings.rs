@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Shelf;
 use super::entries::line_at;
-use crate::diagnostic::{Place, Problem, Problems, quoted};
+use crate::diagnostic::{Problem, Problems, SourceSpan, quoted};
 use crate::draw::Themes;
 use crate::files::{At, GuideFile, Id, parse_toml};
 use crate::words::{Words, say};
@@ -25,13 +25,13 @@ pub struct Settings {
     /// Where it is published. It ends in a slash.
     pub base_url: Option<String>,
     /// The menu, if the publisher has ordered it.
-    pub menu: Option<Vec<(Id, Place)>>,
+    pub menu: Option<Vec<(Id, SourceSpan)>>,
     /// Extra fonts for print.
-    pub fonts: Vec<(Arc<Vec<u8>>, Place)>,
+    pub fonts: Vec<(Arc<Vec<u8>>, SourceSpan)>,
     /// The diagrams' colours.
     pub themes: Themes,
     /// The file.
-    pub place: Place,
+    pub place: SourceSpan,
 }
 
 /// Checks an address under which a guide is published, and gives it a final slash.
@@ -53,10 +53,10 @@ pub fn base_url(text: &str) -> Result<String, String> {
 
 impl Settings {
     pub(super) fn read(shelf: &Shelf, problems: &mut Problems) -> (Self, Arc<Words>) {
-        let source = problems.keep(shelf.source("guide.toml"));
+        let source = problems.ok_or_record(shelf.source("guide.toml"));
         let document = source
             .as_ref()
-            .map_or_else(|| Place::unread("guide.toml"), Place::whole);
+            .map_or_else(|| SourceSpan::unread("guide.toml"), SourceSpan::whole);
         let file: GuideFile = source
             .and_then(|source| parse_toml(&source, problems))
             .unwrap_or_default();
@@ -67,7 +67,7 @@ impl Settings {
             .as_ref()
             .filter(|url| !url.trim().is_empty())
             .and_then(|url| {
-                problems.keep(base_url(url).map_err(|hint| {
+                problems.ok_or_record(base_url(url).map_err(|hint| {
                     url.place(&document)
                         .error("bad-value", format!("{} is not a web address", quoted(url)))
                         .hint(hint)
@@ -93,14 +93,16 @@ impl Settings {
                 let place = list.place(&document).of_part(path, 0..path.len());
                 fonts.extend(
                     problems
-                        .keep(read_font(shelf, path, &place))
+                        .ok_or_record(read_font(shelf, path, &place))
                         .map(|font| (Arc::new(font), place)),
                 );
             }
         }
         let mut themes = Themes::default();
         for (name, changes) in &file.themes {
-            if let Some(theme) = problems.keep(themes.named(name, &changes.place(&document))) {
+            if let Some(theme) =
+                problems.ok_or_record(themes.named(name, &changes.place(&document)))
+            {
                 theme.adjust(changes, &document, problems);
             }
         }
@@ -127,7 +129,7 @@ impl Settings {
     }
 }
 
-fn read_font(shelf: &Shelf, path: &str, place: &Place) -> Result<Vec<u8>, Problem> {
+fn read_font(shelf: &Shelf, path: &str, place: &SourceSpan) -> Result<Vec<u8>, Problem> {
     let file = path.trim().trim_start_matches("./").replace('\\', "/");
     match shelf.folder().filter(|folder| folder.has(&file)) {
         Some(folder) => folder.bytes(&file),
@@ -143,7 +145,7 @@ fn read_font(shelf: &Shelf, path: &str, place: &Place) -> Result<Vec<u8>, Proble
 fn read_words(
     shelf: &Shelf,
     language: Option<&At<String>>,
-    document: &Place,
+    document: &SourceSpan,
     problems: &mut Problems,
 ) -> Arc<Words> {
     let place = language.map_or_else(|| document.clone(), |tag| tag.place(document));
@@ -170,7 +172,7 @@ fn read_words(
     };
     let own = named(tag.to_string())
         .or_else(|| named(tag.language.to_string()))
-        .and_then(|(file, _)| problems.keep(shelf.source(file)));
+        .and_then(|(file, _)| problems.ok_or_record(shelf.source(file)));
     if own.is_none() && tag == "en" {
         Words::english().clone()
     } else {

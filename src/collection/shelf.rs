@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::index::{Index, Kind, meant_folder};
 use super::{BoardEntry, PuzzleEntry, SolutionEntry};
-use crate::diagnostic::{Place, Problem, Problems, Source, did_you_mean, quoted};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan, did_you_mean, quoted};
 use crate::files::{DATA, Folder, Id};
 use crate::notation::code;
 use crate::rules::{Board, Puzzle};
@@ -211,7 +211,7 @@ impl Shelf {
         slot.loaded.get_or_init(|| {
             let mut problems = Problems::default();
             let entry = problems
-                .keep(self.source(&slot.file))
+                .ok_or_record(self.source(&slot.file))
                 .and_then(|source| T::read(id.clone(), &source, self, &mut problems));
             (entry.map(Arc::new), problems)
         })
@@ -282,7 +282,7 @@ impl Shelf {
     }
 
     /// [`Self::find`], for a name that stands at a place in a file.
-    pub fn find_at<T: Entry>(&self, name: &str, place: &Place) -> Result<Arc<T>, Problems> {
+    pub fn find_at<T: Entry>(&self, name: &str, place: &SourceSpan) -> Result<Arc<T>, Problems> {
         self.find(name).map_err(|problems| located(problems, place))
     }
 
@@ -331,7 +331,7 @@ impl Shelf {
     }
 
     /// [`Self::puzzle`], for a name that stands at a place in a file.
-    pub fn puzzle_at(&self, name: &str, place: &Place) -> Result<Arc<PuzzleEntry>, Problems> {
+    pub fn puzzle_at(&self, name: &str, place: &SourceSpan) -> Result<Arc<PuzzleEntry>, Problems> {
         self.puzzle(name)
             .map_err(|problems| located(problems, place))
     }
@@ -395,7 +395,7 @@ impl Shelf {
     }
 }
 
-fn located(mut problems: Problems, place: &Place) -> Problems {
+fn located(mut problems: Problems, place: &SourceSpan) -> Problems {
     problems
         .0
         .iter_mut()

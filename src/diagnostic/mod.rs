@@ -43,14 +43,14 @@ impl Source {
 
 /// A stretch of a source.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct SourceSpan {
     /// The source.
     pub source: Arc<Source>,
     /// The bytes. An empty range at the start stands for the whole source.
     pub span: Range<usize>,
 }
 
-impl Place {
+impl SourceSpan {
     /// A source as a whole.
     pub fn whole(source: &Arc<Source>) -> Self {
         Self {
@@ -133,7 +133,7 @@ pub struct Details {
     /// One sentence, without a full stop.
     pub message: String,
     /// Where it is.
-    pub place: Option<Place>,
+    pub place: Option<SourceSpan>,
     /// What to do about it.
     pub hints: Vec<String>,
     /// The faulty jump, from 1.
@@ -172,7 +172,7 @@ impl Problem {
     }
 
     /// The same problem, at a place.
-    pub fn at(mut self, place: &Place) -> Self {
+    pub fn at(mut self, place: &SourceSpan) -> Self {
         self.place = Some(place.clone());
         self
     }
@@ -213,7 +213,7 @@ impl Problems {
     }
 
     /// The value of a result, or nothing once its problems have been added.
-    pub fn keep<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
+    pub fn ok_or_record<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
         result
             .map_err(|problems| self.0.extend(problems.into().0))
             .ok()

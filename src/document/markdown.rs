@@ -9,7 +9,7 @@ use pulldown_cmark::{
 };
 
 use super::{Block, Link, Picture, Run, plain_text};
-use crate::diagnostic::{Place, Problems};
+use crate::diagnostic::{Problems, SourceSpan};
 use crate::files::Id;
 
 const DEEPEST: usize = 24;
@@ -19,24 +19,29 @@ const MOST_EMBEDS: usize = 1000;
 /// Gives meaning to what a text names.
 pub trait Resolver {
     /// The blocks for a fenced block, or nothing if `kind` is no kind of embed. `place` is where `body` starts.
-    fn embed(&self, kind: &str, body: &str, place: &Place) -> Option<Result<Vec<Block>, Problems>>;
+    fn embed(
+        &self,
+        kind: &str,
+        body: &str,
+        place: &SourceSpan,
+    ) -> Option<Result<Vec<Block>, Problems>>;
     /// The text for `{{words}}`.
-    fn count(&self, words: &str, place: &Place) -> Result<String, Problems>;
+    fn count(&self, words: &str, place: &SourceSpan) -> Result<String, Problems>;
     /// Where a link leads.
-    fn link(&self, target: &str, place: &Place) -> Result<Link, Problems>;
+    fn link(&self, target: &str, place: &SourceSpan) -> Result<Link, Problems>;
     /// A picture.
     fn picture(
         &self,
         target: &str,
         description: String,
-        place: &Place,
+        place: &SourceSpan,
     ) -> Result<Picture, Problems>;
 }
 
 /// Parses Markdown. `locate` tells where a part of the text was typed.
 pub fn parse(
     text: &str,
-    locate: &dyn Fn(Range<usize>) -> Place,
+    locate: &dyn Fn(Range<usize>) -> SourceSpan,
     resolver: &dyn Resolver,
     problems: &mut Problems,
 ) -> Vec<Block> {
@@ -64,7 +69,7 @@ pub fn parse(
 struct Reader<'a> {
     text: &'a str,
     events: Peekable<TextMergeWithOffset<'a, OffsetIter<'a>>>,
-    locate: &'a dyn Fn(Range<usize>) -> Place,
+    locate: &'a dyn Fn(Range<usize>) -> SourceSpan,
     resolver: &'a dyn Resolver,
     problems: &'a mut Problems,
     anchors: BTreeSet<Id>,
@@ -194,7 +199,7 @@ impl Reader<'_> {
         ) else {
             return blocks.push(Block::Code(body));
         };
-        for block in self.problems.keep(resolved).into_iter().flatten() {
+        for block in self.problems.ok_or_record(resolved).into_iter().flatten() {
             match (blocks.last_mut(), block) {
                 (Some(Block::Figures(row)), Block::Figures(more)) => row.extend(more),
                 (_, block) => blocks.push(block),
@@ -265,7 +270,7 @@ impl Reader<'_> {
                     self.embeds += 1;
                     let link = self
                         .problems
-                        .keep(self.resolver.link(&target, &(self.locate)(span)));
+                        .ok_or_record(self.resolver.link(&target, &(self.locate)(span)));
                     self.styled(
                         &Run {
                             link,
@@ -279,7 +284,7 @@ impl Reader<'_> {
                     let description = plain_text(&self.line(depth));
                     self.embeds += 1;
                     self.pictures
-                        .extend(self.problems.keep(self.resolver.picture(
+                        .extend(self.problems.ok_or_record(self.resolver.picture(
                             &dest_url,
                             description,
                             &(self.locate)(span),
@@ -306,7 +311,7 @@ impl Reader<'_> {
                 self.resolver
                     .count(words, &(self.locate)(typed..span.start))
             });
-            self.problems.keep(count?)
+            self.problems.ok_or_record(count?)
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Role;
-use crate::diagnostic::{Place, Problems, did_you_mean, quoted};
+use crate::diagnostic::{Problems, SourceSpan, did_you_mean, quoted};
 use crate::files::ThemeFile;
 
 /// Red, green and blue.
@@ -146,7 +146,7 @@ impl Theme {
     }
 
     /// Applies a user's changes.
-    pub fn adjust(&mut self, changes: &ThemeFile, document: &Place, problems: &mut Problems) {
+    pub fn adjust(&mut self, changes: &ThemeFile, document: &SourceSpan, problems: &mut Problems) {
         let ThemeFile {
             paper,
             label,
@@ -225,7 +225,7 @@ impl Default for Themes {
 
 impl Themes {
     /// The theme with a name.
-    pub fn named(&mut self, name: &str, place: &Place) -> Result<&mut Theme, Problems> {
+    pub fn named(&mut self, name: &str, place: &SourceSpan) -> Result<&mut Theme, Problems> {
         match name.to_lowercase().as_str() {
             "colour" | "color" => Ok(&mut self.colour),
             "dark" => Ok(&mut self.dark),

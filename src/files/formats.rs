@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{At, Setup, Text, ThemeFile};
-use crate::diagnostic::{Place, Problem};
+use crate::diagnostic::{Problem, SourceSpan};
 use crate::notation::layout;
 use crate::rules::{Board, Lattice, Rules};
 
@@ -61,7 +61,7 @@ pub struct BoardFile {
 
 impl BoardFile {
     /// The board that this describes.
-    pub fn board(&self, document: &Place) -> Result<Board, Problem> {
+    pub fn board(&self, document: &SourceSpan) -> Result<Board, Problem> {
         let (read, text, place) = match (&self.rows, &self.layout) {
             (Some(rows), None) => (
                 layout::board_from_rows(self.lattice, rows),
@@ -180,13 +180,14 @@ pub struct SolutionFile {
     pub play: At<Text>,
     /// Commentary for the step-by-step pages.
     #[serde(default)]
-    pub stages: Vec<Stage>,
+    pub stages: Vec<StageEntry>,
 }
 
 /// A part of a solution.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Stage {
+#[schemars(rename = "Stage")]
+pub struct StageEntry {
     /// The stage's first jump, from 1.
     pub from: At<u32>,
     /// What the stage achieves.

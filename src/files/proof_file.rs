@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::write::{board_toml, setup_toml};
 use super::{At, BoardFile, FORMAT, MOST_BYTES, Setup, Text, holes};
 use crate::budget::{Budget, Stop};
-use crate::diagnostic::{Place, Problem, Problems, Severity};
+use crate::diagnostic::{Problem, Problems, Severity, SourceSpan};
 use crate::notation::play;
 use crate::proof::{Case, Certificate, Exit, Flaw, Impossibility, Proof, Weights};
 use crate::rules::{Board, Rules, Step};
@@ -88,7 +88,7 @@ struct ExitEntry {
 
 impl ProofFile {
     /// Reads the proof and has the checker judge it.
-    pub fn check(&self, document: &Place, budget: &Budget) -> Result<Impossibility, Problems> {
+    pub fn check(&self, document: &SourceSpan, budget: &Budget) -> Result<Impossibility, Problems> {
         let board = Arc::new(self.board.board(document)?);
         let puzzle = self.puzzle.puzzle(&board, document)?;
         let place = self.method.place(document);
@@ -167,13 +167,13 @@ impl ProofFile {
 
 const REMAKE: &str = "`pegsmith solve PUZZLE --proof FILE` writes a proof, if there is one";
 
-fn malformed(place: &Place, what: &str) -> Problem {
+fn malformed(place: &SourceSpan, what: &str) -> Problem {
     place
         .error("bad-proof", format!("the proof is malformed: {what}"))
         .hint(REMAKE)
 }
 
-fn explain(flaw: Flaw, place: &Place) -> Problem {
+fn explain(flaw: Flaw, place: &SourceSpan) -> Problem {
     let why = match flaw {
         Flaw::DoesNotApply => "one of its steps does not apply to this puzzle",
         Flaw::NoDifference => "the start and the goal do not differ as it claims",
@@ -213,7 +213,7 @@ fn read_case(
     depth: usize,
     rest: &mut Peekable<Iter<CaseEntry>>,
     board: &Board,
-    document: &Place,
+    document: &SourceSpan,
 ) -> Result<Case, Problems> {
     let bad = |what| malformed(&entry.depth.place(document), what);
     if *entry.depth != depth || depth > MAX_DEPTH {

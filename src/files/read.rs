@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::diagnostic::{Place, Problem, Problems, Source};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
 
 /// The limit on a TOML, Markdown or imported file.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -23,7 +23,8 @@ pub fn shown(path: &Path) -> String {
 }
 
 fn unreadable(name: &str, error: &io::Error) -> Problem {
-    Problem::failure("unreadable", format!("cannot read {name}: {error}")).at(&Place::unread(name))
+    Problem::failure("unreadable", format!("cannot read {name}: {error}"))
+        .at(&SourceSpan::unread(name))
 }
 
 fn limited(name: &str, reader: io::Result<impl Read>, most: usize) -> Result<Vec<u8>, Problem> {
@@ -32,7 +33,7 @@ fn limited(name: &str, reader: io::Result<impl Read>, most: usize) -> Result<Vec
         .and_then(|reader| reader.take(most as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| unreadable(name, &error))?;
     if bytes.len() > most {
-        return Err(Place::unread(name).error(
+        return Err(SourceSpan::unread(name).error(
             "too-large",
             format!("{name} is past the limit of {} MiB", most >> 20),
         ));
@@ -48,7 +49,7 @@ fn decoded(name: &str, bytes: &[u8]) -> Result<Arc<Source>, Problem> {
                 name,
                 &String::from_utf8_lossy(&bytes[..error.valid_up_to()]),
             );
-            let place = Place {
+            let place = SourceSpan {
                 span: readable.text.len()..readable.text.len(),
                 source: readable,
             };
@@ -117,7 +118,7 @@ impl Folder {
                     files.push(format!("{folder}{name}"));
                 } else if is_folder || !folder.is_empty() || name.ends_with(".toml") {
                     let name = shown(&entry.path());
-                    let problem = Place::unread(&name).error(
+                    let problem = SourceSpan::unread(&name).error(
                         "outside",
                         format!("{name} is not a file inside this folder, so it was not read"),
                     );

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::{At, Text};
-use crate::diagnostic::{Place, Problem, Problems, counted, quoted};
+use crate::diagnostic::{Problem, Problems, SourceSpan, counted, quoted};
 use crate::notation::play::Written;
 use crate::notation::{Misread, layout, play};
 use crate::rules::{Board, Coord, Goal, Holes, Position, Puzzle, Rules};
@@ -30,7 +30,7 @@ pub struct Setup {
 
 impl Misread {
     /// This as a problem, given the text that was read and where that was typed.
-    pub fn into_problem(self, code: &'static str, text: &str, place: &Place) -> Problem {
+    pub fn into_problem(self, code: &'static str, text: &str, place: &SourceSpan) -> Problem {
         place
             .of_part(text, self.span)
             .error(code, self.message)
@@ -40,7 +40,7 @@ impl Misread {
 
 impl Setup {
     /// The game, if it can be played on the board.
-    pub fn rules(&self, board: &Board, document: &Place) -> Result<Rules, Problem> {
+    pub fn rules(&self, board: &Board, document: &SourceSpan) -> Result<Rules, Problem> {
         match &self.rules {
             Some(rules) if !rules.is_played_on(board.lattice()) => {
                 let problem = rules.place(document).error(
@@ -55,7 +55,11 @@ impl Setup {
     }
 
     /// The start, if one is given.
-    pub fn start(&self, board: &Board, document: &Place) -> Result<Option<Position>, Problems> {
+    pub fn start(
+        &self,
+        board: &Board,
+        document: &SourceSpan,
+    ) -> Result<Option<Position>, Problems> {
         let rules = self.rules(board, document)?;
         let given: Vec<&At<Text>> = [&self.empty, &self.pegs, &self.start]
             .into_iter()
@@ -86,7 +90,7 @@ impl Setup {
     }
 
     /// The goal, if one is given.
-    pub fn goal(&self, board: &Board, document: &Place) -> Result<Option<Goal>, Problems> {
+    pub fn goal(&self, board: &Board, document: &SourceSpan) -> Result<Option<Goal>, Problems> {
         let (goal, place) = match (&self.finish, &self.leave) {
             (None, None) => return Ok(None),
             (Some(finish), None)
@@ -122,7 +126,7 @@ impl Setup {
     }
 
     /// The puzzle, for which both the start and the goal must be given.
-    pub fn puzzle(&self, board: &Arc<Board>, document: &Place) -> Result<Puzzle, Problems> {
+    pub fn puzzle(&self, board: &Arc<Board>, document: &SourceSpan) -> Result<Puzzle, Problems> {
         let mut problems = Problems::default();
         let missing = |what: &str, hint: &str| {
             Problems::from(
@@ -137,7 +141,9 @@ impl Setup {
         let goal = self
             .goal(board, document)
             .and_then(|goal| goal.ok_or_else(|| missing("goal", "give `finish` or `leave`")));
-        let parts = problems.keep(start).zip(problems.keep(goal));
+        let parts = problems
+            .ok_or_record(start)
+            .zip(problems.ok_or_record(goal));
         let rules = self.rules.as_deref().copied().unwrap_or_default();
         problems
             .finish(parts.map(|(start, goal)| Puzzle::derived(board.clone(), rules, start, goal)))
@@ -145,7 +151,7 @@ impl Setup {
 }
 
 /// Reads a list of different holes.
-pub fn holes(list: &At<Text>, board: &Board, document: &Place) -> Result<Holes, Problems> {
+pub fn holes(list: &At<Text>, board: &Board, document: &SourceSpan) -> Result<Holes, Problems> {
     counters(list, board, 1, document).map(Position::pegs)
 }
 
@@ -153,7 +159,7 @@ fn counters(
     list: &At<Text>,
     board: &Board,
     room: i8,
-    document: &Place,
+    document: &SourceSpan,
 ) -> Result<Position, Problems> {
     let (mut position, mut problems) = (Position::default(), Problems::default());
     for (name, span) in list.words() {
@@ -197,7 +203,7 @@ fn counters(
 }
 
 /// Reads a `play` without judging it.
-pub fn read_hops(play: &At<Text>, document: &Place) -> Result<Vec<Written>, Problem> {
+pub fn read_hops(play: &At<Text>, document: &SourceSpan) -> Result<Vec<Written>, Problem> {
     play::parse(&play.0)
         .map_err(|misread| misread.into_problem("bad-notation", &play.0, &play.place(document)))
 }

@@ -11,7 +11,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::FORMAT;
-use crate::diagnostic::{Place, Problem, Problems, Source, did_you_mean, quoted};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan, did_you_mean, quoted};
 
 /// After this many wrong keys, a file is plainly something else.
 const MOST_PROBLEMS: usize = 12;
@@ -28,7 +28,7 @@ impl<T> At<T> {
     }
 
     /// Where the value is, given where its document is.
-    pub fn place(&self, document: &Place) -> Place {
+    pub fn place(&self, document: &SourceSpan) -> SourceSpan {
         document.inner(self.0.span())
     }
 }
@@ -110,13 +110,13 @@ pub fn top_level_keys(source: &Source) -> Vec<String> {
 
 /// Parses a file. If wrong keys were all that it had, the value is given too, so that its content can be checked.
 pub fn parse_toml<T: DeserializeOwned>(source: &Arc<Source>, problems: &mut Problems) -> Option<T> {
-    parse_toml_in(&source.text, &Place::whole(source), problems)
+    parse_toml_in(&source.text, &SourceSpan::whole(source), problems)
 }
 
 /// Parses TOML that starts at a place in a larger source.
 pub fn parse_toml_in<T: DeserializeOwned>(
     text: &str,
-    document: &Place,
+    document: &SourceSpan,
     problems: &mut Problems,
 ) -> Option<T> {
     let (mut table, errors) = DeTable::parse_recoverable(text);
@@ -172,7 +172,7 @@ pub fn parse_toml_in<T: DeserializeOwned>(
     None
 }
 
-fn newer_format(table: &DeTable, document: &Place) -> Option<Problem> {
+fn newer_format(table: &DeTable, document: &SourceSpan) -> Option<Problem> {
     let value = table.get("format")?;
     let number = value.get_ref().as_integer()?;
     let place = document.inner(value.span());
@@ -193,7 +193,7 @@ fn newer_format(table: &DeTable, document: &Place) -> Option<Problem> {
     }
 }
 
-fn syntax_problem(error: &toml::de::Error, text: &str, document: &Place) -> Problem {
+fn syntax_problem(error: &toml::de::Error, text: &str, document: &SourceSpan) -> Problem {
     let span = error.span().unwrap_or(0..0);
     let line = text[..text.floor_char_boundary(span.start)]
         .rfind('\n')
@@ -220,7 +220,7 @@ fn syntax_problem(error: &toml::de::Error, text: &str, document: &Place) -> Prob
 }
 
 /// Rewords serde's messages, which list the known words in backticks after the unknown one.
-fn value_problem(message: &str, place: &Place) -> Problem {
+fn value_problem(message: &str, place: &SourceSpan) -> Problem {
     let unknown = |prefix: &str| message.strip_prefix(prefix)?.rsplit_once("`, expected");
     let advice = |typed: &str, known: &str| {
         let known: Vec<&str> = known.split('`').skip(1).step_by(2).collect();

@@ -3,7 +3,7 @@
 use super::{Generated, Request, Shortfall, generate, grade, level_of};
 use crate::budget::Budget;
 use crate::rules::{Goal, Hop, Solution};
-use crate::search::Gauge;
+use crate::search::OddsCalculator;
 
 /// Puzzles that end as `published` does, in rising order. Its own last jumps come first among the choices,
 /// and new puzzles fill the rest. By default they have 2 to 7 jumps: 3 to 8 pegs, for a finish of one.
@@ -20,13 +20,13 @@ pub fn endings(
         .clone();
     request.finish = Some(finish);
 
-    let mut gauge = Gauge::new(&request.board);
+    let mut calculator = OddsCalculator::new(&request.board);
     let tail = |played: usize| {
         let puzzle = published
             .puzzle()
             .starting_from(positions[played])
             .with_goal(Goal::Holes(finish));
-        let odds = gauge.odds(&puzzle, budget).ok()?;
+        let odds = calculator.odds(&puzzle, budget).ok()?;
         let level = level_of(odds.win_chance);
         let solution = Solution::replay(
             &puzzle,

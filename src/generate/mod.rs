@@ -27,7 +27,7 @@ use self::harvest::Harvest;
 use self::pace::Pace;
 use crate::budget::{Budget, Stop};
 use crate::rules::{Board, Goal, Holes, Position, Rules, Solution};
-use crate::search::{Gauge, Odds, Verdict, settle};
+use crate::search::{Odds, OddsCalculator, Verdict, settle};
 
 /// A long unique puzzle is grown from one of this many jumps.
 const SEED_JUMPS: usize = 5;
@@ -187,10 +187,10 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
 
         let measure_share = |share: &[(_, Candidate)]| {
             let spare = gauges.lock().expect("workers do not panic").pop();
-            let mut gauge = spare.unwrap_or_else(|| Gauge::new(&request.board));
+            let mut calculator = spare.unwrap_or_else(|| OddsCalculator::new(&request.board));
             let measure_one = |(_, candidate): &(_, Candidate)| {
                 let budget = budget.aside();
-                let outcome = measure(candidate, request, &composer, &mut gauge, &budget);
+                let outcome = measure(candidate, request, &composer, &mut calculator, &budget);
                 (
                     if outcome.is_ok() {
                         budget.spent()
@@ -201,7 +201,10 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
                 )
             };
             let measured: Vec<_> = share.iter().map(measure_one).collect();
-            gauges.lock().expect("workers do not panic").push(gauge);
+            gauges
+                .lock()
+                .expect("workers do not panic")
+                .push(calculator);
             measured
         };
         let measured: Vec<_> = fresh
@@ -260,13 +263,13 @@ fn measure(
     candidate: &Candidate,
     request: &Request,
     composer: &Composer,
-    gauge: &mut Gauge,
+    calculator: &mut OddsCalculator,
     budget: &Budget,
 ) -> Result<Option<Generated>, Stop> {
     let grown = candidate
         .aim
         .as_ref()
-        .map(|aim| unique::grow(candidate, aim, request, composer, gauge, budget))
+        .map(|aim| unique::grow(candidate, aim, request, composer, calculator, budget))
         .transpose()?;
     let Some(candidate) = grown.as_ref().map_or(Some(candidate), Option::as_ref) else {
         return Ok(None);
@@ -277,7 +280,7 @@ fn measure(
     if is_hard && composer.terrain.yields_to_huddling(puzzle) {
         return Ok(None);
     }
-    let odds = gauge.odds(puzzle, budget)?;
+    let odds = calculator.odds(puzzle, budget)?;
     let level = level_of(odds.win_chance);
     let is_fit = odds.win_chance > 0.0
         && !grade::is_borderline(odds.win_chance)

@@ -8,7 +8,7 @@ use super::dice::Dice;
 use super::{Request, level_of};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Position, Puzzle, Step};
-use crate::search::Gauge;
+use crate::search::OddsCalculator;
 
 /// How many unique ways back to compare at each step.
 const CHOICES: usize = 2;
@@ -22,7 +22,7 @@ pub fn grow(
     aim: &Aim,
     request: &Request,
     composer: &Composer,
-    gauge: &mut Gauge,
+    calculator: &mut OddsCalculator,
     budget: &Budget,
 ) -> Result<Option<Candidate>, Stop> {
     let (mut puzzle, mut steps) = (seed.puzzle.clone(), seed.steps.clone().unwrap_or_default());
@@ -38,7 +38,7 @@ pub fn grow(
         while found.len() < CHOICES && !options.is_empty() {
             let (step, start) = options.swap_remove(dice.below(options.len()));
             let (longer, play) = (puzzle.starting_from(start), [&[step], &steps[..]].concat());
-            let odds = gauge.odds(&longer, budget)?;
+            let odds = calculator.odds(&longer, budget)?;
             found.extend(is_unique(&longer, &play, &odds.solutions).then_some((
                 odds.win_chance,
                 longer,

@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use self::flow::Flow;
 pub use self::text::check_characters;
 use crate::collection::{Answer, Collection, Page, PuzzleEntry, code_of};
-use crate::diagnostic::{Place, Problem};
+use crate::diagnostic::{Problem, SourceSpan};
 use crate::document::Run;
 use crate::draw::Labelling;
 use crate::files::booklet_file::{Answers, Chapters, Layout};
@@ -48,7 +48,7 @@ pub struct Task {
     /// Its page in a published guide.
     pub url: Option<String>,
     /// Where its title was typed.
-    pub place: Place,
+    pub place: SourceSpan,
 }
 
 impl Task {
@@ -71,7 +71,7 @@ impl Task {
             level,
             code: code_of(&entry.puzzle),
             url: None,
-            place: Place::whole(&entry.place.source),
+            place: SourceSpan::whole(&entry.place.source),
         }
     }
 

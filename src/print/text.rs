@@ -13,7 +13,7 @@ use parley::{FontContext, LayoutContext};
 use rustc_hash::FxHashMap;
 
 use crate::collection::Settings;
-use crate::diagnostic::{Place, Problem, Problems};
+use crate::diagnostic::{Problem, Problems, SourceSpan};
 use crate::document::{Run, plain_text};
 use crate::draw::{Form, fonts};
 
@@ -251,19 +251,19 @@ fn glyph_run(
 /// Reports the texts that have a character which no font has, without laying out a booklet.
 pub fn check_characters<'a>(
     settings: &Settings,
-    texts: impl Iterator<Item = (String, &'a Place)>,
+    texts: impl Iterator<Item = (String, &'a SourceSpan)>,
     problems: &mut Problems,
 ) {
     let mut unusual = texts.filter(|(text, _)| !text.is_ascii()).peekable();
     if unusual.peek().is_some() || !settings.fonts.is_empty() {
-        let Some(mut typesetter) = problems.keep(Typesetter::new(settings)) else {
+        let Some(mut typesetter) = problems.ok_or_record(Typesetter::new(settings)) else {
             return;
         };
         for (text, place) in unusual {
-            problems.keep(
+            problems.ok_or_record(
                 typesetter
                     .plain(&text, Face::Text, 10.0, 1e6)
-                    .map_err(|problem| problem.at(&Place::whole(&place.source))),
+                    .map_err(|problem| problem.at(&SourceSpan::whole(&place.source))),
             );
         }
     }

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::folders::toml_files;
-use super::{Plan, check_collection};
+use super::{Manifest, check_collection};
 use crate::collection::{
     Answer, BoardEntry, Collection, Entry, Facts, Kind, PuzzleEntry, Shelf, SolutionEntry, review,
 };
-use crate::diagnostic::{Place, Problem, Problems, Source};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
 use crate::files::{Id, read_source, shown};
 
 /// How many files of each kind were checked.
@@ -24,7 +24,7 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
         let found = if path.is_dir() && !path.join("guide.toml").exists() {
             let mut skipped = Problems::default();
             let found = problems
-                .keep(toml_files(path, &mut skipped))
+                .ok_or_record(toml_files(path, &mut skipped))
                 .unwrap_or_default();
             problems.0.extend(skipped.0);
             found
@@ -36,7 +36,7 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
             }]
         };
         if found.is_empty() {
-            let problem = Place::unread(shown(path)).error(
+            let problem = SourceSpan::unread(shown(path)).error(
                 "no-files",
                 format!("there is no file to check in {}", shown(path)),
             );
@@ -58,12 +58,13 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
     let mut tally = Tally::new();
     for root in roots {
         let mut found = Problems::default();
-        if let Some(shelf) = found.keep(Shelf::open(&root)) {
+        if let Some(shelf) = found.ok_or_record(Shelf::open(&root)) {
             Kind::ALL
                 .into_iter()
                 .for_each(|kind| *tally.entry(kind).or_default() += shelf.files(kind).len());
             if let Some(guide) = check_collection(shelf, facts.clone(), None, &mut found) {
-                found.keep(Plan::new(&guide).and_then(|plan| Ok(plan.try_templates()?)));
+                found
+                    .ok_or_record(Manifest::new(&guide).and_then(|plan| Ok(plan.try_templates()?)));
             }
         }
         problems.0.extend(found.0);
@@ -76,7 +77,7 @@ pub fn check_paths(paths: &[PathBuf], facts: &Arc<Facts>, problems: &mut Problem
             .extend(neighbours);
     }
     for (root, files) in by_root {
-        if let Some(shelf) = problems.keep(Shelf::at(root.as_deref())) {
+        if let Some(shelf) = problems.ok_or_record(Shelf::at(root.as_deref())) {
             check_files(
                 &Collection::open(shelf, facts.clone(), &mut Problems::default()),
                 &files,
@@ -97,8 +98,8 @@ fn check_files(
 ) {
     let check = |path: &&PathBuf| {
         let mut problems = Problems::default();
-        let outcome = problems.keep(read_source(path)).and_then(|source| {
-            let kind = problems.keep(Kind::of_file(path, &source))?;
+        let outcome = problems.ok_or_record(read_source(path)).and_then(|source| {
+            let kind = problems.ok_or_record(Kind::of_file(path, &source))?;
             Some((
                 kind,
                 check_file(collection, kind, Id::of_file(path), &source, &mut problems),
@@ -152,7 +153,7 @@ fn check_file(
         Kind::Puzzle => {
             let entry = PuzzleEntry::read(id, source, shelf, problems)?;
             collection.check_prose(entry.description.as_ref(), problems);
-            problems.keep((!entry.has_wrong_play).then(|| shelf.answer(&entry, facts))?);
+            problems.ok_or_record((!entry.has_wrong_play).then(|| shelf.answer(&entry, facts))?);
         }
         Kind::Solution => {
             let entry = SolutionEntry::read(id, source, shelf, problems)?;
@@ -170,19 +171,20 @@ fn check_file(
             return Some(entry);
         }
         Kind::Proof => {
-            problems.keep(Answer::read_proof(source, &facts.proof_budget()))?;
+            problems.ok_or_record(Answer::read_proof(source, &facts.proof_budget()))?;
             // A stored proof must also be about the puzzle whose name it bears.
             let is_stored = shelf.files(Kind::Proof).get(&id).is_some_and(|file| {
                 shelf
                     .source(file)
                     .is_ok_and(|stored| stored.text == source.text)
             });
-            let entry = problems
-                .keep(is_stored.then(|| shelf.puzzle_at(id.as_str(), &Place::whole(source)))?)?;
-            problems.keep(shelf.answer(&entry, facts));
+            let entry = problems.ok_or_record(
+                is_stored.then(|| shelf.puzzle_at(id.as_str(), &SourceSpan::whole(source)))?,
+            )?;
+            problems.ok_or_record(shelf.answer(&entry, facts));
         }
         Kind::Booklet => drop(collection.booklet(&id, source, problems)),
-        Kind::Page => collection.check_page(&id, Place::whole(source), problems),
+        Kind::Page => collection.check_page(&id, SourceSpan::whole(source), problems),
     }
     None
 }

@@ -43,7 +43,7 @@ pub fn puzzles_in(folder: &Path) -> Result<(Arc<Shelf>, Vec<Arc<PuzzleEntry>>), 
     files.retain(|file| !inner.iter().any(|root| file.starts_with(root)));
     let nested: Vec<_> = inner
         .iter()
-        .filter_map(|root| problems.keep(puzzles_in(root)))
+        .filter_map(|root| problems.ok_or_record(puzzles_in(root)))
         .flat_map(|(_, puzzles)| puzzles)
         .collect();
     let read = |path: &PathBuf| {
@@ -66,7 +66,7 @@ pub fn puzzles_in(folder: &Path) -> Result<(Arc<Shelf>, Vec<Arc<PuzzleEntry>>), 
     let read: Vec<Result<_, Problems>> = files.par_iter().map(read).collect();
     let puzzles = read
         .into_iter()
-        .filter_map(|entry| problems.keep(entry)?)
+        .filter_map(|entry| problems.ok_or_record(entry)?)
         .chain(nested)
         .collect();
     problems.finish(Some((shelf, puzzles)))

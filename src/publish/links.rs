@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::diagnostic::{Place, Problem, quoted};
+use crate::diagnostic::{Problem, SourceSpan, quoted};
 
 /// Checks the relative links of a page. Text is escaped, so a bare quote always belongs to an attribute.
 pub fn check(path: &str, bytes: &[u8], exists: impl Fn(&str) -> bool) -> Result<(), Problem> {
@@ -35,7 +35,7 @@ pub fn check(path: &str, bytes: &[u8], exists: impl Fn(&str) -> bool) -> Result<
     }) {
         None => Ok(()),
         Some(link) => {
-            let problem = Place::unread(path).error(
+            let problem = SourceSpan::unread(path).error(
                 "broken-link",
                 format!(
                     "a page links to {}, which leads nowhere",

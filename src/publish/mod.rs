@@ -18,7 +18,7 @@ pub use self::folders::puzzles_in;
 pub use self::serve::Server;
 use crate::budget::Budget;
 use crate::collection::{Collection, Facts, Guide, Shelf};
-use crate::diagnostic::{Place, Problem, Problems, Severity};
+use crate::diagnostic::{Problem, Problems, Severity, SourceSpan};
 use crate::files::{Origin, Overwrite, SiteFolder};
 use crate::site::{Route, Site};
 
@@ -45,14 +45,14 @@ enum Output<'a> {
 }
 
 /// Every file that a guide has, by path.
-pub struct Plan<'a> {
+pub struct Manifest<'a> {
     guide: &'a Guide,
     site: Site<'a>,
     editions: Vec<Edition>,
     outputs: BTreeMap<String, Output<'a>>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Manifest<'a> {
     /// Lists the files, and refuses two that would have one path.
     pub fn new(guide: &'a Guide) -> Result<Self, Problems> {
         let (editions, downloads) = booklets::editions(guide);
@@ -64,7 +64,7 @@ impl<'a> Plan<'a> {
                 (
                     file,
                     path,
-                    Place::unread(
+                    SourceSpan::unread(
                         shelf
                             .folder()
                             .map_or_else(|| file.into(), |folder| folder.name_of(file)),
@@ -91,13 +91,13 @@ impl<'a> Plan<'a> {
 
         let mut problems = Problems::default();
         // Many file systems do not tell capitals apart.
-        let mut owners: BTreeMap<String, &Place> = BTreeMap::new();
-        let clash = |path: &str, one: &Place, other: &Place| {
+        let mut owners: BTreeMap<String, &SourceSpan> = BTreeMap::new();
+        let clash = |path: &str, one: &SourceSpan, other: &SourceSpan| {
             let message = format!(
                 "{} and {} would both be written to {path}",
                 one.source.name, other.source.name
             );
-            Place::whole(&other.source)
+            SourceSpan::whole(&other.source)
                 .error("collision", message)
                 .hint("rename one of them")
         };

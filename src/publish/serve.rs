@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use minijinja::HtmlEscape;
 use tiny_http::{Header, Request, Response};
 
-use super::{Plan, check_collection};
+use super::{Manifest, check_collection};
 use crate::collection::{Facts, Shelf};
 use crate::diagnostic::{Problem, Problems, Severity, to_text};
 
@@ -53,12 +53,12 @@ impl Server {
         loop {
             let version = self.version();
             let mut problems = Problems::default();
-            let shelf = problems.keep(Shelf::at(self.root.as_deref()));
+            let shelf = problems.ok_or_record(Shelf::at(self.root.as_deref()));
             let guide =
                 shelf.and_then(|shelf| check_collection(shelf, facts.clone(), None, &mut problems));
             let plan = guide
                 .as_ref()
-                .and_then(|guide| problems.keep(Plan::new(guide)));
+                .and_then(|guide| problems.ok_or_record(Manifest::new(guide)));
             plan.iter().for_each(|plan| plan.site.prepare());
             report(&problems);
             held = self.serve_version(version, plan.as_ref().ok_or(&problems), held);
@@ -93,7 +93,7 @@ impl Server {
     fn serve_version(
         &self,
         version: u64,
-        plan: Result<&Plan, &Problems>,
+        plan: Result<&Manifest, &Problems>,
         mut held: Option<Request>,
     ) -> Option<Request> {
         let (mut watchers, mut pause) = (Vec::new(), POLL);
@@ -123,7 +123,7 @@ impl Server {
     }
 }
 
-fn answer(request: Request, version: u64, plan: Result<&Plan, &Problems>) {
+fn answer(request: Request, version: u64, plan: Result<&Manifest, &Problems>) {
     // Another site's page can reach loopback under a name of its own, and must not read the draft.
     let host = request
         .headers()

@@ -29,7 +29,7 @@ mod word;
 
 pub use atlas::atlas_puzzles;
 pub use count::{Counts, count, reachable};
-pub use odds::{Gauge, Odds};
+pub use odds::{Odds, OddsCalculator};
 pub use outlook::Outlook;
 pub(crate) use prove::MAX_DEPTH;
 pub use settle::{Verdict, settle};

@@ -25,15 +25,15 @@ pub struct Odds {
 }
 
 /// Measures puzzles on one board, reusing its tables and buffers.
-pub struct Gauge(AnyPass);
+pub struct OddsCalculator(AnyPass);
 
 enum AnyPass {
     Narrow(Pass<u64>),
     Wide(Pass<u128>),
 }
 
-impl Gauge {
-    /// A gauge for a board.
+impl OddsCalculator {
+    /// A calculator for a board.
     pub fn new(board: &Board) -> Self {
         Self(if board.size() <= 64 {
             AnyPass::Narrow(Pass::new(board))
@@ -42,7 +42,7 @@ impl Gauge {
         })
     }
 
-    /// Measures a puzzle on the gauge's board.
+    /// Measures a puzzle on the calculator's board.
     pub fn odds(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Odds, Stop> {
         let is_small = puzzle.rules() == Rules::Jumps && puzzle.length() <= MOST_JUMPS;
         let quick = match &mut self.0 {

@@ -15,7 +15,7 @@ use minijinja::{Environment, Value, context};
 use rustc_hash::FxHashMap;
 
 use crate::collection::{Guide, GuideBoard, GuidePuzzle, GuideSolution, Page, paths};
-use crate::diagnostic::{Place, Problem};
+use crate::diagnostic::{Problem, SourceSpan};
 use crate::files::Id;
 use crate::words::{Words, say};
 
@@ -139,7 +139,7 @@ impl<'a> Site<'a> {
     }
 
     /// Every file, with its path and the source that it comes from.
-    pub fn routes(&self) -> Vec<(String, Route<'a>, &'a Place)> {
+    pub fn routes(&self) -> Vec<(String, Route<'a>, &'a SourceSpan)> {
         let (guide, settings) = (self.guide, &self.guide.collection.settings.place);
         let fixed = [
             (paths::HOME.into(), Route::Home),

@@ -52,7 +52,7 @@ impl Site<'_> {
     ) -> Result<Value, Problem> {
         let (shown, words) = (&puzzle.solutions[index], self.words());
         let (solution, title) = (&shown.solution, self.solution_title(shown));
-        let stage = |stage: &crate::collection::Stage| {
+        let stage = |stage: &crate::collection::GuideStage| {
             let note = self.html(&stage.note, Setting { root, level: 2 })?;
             Ok(context! { first => stage.from, title => stage.title.clone(), note })
         };

@@ -4,7 +4,7 @@ use minijinja::value::{Kwargs, Value};
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, context};
 
 use crate::collection::Collection;
-use crate::diagnostic::{Place, Problem, did_you_mean};
+use crate::diagnostic::{Problem, SourceSpan, did_you_mean};
 use crate::files::TEMPLATES;
 use crate::words::{FluentArgs, FluentValue, Words};
 
@@ -53,7 +53,7 @@ pub fn environment(collection: &Collection) -> Result<Environment<'static>, Prob
                 .add_template_owned(name.to_owned(), text)
                 .map_err(|error| explain(&error, collection))?;
         } else if !TEMPLATES.contains(name) {
-            let problem = Place::unread(path).error(
+            let problem = SourceSpan::unread(path).error(
                 "misplaced",
                 format!("{path} would not be read: no built-in file has that name"),
             );
@@ -106,10 +106,10 @@ fn translate(words: &Words, id: &str, named: &Kwargs) -> Result<String, Error> {
 
 pub fn explain(error: &Error, collection: &Collection) -> Problem {
     let name = format!("templates/{}", error.name().unwrap_or(""));
-    let document = collection
-        .shelf
-        .source(&name)
-        .map_or_else(|_| Place::unread(name), |source| Place::whole(&source));
+    let document = collection.shelf.source(&name).map_or_else(
+        |_| SourceSpan::unread(name),
+        |source| SourceSpan::whole(&source),
+    );
     let detail = error
         .detail()
         .map_or_else(String::new, |detail| format!(": {detail}"));

@@ -7,7 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 pub use fluent_bundle::{FluentArgs, FluentValue};
 use unic_langid::LanguageIdentifier;
 
-use crate::diagnostic::{Place, Problem, Problems, Severity, Source, counted, did_you_mean};
+use crate::diagnostic::{Problem, Problems, Severity, Source, SourceSpan, counted, did_you_mean};
 
 mod phrases;
 
@@ -73,12 +73,12 @@ impl Words {
     pub fn new(
         language: LanguageIdentifier,
         own: Option<&Arc<Source>>,
-        setting: &Place,
+        setting: &SourceSpan,
         problems: &mut Problems,
     ) -> Self {
         let mut words = Self::built_in(language);
         if let Some(source) = own {
-            let document = Place::whole(source);
+            let document = SourceSpan::whole(source);
             let parsed = FluentResource::try_new(source.text.clone()).unwrap_or_else(
                 |(readable, errors)| {
                     let problem = |at: usize, kind: String| {
@@ -131,7 +131,7 @@ impl Words {
     }
 
     /// Checks that a message is known, and that it uses only the variables that it will be given.
-    fn vet(&self, id: &str, place: &Place) -> Option<Problem> {
+    fn vet(&self, id: &str, place: &SourceSpan) -> Option<Problem> {
         let Some((_, start)) = ids(ENGLISH).find(|(known, _)| *known == id) else {
             let hint = did_you_mean(id, ids(ENGLISH).map(|(known, _)| known))
                 .unwrap_or("`pegsmith eject words` lists the messages".into());

@@ -1,7 +1,7 @@
 //! Writing and then reading gives the same value, and no text makes a reader panic.
 
 use clap::ValueEnum;
-use pegsmith::notation::import::{Stated, read};
+use pegsmith::notation::import::{ImportContext, read};
 use pegsmith::notation::{Repair, Scheme, code, layout, play};
 use pegsmith::rules::{Lattice, Rules, Solution};
 use proptest::prelude::*;
@@ -31,7 +31,7 @@ proptest! {
     fn every_scheme_round_trips((puzzle, hops) in played_games(prop_oneof![boards(6), Just(pegsmith::built_in_board("english").unwrap())])) {
         let solution = Solution::replay(&puzzle, hops.clone()).unwrap();
         prop_assert_eq!(play::parse(&play::write(&solution)).unwrap().into_iter().map(|jump| jump.0).collect::<Vec<_>>(), hops);
-        let stated = [Stated { board: puzzle.board().clone(), rules: Rules::Jumps, start: Some(puzzle.start()), goal: Some(puzzle.goal()) }];
+        let stated = [ImportContext { board: puzzle.board().clone(), rules: Rules::Jumps, start: Some(puzzle.start()), goal: Some(puzzle.goal()) }];
         for &scheme in Scheme::value_variants().iter().filter(|scheme| scheme.fits(&puzzle.board())) {
             let text = play::lines(&solution, scheme).join("\n");
             prop_assert_eq!(read(&text, &stated, Some(scheme)).unwrap()[0].outcome.as_ref().ok().cloned(), Some(solution.clone()), "{}", text);
@@ -58,7 +58,7 @@ proptest! {
     #[test]
     fn misreadings_point_inside_the_text(text in "([a-eoO.x]|[0-9]{1,3}|[-→,() \t\n:é]|up|left|over|99999999999){0,40}") {
         let board = pegsmith::built_in_board("triangle").unwrap();
-        let stated = [Stated { board: board.clone(), rules: Rules::Jumps, start: None, goal: None }];
+        let stated = [ImportContext { board: board.clone(), rules: Rules::Jumps, start: None, goal: None }];
         let errors = [
             play::parse(&text).err(),
             read(&text, &stated, None).err(),

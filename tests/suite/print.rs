@@ -1,6 +1,6 @@
 //! `booklet`, read back with Poppler.
 
-use pegsmith::notation::import::{Stated, read};
+use pegsmith::notation::import::{ImportContext, read};
 
 use crate::support::{SMALL_PUZZLE, Scratch};
 
@@ -115,7 +115,7 @@ fn printed_answers_replay_and_a_lost_key_can_be_made_again() {
             let puzzle = pegsmith::built_in_puzzle(code).unwrap();
             let readings = read(
                 answer,
-                &[Stated {
+                &[ImportContext {
                     board: puzzle.board().clone(),
                     rules: puzzle.rules(),
                     start: Some(puzzle.start()),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pegsmith::budget::{Budget, Stop};
 use pegsmith::notation::layout;
 use pegsmith::rules::{Board, Coord, Goal, Holes, Lattice, Puzzle, Solution};
-use pegsmith::search::{Gauge, Outlook, Verdict, count, reachable, settle, shorten};
+use pegsmith::search::{OddsCalculator, Outlook, Verdict, count, reachable, settle, shorten};
 use proptest::prelude::*;
 
 use crate::model::{Model, Pegs, boards, hop, played_games, points, puzzles};
@@ -53,7 +53,9 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
         classes(&|_| true)
     );
 
-    let odds = Gauge::new(&puzzle.board()).odds(puzzle, &ample()).unwrap();
+    let odds = OddsCalculator::new(&puzzle.board())
+        .odds(puzzle, &ample())
+        .unwrap();
     prop_assert_eq!(odds.solutions, counts.solutions);
     prop_assert!((odds.win_chance - expected.chance).abs() <= 1e-12 * expected.chance);
 

@@ -22,7 +22,7 @@ const MOST_ITEMS: usize = 3 * 2 * crate::rules::MAX_HOLES;
 
 /// What the user has said about the puzzle.
 #[derive(Clone, Debug)]
-pub struct Stated {
+pub struct ImportContext {
     /// The board.
     pub board: Arc<Board>,
     /// The game.
@@ -55,9 +55,9 @@ impl Reading {
         scheme: Scheme,
         (jumps, strays): jumps::Parse,
         skipped: &[Range<usize>],
-        stated: &Stated,
+        stated: &ImportContext,
     ) -> Self {
-        let Stated {
+        let ImportContext {
             board,
             rules,
             start,
@@ -114,7 +114,7 @@ impl Reading {
 /// There are several only when they are equally likely. They solve their puzzles if any reading does.
 pub fn read(
     text: &str,
-    stated: &[Stated],
+    stated: &[ImportContext],
     scheme: Option<Scheme>,
 ) -> Result<Vec<Reading>, Misread> {
     let lines = lex::lines(text);
@@ -187,7 +187,7 @@ fn readings(
     text: &str,
     tokens: &[&lex::Token],
     skipped: &[Range<usize>],
-    stated: &Stated,
+    stated: &ImportContext,
     only: Option<Scheme>,
 ) -> Vec<Reading> {
     let has_headings = tokens.iter().any(|token| token.heading().is_some());

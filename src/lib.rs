@@ -56,6 +56,7 @@ mod document;
 mod draw;
 mod files;
 pub mod generate;
+mod id;
 pub mod notation;
 mod print;
 pub mod proof;

@@ -8,7 +8,8 @@ use clap::Args;
 use super::terminal::usage;
 use crate::collection::{BoardEntry, Entry, Facts, Kind, PuzzleEntry, Shelf, SolutionEntry};
 use crate::diagnostic::{Problems, Severity, SourceSpan};
-use crate::files::{At, Id, Setup, Text, read_source};
+use crate::files::{At, Setup, Text, read_source};
+use crate::id::Id;
 use crate::rules::{Board, Goal, Position, Rules, Solution};
 
 /// Problems with what was typed, rather than with a file, mean that the command could not run.

@@ -8,7 +8,8 @@ use super::entries::line_at;
 use super::{Collection, Kind, PuzzleEntry};
 use crate::diagnostic::{Problems, Source, SourceSpan, quoted};
 use crate::files::booklet_file::{self, BookletFile, Layout, Paper};
-use crate::files::{Id, parse_toml};
+use crate::files::parse_toml;
+use crate::id::Id;
 
 /// A booklet to offer as a download.
 #[derive(Clone, Debug)]

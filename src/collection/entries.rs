@@ -7,8 +7,9 @@ use super::shelf::{Entry, Slot};
 use super::{Kind, Shelf, code_of};
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan, counted};
 use crate::files::{
-    At, BoardFile, Credit, Id, PuzzleFile, SolutionFile, Text, board_toml, parse_toml, read_hops,
+    At, BoardFile, Credit, PuzzleFile, SolutionFile, Text, board_toml, parse_toml, read_hops,
 };
+use crate::id::Id;
 use crate::notation::explain_fault;
 use crate::rules::{Board, Hop, Puzzle, Solution};
 

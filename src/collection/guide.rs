@@ -11,7 +11,8 @@ use super::{
 };
 use crate::diagnostic::{Problems, Severity, SourceSpan, did_you_mean};
 use crate::document::Block;
-use crate::files::{Credit, Id};
+use crate::files::Credit;
+use crate::id::Id;
 use crate::rules::Solution;
 
 /// A Markdown page.

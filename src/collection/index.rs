@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
-use crate::files::{Folder, Id, parse_toml, top_level_keys};
+use crate::files::{Folder, parse_toml, top_level_keys};
+use crate::id::Id;
 
 /// The limit on a collection, and on one run of the generator.
 pub const MOST_PUZZLES: usize = 100_000;

@@ -1,6 +1,6 @@
 //! Where each thing lies in the built guide.
 
-use crate::files::Id;
+use crate::id::Id;
 
 /// The home page.
 pub const HOME: &str = "index.html";

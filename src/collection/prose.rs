@@ -8,7 +8,8 @@ use percent_encoding::percent_decode_str;
 use super::{BoardEntry, Collection, Kind, Page, Prose, PuzzleEntry, Shelf, SolutionEntry, paths};
 use crate::diagnostic::{Problems, SourceSpan, did_you_mean, quoted};
 use crate::document::{self, Block, Link, Picture, Resolver, plain_text};
-use crate::files::{DATA, Id};
+use crate::files::DATA;
+use crate::id::Id;
 
 /// The built-in pages that every guide has, unless it has its own.
 pub const BASIC_PAGES: [&str; 2] = ["rules", "tips"];

@@ -7,8 +7,9 @@ use rayon::prelude::*;
 use super::{BoardEntry, Facts, PuzzleEntry, Shelf};
 use crate::diagnostic::{Problems, SourceSpan};
 use crate::files::booklet_file::{LevelChoice, Selection, parse_range};
-use crate::files::{At, Id, Text};
+use crate::files::{At, Text};
 use crate::generate::are_levels;
+use crate::id::Id;
 
 impl Facts {
     /// Sorts puzzles from easy to hard. Those without a grade come last, shortest first.

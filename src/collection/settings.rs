@@ -6,7 +6,8 @@ use super::Shelf;
 use super::entries::line_at;
 use crate::diagnostic::{Problem, Problems, SourceSpan, quoted};
 use crate::draw::Themes;
-use crate::files::{At, GuideFile, Id, parse_toml};
+use crate::files::{At, GuideFile, parse_toml};
+use crate::id::Id;
 use crate::words::{Words, say};
 
 const MOST_FONTS: usize = 32;

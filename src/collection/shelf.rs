@@ -9,7 +9,8 @@ use rayon::prelude::*;
 use super::index::{Index, Kind, meant_folder};
 use super::{BoardEntry, PuzzleEntry, SolutionEntry};
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan, did_you_mean, quoted};
-use crate::files::{DATA, Folder, Id};
+use crate::files::{DATA, Folder};
+use crate::id::Id;
 use crate::notation::code;
 use crate::rules::{Board, Puzzle};
 

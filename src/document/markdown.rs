@@ -10,7 +10,7 @@ use pulldown_cmark::{
 
 use super::{Block, Link, Picture, Run, plain_text};
 use crate::diagnostic::{Problems, SourceSpan};
-use crate::files::Id;
+use crate::id::Id;
 
 const DEEPEST: usize = 24;
 /// Each embed may cost a search, so their number is limited.

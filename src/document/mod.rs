@@ -10,7 +10,7 @@ pub use markdown::{Resolver, parse, with_counts};
 pub use proof::explain_proof;
 
 use crate::draw::Figure;
-use crate::files::Id;
+use crate::id::Id;
 use crate::relatives::duotaire::Node;
 use crate::rules::Solution;
 

@@ -1,7 +1,6 @@
 //! The file formats, and all reading and writing.
 
 mod formats;
-mod id;
 mod output;
 mod proof_file;
 mod read;
@@ -12,7 +11,6 @@ mod toml_text;
 mod write;
 
 pub use formats::{BoardFile, GuideFile, PuzzleFile, SolutionFile};
-pub use id::Id;
 pub use output::{Overwrite, write_files};
 pub use proof_file::ProofFile;
 pub use read::{Folder, MOST_BYTES, read_source, read_stdin, shown};

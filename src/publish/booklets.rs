@@ -3,8 +3,8 @@
 use crate::collection::{Booklet, Guide, PuzzleEntry, paths};
 use crate::diagnostic::{Problem, Problems, quoted};
 use crate::document::{Block, plain_text};
-use crate::files::Id;
 use crate::files::booklet_file::{Answers, Layout, Paper};
+use crate::id::Id;
 use crate::print::{self, Job, Task};
 use crate::site::Download;
 use crate::words::say;

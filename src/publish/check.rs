@@ -12,7 +12,8 @@ use crate::collection::{
     Answer, BoardEntry, Collection, Entry, Facts, Kind, PuzzleEntry, Shelf, SolutionEntry, review,
 };
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
-use crate::files::{Id, read_source, shown};
+use crate::files::{read_source, shown};
+use crate::id::Id;
 
 /// How many files of each kind were checked.
 pub type Tally = BTreeMap<Kind, usize>;

@@ -7,7 +7,8 @@ use rayon::prelude::*;
 
 use crate::collection::{Entry, Kind, PuzzleEntry, Shelf};
 use crate::diagnostic::{Problem, Problems};
-use crate::files::{Folder, Id, read_source};
+use crate::files::{Folder, read_source};
+use crate::id::Id;
 
 /// The TOML files under a folder, apart from what builds leave there.
 pub fn toml_files(folder: &Path, problems: &mut Problems) -> Result<Vec<PathBuf>, Problem> {

@@ -10,8 +10,8 @@ use crate::collection::{GuidePuzzle, Page, code_of, paths};
 use crate::diagnostic::Problem;
 use crate::document::summary;
 use crate::draw::{Labelling, svg};
-use crate::files::Id;
 use crate::generate::Level;
+use crate::id::Id;
 use crate::words::say;
 
 const ON_HOME_PAGE: usize = 8;

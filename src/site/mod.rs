@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 use crate::collection::{Guide, GuideBoard, GuidePuzzle, GuideSolution, Page, paths};
 use crate::diagnostic::{Problem, SourceSpan};
-use crate::files::Id;
+use crate::id::Id;
 use crate::words::{Words, say};
 
 /// Past this many puzzles, a board's preview image serves for its puzzles too.

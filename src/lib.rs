@@ -48,58 +48,36 @@
 #![warn(missing_docs)]
 
 pub mod budget;
+#[cfg(feature = "cli")]
+mod built_in;
 #[doc(hidden)]
+#[cfg(feature = "cli")]
 pub mod cli;
+#[cfg(feature = "cli")]
 mod collection;
 mod diagnostic;
+#[cfg(feature = "press")]
 mod document;
+#[cfg(feature = "press")]
 mod draw;
+#[cfg(feature = "cli")]
 mod files;
 pub mod generate;
+#[cfg(feature = "press")]
 mod id;
 pub mod notation;
+#[cfg(feature = "press")]
 mod print;
 pub mod proof;
+#[cfg(feature = "cli")]
 mod publish;
 pub mod relatives;
 pub mod rules;
 pub mod search;
+#[cfg(feature = "cli")]
 mod site;
+#[cfg(feature = "press")]
 mod words;
 
-use std::sync::Arc;
-
-use collection::{Answer, BoardEntry, Shelf};
-
-/// The built-in board with an id, such as `english`.
-pub fn built_in_board(id: &str) -> Option<Arc<rules::Board>> {
-    Some(Shelf::built_in().find::<BoardEntry>(id).ok()?.board.clone())
-}
-
-/// The built-in puzzle with an id, such as `english-classic`, or the puzzle with a code.
-pub fn built_in_puzzle(id_or_code: &str) -> Option<rules::Puzzle> {
-    Some(Shelf::built_in().puzzle(id_or_code).ok()?.puzzle.clone())
-}
-
-/// Checks the text of a proof file. The error has a line for each problem.
-///
-/// ```
-/// let proof = r#"
-///     method = "position-class"
-///     board = { rows = [3, 5, 7, 7, 7, 5, 3] }
-///     puzzle = { empty = "d4", finish = "d4" }
-/// "#;
-/// let budget = pegsmith::budget::Budget::of_work(1_000_000);
-/// assert!(pegsmith::check_proof(proof, &budget).is_ok());
-/// assert!(pegsmith::check_proof(&proof.replace('5', "3"), &budget).is_err());
-/// ```
-pub fn check_proof(text: &str, budget: &budget::Budget) -> Result<proof::Impossibility, String> {
-    let checked = Answer::read_proof(&diagnostic::Source::new("proof", text), budget);
-    checked.map_err(|problems| {
-        problems
-            .0
-            .iter()
-            .map(|problem| format!("{}\n", problem.message))
-            .collect()
-    })
-}
+#[cfg(feature = "cli")]
+pub use built_in::{built_in_board, built_in_puzzle, check_proof};

@@ -1,10 +1,12 @@
 //! Problems as data: what is wrong, where, and what to do about it.
 
+#[cfg(feature = "cli")]
 mod report;
 
 use std::ops::Range;
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
 pub use report::{printable, to_github, to_json, to_text};
 
 /// A text that problems can point into.

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 use serde_json::json;
 
-use crate::draw::{Figure, Stage, Labelling, svg};
+use crate::draw::{Figure, Labelling, Stage, svg};
 use crate::notation::Scheme;
 use crate::rules::{Goal, Holes, Puzzle, Rules, Solution, Step, Symmetry};
 use crate::words::Words;

@@ -227,8 +227,8 @@ pub fn puzzles(
             1 => Goal::Leave(1),
             2 => Goal::Holes(empty),
             3 => Goal::Holes(
-                pegsmith::rules::Class::of(&puzzle.board(), end.pegs())
-                    .last_holes(&puzzle.board())
+                pegsmith::rules::Class::of(puzzle.board(), end.pegs())
+                    .last_holes(puzzle.board())
                     .iter()
                     .chain([holes[0]])
                     .take(1)

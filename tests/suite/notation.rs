@@ -32,7 +32,7 @@ proptest! {
         let solution = Solution::replay(&puzzle, hops.clone()).unwrap();
         prop_assert_eq!(play::parse(&play::write(&solution)).unwrap().into_iter().map(|jump| jump.0).collect::<Vec<_>>(), hops);
         let stated = [ImportContext { board: puzzle.board().clone(), rules: Rules::Jumps, start: Some(puzzle.start()), goal: Some(puzzle.goal()) }];
-        for &scheme in Scheme::value_variants().iter().filter(|scheme| scheme.fits(&puzzle.board())) {
+        for &scheme in Scheme::value_variants().iter().filter(|scheme| scheme.fits(puzzle.board())) {
             let text = play::lines(&solution, scheme).join("\n");
             prop_assert_eq!(read(&text, &stated, Some(scheme)).unwrap()[0].outcome.as_ref().ok().cloned(), Some(solution.clone()), "{}", text);
             prop_assert!(read(&text, &stated, None).unwrap().iter().any(|reading| reading.outcome.as_ref() == Ok(&solution)), "{}", text);

@@ -30,7 +30,7 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
             puzzle
                 .symmetries()
                 .iter()
-                .map(|symmetry| symmetry.holes(holes_at(&puzzle.board(), pegs)))
+                .map(|symmetry| symmetry.holes(holes_at(puzzle.board(), pegs)))
                 .min()
         };
         model
@@ -53,7 +53,7 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
         classes(&|_| true)
     );
 
-    let odds = OddsCalculator::new(&puzzle.board())
+    let odds = OddsCalculator::new(puzzle.board())
         .odds(puzzle, &ample())
         .unwrap();
     prop_assert_eq!(odds.solutions, counts.solutions);
@@ -127,7 +127,7 @@ proptest! {
             Some(outlook.layers.get(&pegs.len())?.contains(&keys.min()?))
         };
         for (pegs, figures) in &model.known {
-            let pegs = holes_at(&puzzle.board(), pegs);
+            let pegs = holes_at(puzzle.board(), pegs);
             let mirrored = || listed(outlook.mirror.as_ref()?.holes(puzzle.board().holes() - pegs));
             prop_assert_eq!(listed(pegs).or_else(mirrored), Some(figures.solutions > 0));
         }

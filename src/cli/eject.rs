@@ -12,8 +12,8 @@ use crate::collection::{BASIC_PAGES, Collection, Shelf};
 use crate::diagnostic::{Problems, counted, printable};
 use crate::files::booklet_file::BookletFile;
 use crate::files::{
-    BoardFile, DATA, GuideFile, ProofFile, PuzzleFile, SolutionFile, TEMPLATES, ThemeFile,
-    embedded_files, shown, write_files,
+    BoardFile, Changes, DATA, GuideFile, ProofFile, PuzzleFile, SolutionFile, TEMPLATES, ThemeFile,
+    embedded_files,
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -114,12 +114,12 @@ impl Eject {
             )],
             Part::Schemas => schemas().into(),
         };
-        let files: Vec<_> = files
-            .into_iter()
-            .map(|(name, bytes)| (root.join(name), bytes))
-            .collect();
-        write_files(&files, self.force.overwrite())?;
-        let names: Vec<String> = files.iter().map(|(path, _)| shown(path)).collect();
+        let mut changes = Changes::within(&root);
+        for (name, bytes) in files {
+            changes.write(root.join(name), bytes);
+        }
+        changes.apply(self.force.overwrite())?;
+        let names = changes.written();
         terminal.result(
             || json!({ "ok": true, "files": names }),
             || {

@@ -10,8 +10,8 @@ use super::Outcome;
 use super::recipe::{Batch, Recipe};
 use super::terminal::{Format, Status, Terminal, usage};
 use crate::collection::{BoardEntry, Kind, Shelf, code_of};
-use crate::diagnostic::{Problem, Problems, counted, printable};
-use crate::files::{Credit, FORMAT, Overwrite, puzzle_toml, shown, write_files};
+use crate::diagnostic::{Problems, counted, printable};
+use crate::files::{Changes, Credit, FORMAT, Overwrite, puzzle_toml, shown};
 use crate::generate::{Generated, Level};
 use crate::id::Id;
 use crate::notation::{layout, play};
@@ -222,14 +222,10 @@ fn write(batch: &Batch, out: &Path, root: Option<&Path>) -> Result<PathBuf, Prob
         };
         (folder.join(format!("{name}.toml")), text.into_bytes())
     }));
-    // This command has no --force to suggest.
-    let without_force = |mut problem: Problem| {
-        problem
-            .hints
-            .iter_mut()
-            .for_each(|hint| *hint = "choose another folder, or move that file away".into());
-        problem
-    };
-    write_files(&files, Overwrite::Refused).map_err(without_force)?;
+    let mut changes = Changes::within(root.unwrap_or(out));
+    for (path, bytes) in files {
+        changes.write(path, bytes);
+    }
+    changes.apply(Overwrite::Never)?;
     Ok(folder)
 }

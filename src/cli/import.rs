@@ -13,7 +13,8 @@ use super::terminal::{Force, Format, Status, Terminal, usage};
 use crate::collection::{BoardEntry, PuzzleEntry, Shelf};
 use crate::diagnostic::{Problems, SourceSpan, quoted};
 use crate::files::{
-    Credit, MOST_BYTES, puzzle_toml, read_source, read_stdin, shown, solution_toml,
+    Credit, MOST_BYTES, is_standard_output, puzzle_toml, read_source, read_stdin, shown,
+    solution_toml,
 };
 use crate::notation::import::{ImportContext, Reading, read};
 use crate::notation::{Repair, Scheme, explain_fault};
@@ -171,9 +172,14 @@ impl Import {
                 json!({ "holes": reading.scheme.flag(), "notes": notes }),
             ));
         } else {
-            terminal.print(&self.out.map_or(toml, |out| {
-                crate::diagnostic::printable(&format!("Wrote {}", shown(&out)))
-            }));
+            match &self.out {
+                None => terminal.print(&toml),
+                Some(out) if is_standard_output(out) => {}
+                Some(out) => terminal.print(&crate::diagnostic::printable(&format!(
+                    "Wrote {}",
+                    shown(out)
+                ))),
+            }
         }
         Ok(Status::Yes)
     }

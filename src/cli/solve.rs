@@ -16,7 +16,7 @@ use crate::collection::{Answer, BoardEntry, Kind};
 use crate::diagnostic::Problems;
 use crate::document::{Block, explain_proof, plain_text};
 use crate::draw::Mark;
-use crate::files::{Credit, ProofFile, puzzle_toml, shown, solution_toml, write_files};
+use crate::files::{Changes, Credit, ProofFile, puzzle_toml, shown, solution_toml};
 use crate::id::Id;
 use crate::notation::{Scheme, layout, play};
 use crate::proof::Impossibility;
@@ -212,11 +212,11 @@ impl Solve {
                 ));
             }
         }
-        let files: Vec<_> = files
-            .into_iter()
-            .map(|(path, text)| (path, text.into_bytes()))
-            .collect();
-        write_files(&files, self.force.overwrite())?;
+        let mut changes = Changes::within(folder.root());
+        for (path, text) in &files {
+            changes.write(path, text.as_str());
+        }
+        changes.apply(self.force.overwrite())?;
         files
             .iter()
             .for_each(|(path, _)| terminal.remark(&format!("Saved {}", shown(path))));

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use crate::diagnostic::{Problem, Problems, Severity, printable, to_github, to_json, to_text};
-use crate::files::{Overwrite, write_files};
+use crate::files::{Changes, Overwrite};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -54,7 +54,9 @@ impl Force {
     }
 
     pub fn write(&self, path: &Path, bytes: impl Into<Vec<u8>>) -> Result<(), Problem> {
-        write_files(&[(path.to_owned(), bytes.into())], self.overwrite())
+        let mut changes = Changes::default();
+        changes.write(path, bytes);
+        changes.apply(self.overwrite())
     }
 }
 

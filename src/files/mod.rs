@@ -1,21 +1,29 @@
 //! The file formats, and all reading and writing.
 
+mod build_lock;
+mod build_record;
+mod changes;
 mod formats;
-mod output;
+mod portable;
 mod proof_file;
 mod read;
+mod real_path;
 mod setup;
 mod site_folder;
 mod theme_file;
 mod toml_text;
+mod transaction;
 mod write;
 
+pub use build_record::Origin;
+pub use changes::{Changes, Overwrite, is_standard_output, write_files};
 pub use formats::{BoardFile, GuideFile, PuzzleFile, SolutionFile};
-pub use output::{Overwrite, write_files};
+pub use portable::folded;
 pub use proof_file::ProofFile;
 pub use read::{Folder, MOST_BYTES, read_source, read_stdin, shown};
+pub use real_path::real_path;
 pub use setup::{Setup, holes, read_hops};
-pub use site_folder::{Origin, SiteFolder};
+pub use site_folder::SiteFolder;
 pub use theme_file::ThemeFile;
 pub use toml_text::{At, Text, parse_toml, parse_toml_in, top_level_keys};
 pub use write::{Credit, board_toml, puzzle_toml, solution_toml};

@@ -195,6 +195,7 @@ impl<'a> Manifest<'a> {
                 Origin::Collection
             },
             overwrite,
+            budget,
         )?;
         self.site.prepare();
         let write = |(path, _): &(&String, &Output)| match budget.check() {

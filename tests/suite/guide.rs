@@ -57,43 +57,6 @@ fn the_built_in_guide_is_whole_and_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-fn a_rebuild_touches_only_what_it_wrote() {
-    let scratch = Scratch::collection(&[
-        ("puzzles/a.toml", SMALL_PUZZLE),
-        ("pages/old.md", "# Old"),
-        ("pages/kept.md", "# Kept"),
-        ("public/CNAME", "example.org"),
-    ]);
-    scratch.run("build").exits(0);
-    scratch.write("public/kept/index.html", "edited");
-    ["pages/old.md", "pages/kept.md"]
-        .iter()
-        .for_each(|page| std::fs::remove_file(scratch.path(page)).unwrap());
-    scratch.run("build").exits(0);
-    assert!(!scratch.path("public/old").exists());
-    assert_eq!(
-        (
-            scratch.read("public/CNAME"),
-            scratch.read("public/kept/index.html")
-        ),
-        ("example.org".into(), "edited".into())
-    );
-
-    scratch.write("public/new/index.html", "mine");
-    let before = scratch.tree("public");
-    scratch.write("pages/new.md", "# New");
-    scratch.run("build").exits(2).says("no build wrote it");
-    scratch.write("pages/new.md", "[broken](nowhere.md)");
-    scratch.run("build").exits(1);
-    assert_eq!(scratch.tree("public"), before);
-    assert_eq!(
-        std::fs::read_dir(scratch.path("")).unwrap().count(),
-        4,
-        "nothing is left lying about"
-    );
-}
-
-#[test]
 fn the_built_in_guide_never_replaces_a_users() {
     let scratch = Scratch::new();
     scratch.write("mine/guide.toml", "title = \"Mine\"");

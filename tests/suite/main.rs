@@ -7,6 +7,7 @@ mod guide;
 mod import;
 mod model;
 mod notation;
+mod output;
 mod print;
 mod proofs;
 mod relatives;

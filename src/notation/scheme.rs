@@ -10,43 +10,47 @@ const LETTERS: [&str; 7] = [
 ];
 
 /// A way to name holes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Scheme {
     /// A column letter and a row number: d2-d4
     #[default]
     Coordinates,
     /// Numbers from 1, in reading order: 5-17
-    #[value(alias = "numbers-from-1")]
+    #[cfg_attr(feature = "cli", value(alias = "numbers-from-1"))]
     Numbers,
     /// Numbers from 0, in reading order: 4-16
-    #[value(name = "numbers-from-0", alias = "numbers-from-zero")]
+    #[cfg_attr(
+        feature = "cli",
+        value(name = "numbers-from-0", alias = "numbers-from-zero")
+    )]
     NumbersFromZero,
     /// Two digits from 1, the column first: 42-44
-    #[value(alias = "column-row")]
+    #[cfg_attr(feature = "cli", value(alias = "column-row"))]
     Digits,
     /// Two digits from 1, the row first: 24-44
-    #[value(alias = "row-column")]
+    #[cfg_attr(feature = "cli", value(alias = "row-column"))]
     DigitsRowFirst,
     /// Two digits from 0, the column first: 31-33
-    #[value(name = "digits-from-0")]
+    #[cfg_attr(feature = "cli", value(name = "digits-from-0"))]
     DigitsFromZero,
     /// Two digits from 0, the row first: 13-33
-    #[value(name = "digits-from-0-row-first")]
+    #[cfg_attr(feature = "cli", value(name = "digits-from-0-row-first"))]
     DigitsFromZeroRowFirst,
     /// Pairs from 0, the column first: (3, 1)-(3, 3)
     Pairs,
     /// Pairs from 0, the row first: (1, 3)-(3, 3)
     PairsRowFirst,
     /// Pairs from 1, the column first: (4, 2)-(4, 4)
-    #[value(name = "pairs-from-1")]
+    #[cfg_attr(feature = "cli", value(name = "pairs-from-1"))]
     PairsFromOne,
     /// Pairs from 1, the row first: (2, 4)-(4, 4)
-    #[value(name = "pairs-from-1-row-first")]
+    #[cfg_attr(feature = "cli", value(name = "pairs-from-1-row-first"))]
     PairsFromOneRowFirst,
     /// A row and a column from 1, each with its letter or word: r2c4-r4c4
     RowsAndColumns,
     /// A row and a column from 0, each with its letter or word: r1c3-r3c3
-    #[value(name = "rows-and-columns-from-0")]
+    #[cfg_attr(feature = "cli", value(name = "rows-and-columns-from-0"))]
     RowsAndColumnsFromZero,
     /// Letters in reading order, on a board of 26 holes at most: D-A
     Alphabet,
@@ -69,6 +73,26 @@ pub(super) enum Form {
 }
 
 impl Scheme {
+    /// Every scheme, in order of preference.
+    pub const ALL: [Self; 16] = [
+        Self::Coordinates,
+        Self::Numbers,
+        Self::NumbersFromZero,
+        Self::Digits,
+        Self::DigitsRowFirst,
+        Self::DigitsFromZero,
+        Self::DigitsFromZeroRowFirst,
+        Self::Pairs,
+        Self::PairsRowFirst,
+        Self::PairsFromOne,
+        Self::PairsFromOneRowFirst,
+        Self::RowsAndColumns,
+        Self::RowsAndColumnsFromZero,
+        Self::Alphabet,
+        Self::Letters,
+        Self::Directions,
+    ];
+
     pub(super) fn form(self) -> Form {
         match self {
             Self::Coordinates | Self::Directions => Form::Coordinate,
@@ -115,9 +139,25 @@ impl Scheme {
 
     /// The name that `--holes` takes.
     pub fn flag(self) -> String {
-        clap::ValueEnum::to_possible_value(&self)
-            .map(|value| value.get_name().to_owned())
-            .unwrap_or_default()
+        let flag = match self {
+            Self::Coordinates => "coordinates",
+            Self::Numbers => "numbers",
+            Self::NumbersFromZero => "numbers-from-0",
+            Self::Digits => "digits",
+            Self::DigitsRowFirst => "digits-row-first",
+            Self::DigitsFromZero => "digits-from-0",
+            Self::DigitsFromZeroRowFirst => "digits-from-0-row-first",
+            Self::Pairs => "pairs",
+            Self::PairsRowFirst => "pairs-row-first",
+            Self::PairsFromOne => "pairs-from-1",
+            Self::PairsFromOneRowFirst => "pairs-from-1-row-first",
+            Self::RowsAndColumns => "rows-and-columns",
+            Self::RowsAndColumnsFromZero => "rows-and-columns-from-0",
+            Self::Alphabet => "alphabet",
+            Self::Letters => "letters",
+            Self::Directions => "directions",
+        };
+        flag.to_owned()
     }
 
     /// The scheme in words.

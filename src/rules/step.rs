@@ -1,24 +1,12 @@
 //! One turn of play, as a list of changes to holes.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Hole, Holes, Lattice};
 
 /// Which game is played.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema, clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Rules {
     /// Peg solitaire: a peg jumps over a neighbour.

@@ -32,7 +32,7 @@ proptest! {
         let solution = Solution::replay(&puzzle, hops.clone()).unwrap();
         prop_assert_eq!(play::parse(&play::write(&solution)).unwrap().into_iter().map(|jump| jump.0).collect::<Vec<_>>(), hops);
         let stated = [ImportContext { board: puzzle.board().clone(), rules: Rules::Jumps, start: Some(puzzle.start()), goal: Some(puzzle.goal()) }];
-        for &scheme in Scheme::value_variants().iter().filter(|scheme| scheme.fits(puzzle.board())) {
+        for &scheme in Scheme::ALL.iter().filter(|scheme| scheme.fits(puzzle.board())) {
             let text = play::lines(&solution, scheme).join("\n");
             prop_assert_eq!(read(&text, &stated, Some(scheme)).unwrap()[0].outcome.as_ref().ok().cloned(), Some(solution.clone()), "{}", text);
             prop_assert!(read(&text, &stated, None).unwrap().iter().any(|reading| reading.outcome.as_ref() == Ok(&solution)), "{}", text);
@@ -67,5 +67,16 @@ proptest! {
             layout::position_from_drawing(&board, Rules::PortAndSweep, &text).err(),
         ];
         prop_assert!(errors.into_iter().flatten().all(|misread| text.get(misread.span).is_some()));
+    }
+}
+
+#[test]
+fn the_engine_and_the_command_line_agree_on_the_schemes() {
+    assert_eq!(Scheme::ALL, Scheme::value_variants());
+    for scheme in Scheme::ALL {
+        assert_eq!(
+            scheme.flag(),
+            scheme.to_possible_value().unwrap().get_name()
+        );
     }
 }

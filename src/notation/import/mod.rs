@@ -9,8 +9,6 @@ mod lex;
 use std::ops::Range;
 use std::sync::Arc;
 
-use clap::ValueEnum;
-
 use super::play::Written;
 use super::scheme::Form;
 use super::{Misread, Repair, Scheme};
@@ -209,11 +207,7 @@ fn readings(
                 || only.is_some())
     };
     let mut readings = Vec::new();
-    for &scheme in Scheme::value_variants()
-        .iter()
-        .filter(is_wanted)
-        .filter(is_plausible)
-    {
+    for &scheme in Scheme::ALL.iter().filter(is_wanted).filter(is_plausible) {
         for with_directions in [false, true]
             .into_iter()
             .take(1 + usize::from(has_headings))

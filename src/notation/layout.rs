@@ -144,6 +144,7 @@ pub fn position_from_drawing(board: &Board, rules: Rules, text: &str) -> Result<
         .iter()
         .filter(|mark| !mark.is_gap())
         .try_for_each(|mark| counters(mark).map(drop))?;
+    refuse_ambiguous_marks(&marks)?;
     let marks = place(board.lattice(), marks)?;
     if Board::new(board.lattice(), marks.iter().map(|mark| mark.point)).as_ref() != Ok(board) {
         let message = format!(
@@ -163,6 +164,25 @@ pub fn position_from_drawing(board: &Board, rules: Rules, text: &str) -> Result<
             .changed(hole, counters(mark)?, 2)
             .unwrap_or(position))
     })
+}
+
+/// Books disagree on which of two round marks is the peg, so only the documented pair is trusted.
+fn refuse_ambiguous_marks(marks: &[Mark]) -> Result<(), Misread> {
+    const HINT: &str = "draw `o` for a peg and `.` for an empty hole";
+    let first = |sign: char| marks.iter().find(|mark| mark.sign == sign);
+    let has_rings = first('o').is_some() || first('O').is_some();
+    let has_counts = first('1').is_some() || first('2').is_some();
+    if let Some(dot) = first('·')
+        && (has_rings || !has_counts)
+    {
+        return Err(dot.misread("`·` could be a peg or an empty hole", HINT));
+    }
+    if let Some(capital) = first('O')
+        && first('o').is_some()
+    {
+        return Err(capital.misread("beside `o`, `O` could be a peg or an empty hole", HINT));
+    }
+    Ok(())
 }
 
 fn marks(text: &str) -> Result<Vec<Mark>, Misread> {

@@ -80,3 +80,28 @@ fn the_engine_and_the_command_line_agree_on_the_schemes() {
         );
     }
 }
+
+#[test]
+fn a_mark_that_could_mean_either_is_refused() {
+    let board = layout::board_from_rows(Lattice::Square, &[4]).unwrap();
+    for (text, culprit) in [("· · o ·", "·"), ("· · . ·", "·"), ("O O o O", "O")] {
+        for rules in [Rules::Jumps, Rules::PortAndSweep] {
+            let misread = layout::position_from_drawing(&board, rules, text).unwrap_err();
+            assert_eq!(&text[misread.span], culprit);
+            assert!(misread.message.contains("could be a peg or an empty hole"));
+        }
+    }
+    assert!(layout::board_from_drawing(Lattice::Square, "o o o ·").is_err());
+    assert!(pegsmith::relatives::parse_row("11·1").is_err());
+}
+
+#[test]
+fn marks_that_cannot_be_misread_are_kept() {
+    let board = layout::board_from_rows(Lattice::Square, &[4]).unwrap();
+    let read = |rules, text| layout::position_from_drawing(&board, rules, text).unwrap();
+    assert_eq!(read(Rules::Jumps, "O O . O"), read(Rules::Jumps, "o o . o"));
+    assert_eq!(
+        read(Rules::PortAndSweep, "2 1 · ·"),
+        read(Rules::PortAndSweep, "2 1 0 0")
+    );
+}

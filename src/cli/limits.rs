@@ -35,10 +35,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Limits {
     /// Runs a search within the limits.
     pub fn run<T>(&self, doing: &str, search: impl FnOnce(&Budget) -> T) -> T {
+        let bytes = u64::from(self.memory_limit) << 20;
+        let memory = usize::try_from(bytes).unwrap_or(usize::MAX);
         watched(
             doing,
-            Budget::of_time(self.time_limit)
-                .with_memory((self.memory_limit as usize).saturating_mul(1 << 20)),
+            Budget::of_time(self.time_limit).with_peak_memory(memory),
             search,
         )
     }
@@ -101,11 +102,10 @@ fn with_progress<T>(doing: &str, watch: &Watch, work: impl FnOnce() -> T) -> T {
                     .unwrap_or_else(|_| ProgressStyle::default_spinner()),
             );
             while ended.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
-                let done = Some(watch.work())
-                    .filter(|&work| work > 0)
-                    .map_or_else(String::new, |work| {
-                        format!(": about {} positions so far", HumanCount(work))
-                    });
+                let done = match watch.positions() {
+                    0 => String::new(),
+                    positions => format!(": about {} positions so far", HumanCount(positions)),
+                };
                 bar.set_message(format!("{doing}{done} (Ctrl-C stops)"));
                 bar.tick();
             }

@@ -146,7 +146,9 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             found: request.count - harvest.missing(),
             stop,
         };
-        budget.check().map_err(|stop| shortfall(Some(stop)))?;
+        budget
+            .spend_nanos(pace.nanos_to_compose())
+            .map_err(|stop| shortfall(Some(stop)))?;
         if wanted.is_empty() {
             return Err(shortfall(stop));
         }
@@ -193,9 +195,9 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
                 let outcome = measure(candidate, request, &composer, &mut calculator, &budget);
                 (
                     if outcome.is_ok() {
-                        budget.spent()
+                        budget.positions()
                     } else {
-                        Budget::SIDE_WORK
+                        Budget::SIDE_POSITIONS
                     },
                     outcome,
                 )
@@ -211,6 +213,8 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             .par_chunks(1 + fresh.len() / 128)
             .map(measure_share)
             .collect();
+        // Which candidates a spent budget cut short is a matter of luck, so none of them counts.
+        budget.check().map_err(|stop| shortfall(Some(stop)))?;
 
         for ((shape, candidate), (work, outcome)) in
             fresh.iter().zip(measured.into_iter().flatten())

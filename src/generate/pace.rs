@@ -46,6 +46,11 @@ impl Pace {
         self.attempts.clone()
     }
 
+    /// What it costs to compose the next batch.
+    pub fn nanos_to_compose(&self) -> u64 {
+        40 * (self.attempts.end - self.attempts.start) * self.drafts as u64 * self.draft_work
+    }
+
     pub fn spend(&mut self, work: u64) {
         self.batch_work += work;
         self.idle += work;

@@ -1,5 +1,6 @@
 //! Splitting a puzzle into cases, each of which ends in a certificate.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::{Certificate, Flaw, require};
@@ -83,7 +84,8 @@ impl Case {
     }
 
     pub(super) fn check(&self, puzzle: &Puzzle, budget: &Budget) -> Result<(), Flaw> {
-        budget.spend(puzzle.board().jumps().len() as u64)?;
+        let jumps = puzzle.board().jumps().len() as u64;
+        budget.visit(jumps, 20 * jumps)?;
         let has_jumps = puzzle.length() > 0;
         match (self, puzzle.goal()) {
             (Self::LastHole(cases), Goal::Leave(1)) => {
@@ -95,14 +97,23 @@ impl Case {
             (Self::LastJump(cases), Goal::Holes(_)) if has_jumps => {
                 check_split(cases, &Self::last_jumps(puzzle), budget)
             }
-            _ => self.check_times(puzzle, &Self::any_times(puzzle)),
+            _ => self.check_times(puzzle, &Self::any_times(puzzle), budget),
         }
     }
 
     // Other splits may not come under one on `times`, whose bounds they would neither keep nor mirror.
-    fn check_times(&self, puzzle: &Puzzle, times: &[RangeInclusive<u32>]) -> Result<(), Flaw> {
+    fn check_times(
+        &self,
+        puzzle: &Puzzle,
+        times: &[RangeInclusive<u32>],
+        budget: &Budget,
+    ) -> Result<(), Flaw> {
+        budget.spend_nanos(20 * times.len() as u64)?;
         match self {
-            Self::Weights(certificate) => certificate.check(puzzle, times),
+            Self::Weights(certificate) => {
+                budget.spend_nanos(5 * times.len() as u64 * certificate.exits.len() as u64)?;
+                certificate.check(puzzle, times)
+            }
             Self::Times {
                 jump,
                 at_most,
@@ -122,7 +133,7 @@ impl Case {
                     .zip([least..=*at_most, at_most + 1..=most])
                     .try_for_each(|(case, range)| {
                         times[index] = range;
-                        case.check_times(puzzle, &times)
+                        case.check_times(puzzle, &times, budget)
                     })
             }
             _ => Err(Flaw::DoesNotApply),
@@ -135,19 +146,22 @@ fn check_split<K: PartialEq>(
     needed: &[(K, Puzzle)],
     budget: &Budget,
 ) -> Result<(), Flaw> {
-    let mut proved = Vec::new();
+    let mut shapes = Vec::new();
+    for (_, rest) in needed {
+        budget.spend_nanos(4 * (rest.board().symmetries().len() * rest.board().size()) as u64)?;
+        shapes.push(rest.shape());
+    }
+    let mut proved = BTreeSet::new();
     for (key, case) in cases {
-        let (_, rest) = needed
+        let index = needed
             .iter()
-            .find(|(option, _)| option == key)
+            .position(|(option, _)| option == key)
             .ok_or(Flaw::DoesNotApply)?;
-        case.check(rest, budget)?;
-        proved.push(rest.shape());
+        case.check(&needed[index].1, budget)?;
+        proved.insert(shapes[index]);
     }
     require(
-        needed
-            .iter()
-            .all(|(_, rest)| proved.contains(&rest.shape())),
+        shapes.iter().all(|shape| proved.contains(shape)),
         Flaw::MissingCase,
     )
 }

@@ -1,21 +1,25 @@
 //! Checking by trying everything, as plainly as speed allows.
 
+use std::ops::RangeInclusive;
+
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::{Flaw, Weights, require};
-use crate::budget::Budget;
-use crate::rules::{Holes, Puzzle};
+use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
+use crate::rules::{Holes, Position, Puzzle, Symmetry};
 
-const BATCH: usize = 1 << 18;
+/// The positions between two looks at the budget, and those that one thread takes at once.
+const BATCH: usize = 2048;
+const CHUNK: usize = 256;
 
 /// Plays forward from the start and back from the finish until both have as many pegs.
 /// Returns the number of positions visited, up to symmetry.
 pub(super) fn of_jumps(puzzle: &Puzzle, pagodas: &[Weights], budget: &Budget) -> Result<u64, Flaw> {
+    let board = puzzle.board();
+    budget.spend_nanos(30 * (pagodas.len() as u64 + 4) * board.jumps().len() as u64)?;
     require(
-        pagodas
-            .iter()
-            .all(|weights| weights.is_pagoda(puzzle.board())),
+        pagodas.iter().all(|weights| weights.is_pagoda(board)),
         Flaw::NotAPagoda,
     )?;
     require(puzzle.length() > 0, Flaw::DoesNotApply)?;
@@ -24,118 +28,172 @@ pub(super) fn of_jumps(puzzle: &Puzzle, pagodas: &[Weights], budget: &Budget) ->
     let mut back = puzzle.finishes();
     let mut positions = 1;
     for _ in 0..puzzle.length() {
-        let (layer, forward) = match &mut back {
-            Some(back) if back.len() < front.len() => (back, false),
-            _ => (&mut front, true),
+        let held = front.len() + back.as_ref().map_or(0, Vec::len);
+        let budget = &budget.beside(bytes_of::<Holes>(held));
+        let (layer, way) = match &mut back {
+            Some(back) if back.len() < front.len() => (back, Way::Back),
+            _ => (&mut front, Way::Forward),
         };
-        *layer = walker.next_layer(layer, forward, budget)?;
+        *layer = walker.next_layer(layer, way, budget)?;
+        walker.keep_on_the_way(layer, budget)?;
         positions += layer.len() as u64;
     }
-    let met = match back {
-        Some(back) => back
-            .iter()
-            .any(|position| front.binary_search(position).is_ok()),
+    let have_met = match back {
+        Some(back) => back.iter().any(|pegs| front.binary_search(pegs).is_ok()),
         None => !front.is_empty(),
     };
-    require(!met, Flaw::Solvable).map(|()| positions)
+    require(!have_met, Flaw::Solvable)?;
+    Ok(positions)
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Forward,
+    Back,
+}
+
+struct Jump {
+    line: Holes,
+    landing: Holes,
+    /// The line under each symmetry.
+    images: Vec<Holes>,
+}
+
+struct Pagoda<'a> {
+    weights: &'a Weights,
+    /// The totals that a position on the way to the goal can have.
+    totals: RangeInclusive<i64>,
 }
 
 struct Walker<'a> {
-    puzzle: &'a Puzzle,
-    /// For each jump: its holes, its landing hole, and its holes under each symmetry.
-    jumps: Vec<(Holes, Holes, Vec<Holes>)>,
-    /// Each pagoda function, with the totals that a position on the way to the goal can have.
-    pagodas: Vec<(&'a Weights, std::ops::RangeInclusive<i64>)>,
+    symmetries: Vec<&'a Symmetry>,
+    jumps: Vec<Jump>,
+    pagodas: Vec<Pagoda<'a>>,
 }
 
 impl<'a> Walker<'a> {
     fn new(puzzle: &'a Puzzle, pagodas: &'a [Weights]) -> Self {
         let symmetries = puzzle.symmetries();
-        let images = |holes| {
-            symmetries
-                .iter()
-                .map(|symmetry| symmetry.holes(holes))
-                .collect()
-        };
-        let jumps = puzzle
-            .board()
-            .jumps()
-            .iter()
-            .map(|jump| (jump.holes(), Holes::only(jump.to()), images(jump.holes())));
-        let totals = |weights: &Weights| {
-            weights.needed_for(puzzle.goal())..=weights.total(puzzle.start().pegs())
-        };
+        let jumps = puzzle.board().jumps().iter().map(|jump| Jump {
+            line: jump.holes(),
+            landing: Holes::only(jump.to()),
+            images: images(&symmetries, jump.holes()),
+        });
+        let pagodas = pagodas.iter().map(|weights| Pagoda {
+            weights,
+            totals: weights.needed_for(puzzle.goal())..=weights.total(puzzle.start().pegs()),
+        });
         Self {
-            puzzle,
             jumps: jumps.collect(),
-            pagodas: pagodas.iter().map(|w| (w, totals(w))).collect(),
+            pagodas: pagodas.collect(),
+            symmetries,
         }
     }
 
     /// The sorted positions one jump on or back, each as the least of its images.
-    fn next_layer(
-        &self,
-        layer: &[Holes],
-        forward: bool,
-        budget: &Budget,
-    ) -> Result<Vec<Holes>, Flaw> {
-        let symmetries = self.puzzle.symmetries();
-        let (mut next, mut sorted) = (Vec::new(), 0);
-        for (index, batch) in layer.chunks(BATCH).enumerate() {
-            budget.spend((batch.len() * (1 + self.pagodas.len() / 16)) as u64)?;
-            budget.hold((layer.len() + 2 * next.len()) * size_of::<Holes>())?;
-            next.par_extend(batch.par_iter().with_min_len(1024).flat_map_iter(|&pegs| {
-                let images: Vec<Holes> = symmetries
-                    .iter()
-                    .map(|symmetry| symmetry.holes(pegs))
-                    .collect();
-                let legal = self.jumps.iter().filter(move |&&(line, to, _)| {
-                    pegs & line == if forward { line - to } else { to }
-                });
-                legal.filter_map(move |(.., lines)| {
-                    images
-                        .iter()
-                        .zip(lines)
-                        .map(|(&image, &line)| image ^ line)
-                        .min()
-                })
-            }));
-            if next.len() > 2 * sorted || (index + 1) * BATCH >= layer.len() {
-                next.par_sort_unstable();
-                next.dedup();
+    fn next_layer(&self, layer: &[Holes], way: Way, budget: &Budget) -> Result<Vec<Holes>, Stop> {
+        let mut next = Vec::new();
+        let mut sorted = 0;
+        for batch in layer.chunks(BATCH) {
+            let nanos_each = 40 + 2 * self.jumps.len() + 2 * self.symmetries.len() * batch[0].len();
+            budget.visit(batch.len() as u64, (batch.len() * nanos_each) as u64)?;
+            let lists: Vec<Vec<Holes>> = batch
+                .par_chunks(CHUNK)
+                .map(|parents| self.children(parents, way))
+                .collect();
+            let count: usize = lists.iter().map(Vec::len).sum();
+            budget.spend_nanos((count * (20 + 2 * self.symmetries.len())) as u64)?;
+            budget.hold(bytes_of::<Holes>(next.len() + 3 * count))?;
+            next.extend(lists.into_iter().flatten());
+            if next.len() > 2 * sorted {
+                sort_without_repeats(&mut next, budget)?;
                 sorted = next.len();
             }
         }
-        let is_on_the_way = |&pegs: &Holes| {
-            self.pagodas
-                .iter()
-                .all(|(w, totals)| totals.contains(&w.total(pegs)))
-        };
-        Ok(next
-            .into_par_iter()
-            .with_min_len(1024)
-            .filter(is_on_the_way)
-            .collect())
+        if next.len() > sorted {
+            sort_without_repeats(&mut next, budget)?;
+        }
+        Ok(next)
     }
+
+    fn children(&self, parents: &[Holes], way: Way) -> Vec<Holes> {
+        let mut children = Vec::new();
+        for &pegs in parents {
+            let images = images(&self.symmetries, pegs);
+            for jump in &self.jumps {
+                let needed = match way {
+                    Way::Forward => jump.line - jump.landing,
+                    Way::Back => jump.landing,
+                };
+                if pegs & jump.line == needed {
+                    let played = images
+                        .iter()
+                        .zip(&jump.images)
+                        .map(|(&pegs, &line)| pegs ^ line);
+                    children.push(played.fold(pegs ^ jump.line, Ord::min));
+                }
+            }
+        }
+        children
+    }
+
+    /// Drops the positions that a pagoda function rules out.
+    fn keep_on_the_way(&self, layer: &mut Vec<Holes>, budget: &Budget) -> Result<(), Stop> {
+        let mut kept = 0;
+        for start in (0..layer.len()).step_by(BATCH) {
+            let mut batch = layer[start..layer.len().min(start + BATCH)].to_vec();
+            let nanos_each = 8 + batch[0].len();
+            for Pagoda { weights, totals } in &self.pagodas {
+                budget.spend_nanos((batch.len() * nanos_each) as u64)?;
+                batch.retain(|&pegs| totals.contains(&weights.total(pegs)));
+            }
+            layer[kept..kept + batch.len()].copy_from_slice(&batch);
+            kept += batch.len();
+        }
+        layer.truncate(kept);
+        layer.shrink_to_fit();
+        Ok(())
+    }
+}
+
+fn images(symmetries: &[&Symmetry], holes: Holes) -> Vec<Holes> {
+    symmetries
+        .iter()
+        .map(|symmetry| symmetry.holes(holes))
+        .collect()
+}
+
+fn sort_without_repeats(positions: &mut Vec<Holes>, budget: &Budget) -> Result<(), Stop> {
+    let count = positions.len() as u64;
+    budget.spend_nanos(2 * count * u64::from(count.max(1).ilog2()))?;
+    positions.par_sort_unstable();
+    positions.dedup();
+    Ok(())
 }
 
 /// Visits every position of a game with stacked counters.
 pub(super) fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Result<u64, Flaw> {
+    let steps = puzzle.steps().len();
     let mut layer = FxHashSet::from_iter([puzzle.start()]);
     let mut positions = 1;
     for _ in 0..puzzle.length() {
-        budget.spend(layer.len() as u64)?;
-        budget.hold(layer.len() * 10 * size_of_val(&puzzle.start()))?;
-        layer = layer
-            .iter()
-            .flat_map(|&position| puzzle.options(position))
-            .map(|(_, next)| next)
-            .collect();
+        let held = hash_table_bytes::<Position>(layer.capacity());
+        let mut next = FxHashSet::default();
+        for &position in &layer {
+            budget.hold(held + hash_table_peak::<Position>(next.capacity(), next.len() + steps))?;
+            let mut children = 0;
+            for (_, child) in puzzle.options(position) {
+                next.insert(child);
+                children += 1;
+            }
+            budget.visit(1, 10 * steps as u64 + 160 * children)?;
+        }
+        layer = next;
         positions += layer.len() as u64;
     }
     require(
         !layer.iter().any(|&position| puzzle.goal().is_met(position)),
         Flaw::Solvable,
-    )
-    .map(|()| positions)
+    )?;
+    Ok(positions)
 }

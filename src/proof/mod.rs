@@ -67,6 +67,7 @@ pub struct Impossibility {
 impl Impossibility {
     /// Checks a proof against a puzzle.
     pub fn check(puzzle: &Puzzle, proof: Proof, budget: &Budget) -> Result<Self, Flaw> {
+        budget.spend_nanos(200 * puzzle.board().size() as u64)?;
         let mut positions = 0;
         match (&proof, puzzle.rules()) {
             (Proof::TooFewPegs, _) => {

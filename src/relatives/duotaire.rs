@@ -7,11 +7,15 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
 
 /// The most holes that a part may span. It is held in 128 bits, with room to grow.
 pub const LONGEST_PART: usize = 120;
 const MARGIN: u32 = 2;
+/// A turn looks its parts up in a table that soon outgrows the cache.
+const NANOS_PER_TURN: u64 = 100;
+/// Listing a turn of the graph also finds the place of its result.
+const NANOS_PER_GRAPH_TURN: u64 = 300;
 
 /// Who wins a row, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +51,7 @@ impl<'a> Duotaire<'a> {
         if longest_part(row) > LONGEST_PART {
             return Err(Stop::Memory);
         }
+        self.budget.spend_nanos(60 * row.len() as u64)?;
         let mut parts = Vec::new();
         for part in parts_of(row) {
             let bits = part
@@ -115,15 +120,17 @@ impl<'a> Duotaire<'a> {
         if let Some(&value) = self.values.get(&part) {
             return Ok(value);
         }
+        let turns = self.turns(part << MARGIN);
+        self.budget
+            .visit(1, NANOS_PER_TURN * (1 + turns.len() as u64))?;
         let mut reached = 0u128;
-        for (.., after) in self.turns(part << MARGIN) {
+        for (.., after) in turns {
             reached |= 1u128.unbounded_shl(self.value(after)?.into());
         }
-        if self.values.len().is_multiple_of(1024) {
-            self.budget.spend(8 * 1024)?;
-            self.budget
-                .hold(4 * self.values.capacity() * size_of::<(u128, u8)>())?;
-        }
+        self.budget.hold(hash_table_peak::<(u128, u8)>(
+            self.values.capacity(),
+            self.values.len() + 1,
+        ))?;
         let value = reached.trailing_ones() as u8;
         self.values.insert(part, value);
         Ok(value)
@@ -131,6 +138,10 @@ impl<'a> Duotaire<'a> {
 
     /// Every position that a short row can lead to, the row itself first. The holes include one more at each end.
     pub fn game_graph(&mut self, row: &[bool]) -> Result<Vec<Node>, Stop> {
+        if row.len() > LONGEST_PART {
+            return Err(Stop::Memory);
+        }
+        let mut held = 0;
         let start = row
             .iter()
             .rev()
@@ -147,6 +158,14 @@ impl<'a> Duotaire<'a> {
                 });
                 turns.push((from, to, next));
             }
+            self.budget
+                .visit(1, NANOS_PER_GRAPH_TURN * (2 + turns.len() as u64))?;
+            // A node is also in the order and in the places, and each of the three has room to grow.
+            held += 4 * bytes_of::<Node>(1)
+                + row.len() as u64
+                + bytes_of::<(u32, u32, usize)>(turns.capacity());
+            self.budget
+                .hold(held + hash_table_bytes::<(u128, u8)>(self.values.capacity()))?;
             let row = (0..row.len() + 2)
                 .map(|hole| pegs >> hole & 1 == 1)
                 .collect();

@@ -2,11 +2,11 @@
 //! A beam that fails proves nothing.
 
 use super::compactness::Judge;
-use super::mover::{Brood, Direction, Mover};
+use super::mover::{Brood, Direction, Mover, nanos_to_set_up};
 use super::pagodas::{Pagodas, sample};
 use super::table::Table;
 use super::word::{Word, vectorised};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Puzzle, Step};
 
 /// How a run of the beam ended.
@@ -45,21 +45,39 @@ impl<'a, W: Word> Beam<'a, W> {
             .learn(&sample(&middle.collect::<Vec<_>>(), 256), tries, budget)
     }
 
+    /// The memory that stays in use between runs.
+    pub fn bytes(&self) -> u64 {
+        bytes_of::<W>(self.layers.iter().map(Vec::len).sum())
+    }
+
     pub fn run(&mut self, width: usize, round: usize, budget: &Budget) -> Result<Outcome, Stop> {
-        budget.hold(2 * width * (self.puzzle.length() + 60) * size_of::<W>())?;
+        budget.hold(bytes_of::<W>(width).saturating_mul(self.puzzle.length() as u64 + 60))?;
+        budget.spend_nanos(nanos_to_set_up(self.puzzle.board()) / 4)?;
         let judge = Judge::new(&self.puzzle, round);
         let (mut seen, mut brood) = (Table::with_capacity(8 * width), Brood::default());
         let (mut candidates, mut scores) = (Vec::new(), Vec::new());
         let mut has_dropped = false;
         self.layers = vec![vec![W::pack(self.puzzle.start().pegs())]];
         for played in 1..=self.puzzle.length() {
+            budget.spend_nanos(seen.bytes() / 8)?;
             seen.clear();
             candidates.clear();
+            let held = self.bytes();
             for parents in self.layers[played - 1].chunks(Brood::<W>::PARENTS) {
-                budget.spend(4 * parents.len() as u64)?;
                 self.mover.expand(parents, Direction::Forward, &mut brood);
-                seen.append_new(brood.children(), &mut candidates);
+                let children = brood.children();
+                let nanos = self
+                    .mover
+                    .nanos_to_expand(parents.len() as u64, children.len() as u64)
+                    + children.len() as u64 * Table::<W>::nanos_per_probe(seen.bytes());
+                budget.visit(4 * parents.len() as u64, nanos)?;
+                let listed =
+                    bytes_of::<W>(candidates.capacity()) + bytes_of::<i32>(candidates.capacity());
+                budget.hold(held + listed + seen.peak_bytes(children.len()))?;
+                seen.append_new(children, &mut candidates);
             }
+            let nanos_each = self.pagodas.nanos_per_test() + judge.nanos_per_score();
+            budget.spend_nanos(candidates.len() as u64 * nanos_each)?;
             self.pagodas.prune(&mut candidates);
             if played == self.puzzle.length() {
                 candidates.retain(|pegs| {

@@ -7,7 +7,7 @@ use super::word::Word;
 use crate::rules::{Board, Hole, Holes, Step};
 
 /// A lone peg on a large board can have come by millions of routes.
-const MOST_MOVES: usize = 1500;
+pub const MOST_MOVES: usize = 1500;
 
 /// A jump that the peg on some hole can play or take back.
 #[derive(Clone, Copy)]

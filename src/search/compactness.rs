@@ -80,6 +80,11 @@ impl<W: Word> Judge<W> {
         }
     }
 
+    /// What it costs to score a position and to choose by the score.
+    pub fn nanos_per_score(&self) -> u64 {
+        ((8 + self.pairs.shifts.len()) * size_of::<W>() / 8) as u64
+    }
+
     /// Lower is better.
     #[inline(always)]
     pub fn score(&self, pegs: W) -> i32 {

@@ -3,13 +3,13 @@
 use num_bigint::BigUint;
 
 use super::counters;
-use super::mover::Mover;
+use super::mover::{Mover, nanos_to_set_up};
 use super::pagodas::Pagodas;
 use super::stepper::Stepper;
 use super::tally::tally;
 use super::winning;
 use super::word::{Word, with_word};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Class, Puzzle, Rules};
 
 /// A puzzle's figures. The default is an impossible puzzle's.
@@ -47,15 +47,16 @@ pub fn reachable(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
 }
 
 fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
+    budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
     let mover = Mover::new(puzzle.board(), &puzzle.symmetries());
     if let Some(flood) = winning::flood_for(puzzle, &mover, puzzle.length(), budget) {
-        return Ok(flood.reachable(puzzle, budget)?.sizes(puzzle));
+        return flood.reachable(puzzle, budget)?.sizes(puzzle, budget);
     }
     let mut stepper = Stepper::new(puzzle.board(), &mover, budget);
     let (mut layer, no_pruning) = (vec![W::pack(puzzle.start().pegs())], Pagodas::new(puzzle));
     let mut sizes = vec![1];
     for _ in 0..puzzle.length() {
-        stepper.held = size_of_val(&layer[..]);
+        stepper.held = bytes_of::<W>(layer.len());
         layer = stepper.next(&layer, &no_pruning)?;
         sizes.push(layer.len() as u64);
     }
@@ -63,6 +64,7 @@ fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u
 }
 
 fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
+    budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
     let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
     let layers = winning::layers(puzzle, &mover, budget)?;
     if layers[0].is_empty() {

@@ -5,46 +5,81 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::count::Counts;
 use super::settle::Claim;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, hash_table_bytes, hash_table_peak};
 use crate::proof::Proof;
 use crate::rules::{Position, Puzzle, Step};
 
 type Layer = FxHashSet<Position>;
 
+/// The positions between two reports to the budget, and how many of the main game's they count for.
+const BATCH: usize = 256;
+const BATCH_POSITIONS: u64 = 8 * BATCH as u64;
+const NANOS_PER_STEP: u64 = 10;
+/// A look-up in a large table misses the cache, and so does moving the entry when the table grows.
+const NANOS_PER_CHILD: u64 = 160;
+/// What the allocator takes for the digits of a count.
+const BYTES_PER_COUNT: u64 = 48;
+
+/// The steps that are legal in a position with their results, paid for.
+fn options(
+    puzzle: &Puzzle,
+    position: Position,
+    budget: &Budget,
+) -> Result<Vec<(Step, Position)>, Stop> {
+    let options: Vec<_> = puzzle.options(position).collect();
+    budget.spend_nanos(
+        NANOS_PER_STEP * puzzle.steps().len() as u64 + NANOS_PER_CHILD * options.len() as u64,
+    )?;
+    Ok(options)
+}
+
+fn bytes_in(layers: &[Layer]) -> u64 {
+    layers
+        .iter()
+        .map(|layer| hash_table_bytes::<Position>(layer.capacity()))
+        .sum()
+}
+
 fn layers(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Layer>, Stop> {
     let mut layers = vec![Layer::from_iter([puzzle.start()])];
-    let mut held = 0;
     for played in 0..puzzle.length() {
+        let held = bytes_in(&layers);
         let mut next = Layer::default();
         for (index, &position) in layers[played].iter().enumerate() {
-            if index % 256 == 0 {
-                budget.spend(2048)?;
-                budget.hold((held + 2 * next.capacity()) * size_of::<Position>())?;
+            if index.is_multiple_of(BATCH) {
+                budget.visit(BATCH_POSITIONS, 0)?;
             }
-            next.extend(puzzle.options(position).map(|(_, child)| child));
+            let options = options(puzzle, position, budget)?;
+            budget.hold(
+                held + hash_table_peak::<Position>(next.capacity(), next.len() + options.len()),
+            )?;
+            for (_, child) in options {
+                next.insert(child);
+            }
         }
-        held += next.capacity();
         layers.push(next);
     }
     Ok(layers)
 }
 
-fn up_to_symmetry<'a>(puzzle: &Puzzle, positions: impl Iterator<Item = &'a Position>) -> u64 {
-    let symmetries = puzzle.symmetries();
-    positions
-        .filter(|&&position| {
-            symmetries[1..]
-                .iter()
-                .all(|s| s.position(position) >= position)
-        })
-        .count() as u64
+fn up_to_symmetry<'a>(
+    puzzle: &Puzzle,
+    positions: impl ExactSizeIterator<Item = &'a Position>,
+    budget: &Budget,
+) -> Result<u64, Stop> {
+    let turns = &puzzle.symmetries()[1..];
+    let nanos_each = 10 + 2 * turns.len() * puzzle.start().count();
+    budget.spend_nanos(positions.len() as u64 * nanos_each as u64)?;
+    let is_least =
+        |&&position: &&Position| turns.iter().all(|turn| turn.position(position) >= position);
+    Ok(positions.filter(is_least).count() as u64)
 }
 
 pub fn reachable(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
-    Ok(layers(puzzle, budget)?
+    layers(puzzle, budget)?
         .iter()
-        .map(|layer| up_to_symmetry(puzzle, layer.iter()))
-        .collect())
+        .map(|layer| up_to_symmetry(puzzle, layer.iter(), budget))
+        .collect()
 }
 
 /// For each position that lies on a solution, its number of solutions and its chance.
@@ -53,15 +88,20 @@ pub fn winning(
     budget: &Budget,
 ) -> Result<FxHashMap<Position, (BigUint, f64)>, Stop> {
     let mut values: FxHashMap<Position, (BigUint, f64)> = FxHashMap::default();
-    for layer in layers(puzzle, budget)?.into_iter().rev() {
-        budget.check()?;
+    let layers = layers(puzzle, budget)?;
+    let budget = &budget.beside(bytes_in(&layers));
+    for layer in layers.into_iter().rev() {
         for position in layer {
+            let table =
+                hash_table_peak::<(Position, BigUint, f64)>(values.capacity(), values.len() + 1);
+            budget.hold(table + BYTES_PER_COUNT * values.len() as u64)?;
+            budget.spend_nanos(NANOS_PER_CHILD)?;
             if puzzle.goal().is_met(position) {
                 values.insert(position, (1u8.into(), 1.0));
                 continue;
             }
-            let children: Vec<_> = puzzle
-                .options(position)
+            let children: Vec<_> = options(puzzle, position, budget)?
+                .into_iter()
                 .map(|(_, child)| values.get(&child))
                 .collect();
             if children.iter().any(Option::is_some) {
@@ -81,7 +121,7 @@ pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
     Ok(Counts {
         solutions,
         win_chance,
-        winning_positions: up_to_symmetry(puzzle, values.keys()),
+        winning_positions: up_to_symmetry(puzzle, values.keys(), budget)?,
     })
 }
 
@@ -96,14 +136,14 @@ pub(super) fn settle(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
         if position.count() == puzzle.goal().count() {
             return Ok(puzzle.goal().is_met(position).then(Vec::new));
         }
+        budget.hold(hash_table_peak::<Position>(seen.capacity(), seen.len() + 1))?;
         if !seen.insert(position) {
             return Ok(None);
         }
-        if seen.len().is_multiple_of(256) {
-            budget.spend(2048)?;
-            budget.hold(3 * seen.capacity() * size_of::<Position>())?;
+        if seen.len().is_multiple_of(BATCH) {
+            budget.visit(BATCH_POSITIONS, 0)?;
         }
-        for (step, child) in puzzle.options(position) {
+        for (step, child) in options(puzzle, position, budget)? {
             if let Some(mut steps) = solve(puzzle, child, seen, budget)? {
                 steps.insert(0, step);
                 return Ok(Some(steps));

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::beam::keep_best;
-use super::chains::Chains;
+use super::chains::{Chains, MOST_MOVES};
 use super::compactness::Judge;
 use super::move_bound::{MoveBound, Packings};
 use super::mover::{Direction, Mover};
@@ -17,12 +17,15 @@ use super::pagodas::{Pagodas, sample};
 use super::sweep::towards_start;
 use super::winning::WinningSet;
 use super::word::{Word, retain, retain_here, vectorised};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
 use crate::rules::{Puzzle, Step, Symmetry};
 
 const SHARE: usize = 512;
 const BATCH: usize = 16 * SHARE;
 const POSITIONS_PER_TRY: usize = 2000;
+/// The costs of listing and sorting a position, and of filing a child in a large table.
+const NANOS_PER_NODE: u64 = 40;
+const NANOS_PER_CHILD: u64 = 40;
 /// What a beam charges, in the judge's units, for each move so far and for each that the bound foresees.
 const MOVE_MADE: i32 = 80;
 const MOVE_NEEDED: i32 = 44;
@@ -67,7 +70,7 @@ impl<W: Word> Tools<W> {
         self.winning.get().is_some()
     }
 
-    pub fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> u64 {
         self.winning.get().map_or(0, WinningSet::bytes)
     }
 }
@@ -80,6 +83,14 @@ pub enum Loss {
     Moves,
     /// Positions beyond the width.
     Positions,
+}
+
+/// The positions one move on that are still in the running.
+struct Children<W> {
+    /// Indexed by the move's jumps, less one.
+    by_length: Vec<Vec<(W, u8)>>,
+    /// Whether every move was listed.
+    is_whole: bool,
 }
 
 pub struct Frontier<'a, W> {
@@ -156,14 +167,28 @@ impl<'a, W: Word> Frontier<'a, W> {
         self.waiting[self.opened()].len()
     }
 
-    pub fn bytes(&self) -> usize {
-        // A map that grows holds its old and new tables at once.
-        let waiting: usize = self
+    pub fn bytes(&self) -> u64 {
+        let waiting: u64 = self
             .waiting
             .iter()
-            .map(|positions| 2 * positions.capacity())
+            .map(|table| hash_table_bytes::<(W, u8)>(table.capacity()))
             .sum();
-        (waiting + self.kept.iter().map(Vec::len).sum::<usize>()) * size_of::<(W, u8)>()
+        waiting + bytes_of::<(W, u8)>(self.kept.iter().map(Vec::len).sum())
+    }
+
+    /// The memory beyond [`Self::bytes`] that it takes to list some children and to file them.
+    fn bytes_to_file(&self, children: &[Children<W>]) -> u64 {
+        let mut bytes = 0;
+        for (further, table) in self.waiting[self.opened()..].iter().enumerate() {
+            let more: usize = children
+                .iter()
+                .map(|share| share.by_length[further].len())
+                .sum();
+            bytes += 2 * bytes_of::<(W, u8)>(more)
+                + hash_table_peak::<(W, u8)>(table.capacity(), table.len() + more)
+                - hash_table_bytes::<(W, u8)>(table.capacity());
+        }
+        bytes
     }
 
     /// The positions known at a number of jumps from this end, with their moves.
@@ -208,15 +233,11 @@ impl<'a, W: Word> Frontier<'a, W> {
     }
 
     /// Opens the next count, keeping `width` positions at most, and only lines of `most_moves` at most.
-    /// `held` is the memory in use elsewhere.
-    pub fn open(
-        &mut self,
-        width: usize,
-        most_moves: u8,
-        held: usize,
-        budget: &Budget,
-    ) -> Result<Loss, Stop> {
+    pub fn open(&mut self, width: usize, most_moves: u8, budget: &Budget) -> Result<Loss, Stop> {
         let jumps = self.opened();
+        let count = self.next_size();
+        budget.hold(self.bytes() + bytes_of::<(W, u8)>(count))?;
+        budget.spend_nanos(count as u64 * (NANOS_PER_NODE + self.pagodas.nanos_per_test()))?;
         let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps])
             .into_iter()
             .collect();
@@ -226,6 +247,10 @@ impl<'a, W: Word> Frontier<'a, W> {
         let mut loss = Loss::Nothing;
         if nodes.len() > width {
             loss = Loss::Positions;
+            budget.spend_nanos(
+                nodes.len() as u64
+                    * (self.tools.bound.nanos_per_bound() + self.judge.nanos_per_score()),
+            )?;
             let mut scores = vec![0; nodes.len()];
             let memo = &mut *self.memo();
             vectorised!(
@@ -240,16 +265,18 @@ impl<'a, W: Word> Frontier<'a, W> {
         nodes.par_sort_unstable();
         nodes.shrink_to_fit();
         self.kept.push(nodes);
-        for start in (0..self.kept[jumps].len()).step_by(BATCH) {
-            let batch = &self.kept[jumps][start..self.kept[jumps].len().min(start + BATCH)];
-            budget.spend(16 * batch.len() as u64)?;
-            budget.hold(held + self.tools.bytes() + self.bytes())?;
-            let expand = |share| budget.check().map(|()| self.children(share, most_moves));
-            let (children, are_whole): (Vec<_>, Vec<_>) = batch
+        // Even with the most moves that a position can have, a batch's children must fit.
+        let batch_size = (budget.memory() / 8 / MOST_MOVES / size_of::<(W, u8)>()).clamp(32, BATCH);
+        for start in (0..self.kept[jumps].len()).step_by(batch_size) {
+            let batch = &self.kept[jumps][start..self.kept[jumps].len().min(start + batch_size)];
+            let parents = batch.len() as u64;
+            budget.visit(16 * parents, self.tools.mover.nanos_to_expand(parents, 0))?;
+            let children: Vec<Children<W>> = batch
                 .par_chunks(SHARE)
-                .map(expand)
+                .map(|share| self.children(share, most_moves, budget))
                 .collect::<Result<_, _>>()?;
-            if are_whole.contains(&false) {
+            budget.hold(self.bytes() + self.bytes_to_file(&children))?;
+            if children.iter().any(|share| !share.is_whole) {
                 loss = loss.max(Loss::Moves);
             }
             let least_share = if batch.len() > SHARE { 1 } else { usize::MAX };
@@ -258,10 +285,8 @@ impl<'a, W: Word> Frontier<'a, W> {
                 .with_min_len(least_share)
                 .enumerate()
                 .for_each(|(further, waiting)| {
-                    for &(pegs, moves) in children
-                        .iter()
-                        .filter_map(|by_length| by_length.get(further))
-                        .flatten()
+                    for &(pegs, moves) in
+                        children.iter().flat_map(|share| &share.by_length[further])
                     {
                         waiting
                             .entry(pegs)
@@ -297,8 +322,14 @@ impl<'a, W: Word> Frontier<'a, W> {
         Ok(())
     }
 
-    /// The positions one move on that are still in the running, by the move's length, and whether that is all of them.
-    fn children(&self, parents: &[(W, u8)], most_moves: u8) -> (Vec<Vec<(W, u8)>>, bool) {
+    fn children(
+        &self,
+        parents: &[(W, u8)],
+        most_moves: u8,
+        budget: &Budget,
+    ) -> Result<Children<W>, Stop> {
+        budget.check()?;
+        let mut tried = 0;
         let (bound, is_back) = (&self.tools.bound, self.direction == Direction::Back);
         let chains = if is_back {
             &self.tools.back
@@ -318,6 +349,7 @@ impl<'a, W: Word> Frontier<'a, W> {
                 // A move opens only regions that it starts in. Going back, its start is not known yet.
                 #[inline(always)]
                 |hole| {
+                    tried += 1;
                     is_back
                         || moves + bound.moves_to_open(full & !bound.around(hole), memo)
                             < most_moves
@@ -325,6 +357,7 @@ impl<'a, W: Word> Frontier<'a, W> {
                 &mut children,
                 &mut movers,
             );
+            tried += children.len() as u64;
             retain_here(
                 &mut children,
                 #[inline(always)]
@@ -339,10 +372,19 @@ impl<'a, W: Word> Frontier<'a, W> {
                 }
             }
         });
+        let kept = by_length.iter().map(Vec::len).sum::<usize>() as u64;
+        budget.spend_nanos(
+            tried * bound.nanos_per_bound()
+                + kept * NANOS_PER_CHILD
+                + self.tools.mover.nanos_to_canonicalise(kept),
+        )?;
         if let Some(winning) = self.tools.winning.get() {
             by_length.iter_mut().for_each(|nodes| winning.retain(nodes));
         }
-        (by_length, is_whole)
+        Ok(Children {
+            by_length,
+            is_whole,
+        })
     }
 
     /// The jumps between this end and a position, starting from the position.

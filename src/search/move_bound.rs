@@ -39,6 +39,11 @@ impl MoveBound {
         }
     }
 
+    /// What one bound costs on average. The more regions, the less often the memo has the answer.
+    pub fn nanos_per_bound(&self) -> u64 {
+        12 + self.overlaps.len() as u64 / 2
+    }
+
     /// The regions that are not full.
     #[inline(always)]
     pub fn open<W: Word>(&self, empty: W) -> u128 {

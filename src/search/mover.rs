@@ -188,6 +188,8 @@ impl<W: Word> Brood<W> {
 pub struct Mover<W> {
     pub lines: Lines<W>,
     images: AnyImages<W>,
+    /// The look-ups that a [`ByteTable`] takes on this board.
+    bytes: u64,
 }
 
 impl<W: Word> Mover<W> {
@@ -199,7 +201,44 @@ impl<W: Word> Mover<W> {
             ..=8 => AnyImages::Eight(Images::new(board, &lines, symmetries)),
             _ => AnyImages::Twelve(Images::new(board, &lines, symmetries)),
         };
-        Self { lines, images }
+        Self {
+            lines,
+            images,
+            bytes: board.size().div_ceil(8) as u64,
+        }
+    }
+
+    /// What working out the least image costs, given the images. Wide words get no vector instructions.
+    fn nanos_per_child(&self) -> u64 {
+        let images = with_images!(&self.images, images => images.of_lines[0].len() as u64);
+        if size_of::<W>() > size_of::<u64>() {
+            3 + 2 * images
+        } else {
+            2 + images / 4
+        }
+    }
+
+    /// What it costs to make so many positions canonical.
+    pub fn nanos_to_canonicalise(&self, positions: u64) -> u64 {
+        positions * self.bytes * self.nanos_per_child() / 2
+    }
+
+    /// What [`Self::expand`] costs.
+    pub fn nanos_to_expand(&self, parents: u64, children: u64) -> u64 {
+        let per_parent = (8 + self.bytes) * self.lines.tables.len() as u64;
+        parents * per_parent
+            + self.nanos_to_canonicalise(parents)
+            + children * self.nanos_per_child()
+    }
+
+    /// About how many children a layer has, from a sample, so that it can be paid for in advance.
+    pub fn estimate_children(&self, layer: &[W], direction: Direction) -> u64 {
+        let stride = 1 + layer.len() / 64;
+        let mut children = 0;
+        for &pegs in layer.iter().step_by(stride) {
+            self.lines.for_each(pegs, direction, |_| children += 1);
+        }
+        children * stride as u64
     }
 
     pub fn canonicalise(&self, positions: &mut [W]) {
@@ -222,4 +261,10 @@ impl<W: Word> Mover<W> {
         let Brood { children, ends } = brood;
         with_images!(&self.images, images => images.expand(&self.lines, parents, direction, children, ends));
     }
+}
+
+/// What it costs to build a search's tables for a board.
+pub fn nanos_to_set_up(board: &Board) -> u64 {
+    let holes = board.size() as u64;
+    holes * (1000 + 50 * holes)
 }

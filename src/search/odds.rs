@@ -7,13 +7,15 @@ use num_bigint::BigUint;
 
 use super::count::count;
 use super::mover::{Direction, Lines};
+use super::table::Table;
 use super::word::{Word, vectorised};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Board, Position, Puzzle, Rules};
 
 /// Up to here, the plain pass beats the sweep.
 const MOST_JUMPS: usize = 16;
 const MOST_CHILDREN: usize = 1 << 20;
+const MOST_UNPAID_NANOS: u64 = 100_000;
 
 /// How hard a puzzle is to win by luck.
 #[derive(Clone, Debug, PartialEq)]
@@ -99,16 +101,30 @@ impl<W: Word> Pass<W> {
             chance: 1.0,
             paths: 1,
         });
-        let mut work = 0;
-        let is_small = vectorised!({
-            let mut played = 0;
-            while played < puzzle.length() && self.advance() {
-                played += 1;
-                work += self.layer.len() as u64;
+        let mut positions = 0;
+        let mut nanos = 0;
+        let mut played = 0;
+        while played < puzzle.length() {
+            let is_small = vectorised!(self.list_children());
+            let children = self.children.len();
+            nanos += (self.layer.len() * (20 + self.lines.len() / 4)) as u64
+                + children as u64
+                    * (size_of::<W>() as u64 / 3
+                        + Table::<W>::nanos_per_probe(4 * bytes_of::<Node<W>>(children)));
+            if !is_small {
+                break;
             }
-            played == puzzle.length()
-        });
-        budget.spend(work)?;
+            // Threads share the budget, so small layers are paid for together.
+            if nanos > MOST_UNPAID_NANOS {
+                budget.visit(std::mem::take(&mut positions), std::mem::take(&mut nanos))?;
+                budget.hold(4 * bytes_of::<Node<W>>(children))?;
+            }
+            vectorised!(self.merge_children());
+            played += 1;
+            positions += self.layer.len() as u64;
+        }
+        budget.visit(positions, nanos)?;
+        let is_small = played == puzzle.length();
         let wins = self
             .layer
             .iter()
@@ -122,14 +138,14 @@ impl<W: Word> Pass<W> {
         }))
     }
 
+    /// Returns false if they are too many.
     #[inline(always)]
-    fn advance(&mut self) -> bool {
+    fn list_children(&mut self) -> bool {
         let Self {
             lines,
             layer,
             children,
-            slots,
-            used,
+            ..
         } = self;
         children.clear();
         for (index, node) in layer.iter_mut().enumerate() {
@@ -145,6 +161,19 @@ impl<W: Word> Pass<W> {
                 return false;
             }
         }
+        true
+    }
+
+    /// Makes the children the next layer, each position once.
+    #[inline(always)]
+    fn merge_children(&mut self) {
+        let Self {
+            layer,
+            children,
+            slots,
+            used,
+            ..
+        } = self;
         // A sparse table spares probes while it fits the fastest cache.
         let size = (children.len() + 1).next_power_of_two().max(1024);
         slots.resize(slots.len().max(size), Node::default());
@@ -170,6 +199,5 @@ impl<W: Word> Pass<W> {
                 .iter()
                 .map(|&index| std::mem::take(&mut slots[index as usize])),
         );
-        true
     }
 }

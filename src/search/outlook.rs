@@ -109,7 +109,8 @@ fn endings<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Vec<W>> {
     let Some(mut back) = Side::back(puzzle, mover) else {
         return Vec::new();
     };
-    let budget = Budget::of_work(Budget::SIDE_WORK);
+    let whole = Budget::of_work(u64::MAX);
+    let budget = whole.aside();
     let mut stepper = Stepper::new(puzzle.board(), mover, &budget);
     while back.layers.len() < puzzle.length()
         && (1..MOST_ENDINGS / 4).contains(&back.last().len())
@@ -130,7 +131,7 @@ fn pagodas<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Weights> {
         layer = sample(&layer, 64);
         if 4 * played > puzzle.length()
             && pagodas
-                .learn(&layer, 2, &Budget::of_work(Budget::SIDE_WORK))
+                .learn(&layer, 2, &Budget::of_work(u64::MAX))
                 .is_err()
         {
             break;

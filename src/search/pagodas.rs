@@ -59,6 +59,11 @@ impl Pagodas {
         !is_short
     }
 
+    /// What [`Self::allow`] costs.
+    pub fn nanos_per_test(&self) -> u64 {
+        (self.groups.len() * (3 + self.puzzle.board().size() / 6)) as u64
+    }
+
     /// Drops the positions that cannot reach the goal.
     pub fn prune<W: Word>(&self, positions: &mut Vec<W>) {
         if !self.groups.is_empty() {
@@ -87,16 +92,20 @@ impl Pagodas {
             if batch.is_empty() || self.functions.len() >= MOST {
                 break;
             }
-            batch
-                .iter()
-                .try_for_each(|_| Relaxation::charge(&self.puzzle, budget))?;
+            for _ in &batch {
+                Relaxation::charge(&self.puzzle, budget)?;
+            }
             let found: Vec<Weights> = batch
                 .par_iter()
                 .filter_map(|&pegs| self.refute(pegs))
                 .collect();
-            found
-                .iter()
-                .for_each(|weights| self.adopt(weights, samples));
+            let board = self.puzzle.board();
+            let nanos_to_adopt =
+                board.size() * (1000 + board.symmetries().len() * samples.len() / 2);
+            budget.spend_nanos((found.len() * nanos_to_adopt) as u64)?;
+            for weights in &found {
+                self.adopt(weights, samples);
+            }
         }
         Ok(())
     }

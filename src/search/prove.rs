@@ -124,7 +124,7 @@ impl<'a> Brancher<'a> {
     ) -> Option<Case> {
         // Most exit rules never bind, so each is added only once the program breaks it.
         let plays = loop {
-            Relaxation::charge(self.puzzle, self.budget).ok()?;
+            relaxation.charge_again(depth, self.budget).ok()?;
             if relaxation.is_infeasible() {
                 return relaxation.certificate(times).map(Case::Weights);
             }

@@ -44,7 +44,7 @@ impl Halves {
     }
 
     /// Numbers the positions with this many pegs in this class, unless there are more than `most`.
-    pub fn ranks(&self, pegs: usize, class: Class, most: usize) -> Option<Ranks<'_>> {
+    pub fn ranks(&self, pegs: usize, class: Class, most: u64) -> Option<Ranks<'_>> {
         let lows_of = |kind: usize| {
             pegs.checked_sub(kind / 16).and_then(|low| {
                 self.lows
@@ -55,13 +55,13 @@ impl Halves {
             .map(|kind| lows_of(kind).map_or(&[][..], Vec::as_slice))
             .collect();
         let mut starts = Vec::with_capacity(self.high_kinds.len() + 1);
-        let mut total = 0;
+        let mut total = 0u64;
         for &kind in &self.high_kinds {
             starts.push(total as u32);
-            total += lows[usize::from(kind)].len();
+            total += lows[usize::from(kind)].len() as u64;
         }
         starts.push(total as u32);
-        (total <= most.min(u32::MAX as usize)).then_some(Ranks {
+        (total <= most.min(u32::MAX.into())).then_some(Ranks {
             halves: self,
             starts,
             lows,
@@ -86,9 +86,10 @@ impl Ranks<'_> {
 
     #[inline(always)]
     pub fn of<W: Word>(&self, pegs: W) -> usize {
-        let (pegs, low_bits) = (pegs.low() as usize, self.halves.low_bits);
-        self.starts[pegs >> low_bits] as usize
-            + usize::from(self.halves.places[pegs & ((1 << low_bits) - 1)])
+        // A position can have more bits than a `usize`, though neither half does.
+        let high = (pegs.low() >> self.halves.low_bits) as usize;
+        let low = (pegs.low() & ((1 << self.halves.low_bits) - 1)) as usize;
+        self.starts[high] as usize + usize::from(self.halves.places[low])
     }
 
     /// Turns rising ranks back into positions, in place.

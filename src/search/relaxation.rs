@@ -15,6 +15,8 @@ use crate::proof::{Certificate, Exit, Weights};
 use crate::rules::{Goal, Holes, Puzzle};
 
 const TOLERANCE: f64 = 1e-6;
+/// About what the solver keeps for each constraint and each variable.
+const BYTES_PER_ROW: u64 = 1500;
 
 #[derive(Clone)]
 pub struct Relaxation<'a> {
@@ -31,9 +33,20 @@ fn solved(outcome: Result<SolveOutcome, microlp::Error>) -> Option<microlp::Solu
 }
 
 impl<'a> Relaxation<'a> {
-    /// Counts one solve, in units that take about as long as looking at a position.
+    /// Pays for one solve: about a pivot for each hole, each of which passes over the jumps.
     pub fn charge(puzzle: &Puzzle, budget: &Budget) -> Result<(), Stop> {
-        budget.spend((puzzle.board().size() * puzzle.board().jumps().len()) as u64)
+        let holes = puzzle.board().size() as u64;
+        let entries = holes * puzzle.board().jumps().len() as u64;
+        budget.visit(entries, 30_000 + entries * (40 + holes))
+    }
+
+    /// Pays for solving again after one more constraint, and for the copies that a branch keeps.
+    pub fn charge_again(&self, depth: usize, budget: &Budget) -> Result<(), Stop> {
+        let holes = self.puzzle.board().size() as u64;
+        let jumps = self.plays.len() as u64;
+        let rows = holes + (self.exits.len() + depth) as u64;
+        budget.hold((depth as u64 + 2) * (rows + jumps) * BYTES_PER_ROW)?;
+        budget.visit(holes * jumps, 30_000 + rows * jumps * 20)
     }
 
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {

@@ -2,7 +2,7 @@
 
 use super::beam::{Beam, Outcome};
 use super::counters;
-use super::mover::Mover;
+use super::mover::{Mover, nanos_to_set_up};
 use super::prove::{Effort, prove};
 use super::word::{Word, with_word};
 use super::{sweep, trace};
@@ -53,12 +53,13 @@ const FIRST_WIDTH: usize = 16;
 const PARALLEL_WIDTH: usize = 128;
 
 fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
+    budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
     let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
     let mut beams = Beams::new(puzzle, &mover);
     let mut can_sweep = true;
     for round in 0.. {
-        let width = FIRST_WIDTH << round;
-        let work = (8 * width * puzzle.length()) as u64;
+        let width = FIRST_WIDTH.saturating_mul(2usize.saturating_pow(round as u32));
+        let work = (width as u64).saturating_mul(8 * puzzle.length() as u64);
         let outcome = match beams.run(width, round, budget) {
             Err(Stop::Memory) if can_sweep => Outcome::Failed,
             outcome => outcome?,
@@ -68,6 +69,8 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
             Outcome::Exhausted => true,
             Outcome::Failed => false,
         };
+
+        let budget = &budget.beside(beams.bytes());
 
         // Weights come before exhaustion, since a reader can check them.
         let effort = match round {
@@ -102,7 +105,7 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
             _ => None,
         };
         if let Some(case) =
-            effort.and_then(|(effort, work)| prove(puzzle, effort, &budget.part(work)))
+            effort.and_then(|(effort, work)| prove(puzzle, effort, &budget.for_positions(work)))
         {
             return Ok(Claim::Proof(Proof::Cases(case)));
         }
@@ -111,7 +114,7 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
             match sweep::winning(
                 puzzle,
                 &mover,
-                &budget.part(if is_exhausted { u64::MAX } else { work }),
+                &budget.for_positions(if is_exhausted { u64::MAX } else { work }),
             ) {
                 Ok(swept) if swept.layers[0].is_empty() => {
                     return Ok(Claim::Proof(Proof::Exhaustion(swept.pagodas)));
@@ -148,7 +151,13 @@ impl<'a, W: Word> Beams<'a, W> {
         }
     }
 
+    fn bytes(&self) -> u64 {
+        self.forward.bytes() + self.reverse.as_ref().map_or(0, Beam::bytes)
+    }
+
     fn run(&mut self, width: usize, round: usize, budget: &Budget) -> Result<Outcome, Stop> {
+        // The two beams run at once, so each gets half of the memory.
+        let budget = &budget.beside(budget.memory() as u64 / 2);
         let run = |beam: &mut Beam<W>| {
             if width >= PARALLEL_WIDTH {
                 beam.learn((width / 64).min(32), budget)?;

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::flood::Flood;
 use super::frontier::{Frontier, Loss, Tools};
+use super::mover::nanos_to_set_up;
 use super::winning::{self, WinningSet};
 use super::word::{Word, with_word};
 use crate::budget::{Budget, Stop};
@@ -33,6 +34,7 @@ pub fn shorten(solution: Solution, budget: &Budget) -> Shortest {
 
 fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
+    budget.spend_nanos(20 * nanos_to_set_up(puzzle.board()))?;
     let tools = Tools::<W>::new(puzzle);
     let mut flood = winning::flood_for(puzzle, &tools.mover, puzzle.length() / 2, budget);
     let swept = flood
@@ -40,7 +42,7 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
         .then(|| winning::layers_aside(puzzle, &tools.mover, budget))
         .flatten();
     if let Some(winning) = swept.map(|layers| WinningSet::of_layers(puzzle, &layers))
-        && winning.bytes() <= budget.memory() / 2
+        && winning.bytes() <= budget.memory() as u64 / 2
     {
         tools.keep_to(winning);
     }
@@ -53,18 +55,18 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
             .as_ref()
             .is_some_and(|search| search.is_near_middle(best));
         let is_due = |flood: &mut Flood| {
-            budget.spent()
+            budget.positions()
                 >= if is_near {
-                    2 * flood.work()
+                    2 * flood.blocks()
                 } else {
-                    flood.work() / 2
+                    flood.blocks() / 2
                 }
         };
         if let Some(flood) = flood.take_if(is_due) {
             exhaustive = Some(Search::new(puzzle, &tools));
             tools.keep_to(WinningSet::Flood(flood.winning(puzzle, budget)?.into()));
         }
-        let (before, moves) = (budget.spent(), best.moves());
+        let (before, moves) = (budget.positions(), best.moves());
         let held = exhaustive.as_ref().map_or(0, Search::bytes);
         match beams
             .as_mut()
@@ -83,7 +85,7 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
             let is_promising = tools.knows_winning() || search.is_near_middle(best);
             let quarters = if is_promising { 32 } else { 1 };
             let share = if beams.is_some() {
-                (budget.spent() - before) * quarters / 4
+                (budget.positions() - before) * quarters / 4
             } else {
                 u64::MAX
             };
@@ -137,7 +139,7 @@ impl<'a, W: Word> Search<'a, W> {
         5 * self.opened() > 3 * best.jumps()
     }
 
-    fn bytes(&self) -> usize {
+    fn bytes(&self) -> u64 {
         self.back
             .iter()
             .chain([&self.front])
@@ -150,13 +152,14 @@ impl<'a, W: Word> Search<'a, W> {
         &mut self,
         width: usize,
         best: &mut Solution,
-        held: usize,
+        held: u64,
         budget: &Budget,
     ) -> Result<Loss, Stop> {
-        let elsewhere = (budget.memory() - self.front.tools.bytes()).midpoint(held);
+        let free = budget.beside(held + self.front.tools.bytes());
+        // The two beams run at once, so each gets half.
+        let budget = &free.beside(free.memory() as u64 / 2);
         let run = |end: &mut Frontier<W>| {
-            let open =
-                |loss: Loss, _| Ok(loss.max(end.open(width, to_beat(best), elsewhere, budget)?));
+            let open = |loss: Loss, _| Ok(loss.max(end.open(width, to_beat(best), budget)?));
             (0..best.jumps()).try_fold(Loss::Nothing, open)
         };
         let (front, back) = rayon::join(
@@ -179,17 +182,18 @@ impl<'a, W: Word> Search<'a, W> {
     /// Goes on opening peg counts from one end or the other for about `work`. Returns whether all are open,
     /// in which case the ends have met on a shortest solution, unless `best` is one.
     fn exhaust(&mut self, work: u64, best: &mut Solution, budget: &Budget) -> Result<bool, Stop> {
-        let until = budget.spent().saturating_add(work);
+        let until = budget.positions().saturating_add(work);
         while self.opened() < best.jumps() {
-            if budget.spent() > until {
+            if budget.positions() > until {
                 return Ok(false);
             }
-            let bytes = self.bytes();
+            let bytes = self.bytes() + self.front.tools.bytes();
             let end = match &mut self.back {
                 Some(back) if BACK_COST * back.next_size() < self.front.next_size() => back,
                 _ => &mut self.front,
             };
-            if end.open(usize::MAX, to_beat(best), bytes - end.bytes(), budget)? != Loss::Nothing {
+            let budget = &budget.beside(bytes - end.bytes());
+            if end.open(usize::MAX, to_beat(best), budget)? != Loss::Nothing {
                 return Err(Stop::Memory);
             }
         }

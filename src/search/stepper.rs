@@ -10,7 +10,7 @@ use super::pagodas::Pagodas;
 use super::rank::{Halves, MOST_HOLES, Ranks};
 use super::table::Table;
 use super::word::{Word, retain, vectorised};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Board, Class, Holes};
 
 /// The positions that a worker takes at once. Smaller layers stay on the calling thread.
@@ -18,8 +18,12 @@ pub const SHARE: usize = 1 << 12;
 /// Each worker marks a bitmap of its own, which is faster than sharing one, so their number is capped.
 const MOST_BITMAPS: usize = 4;
 /// A bitmap pays while clearing it costs less than hashing the children would.
-const BITS_PER_PARENT: usize = 4096;
+const BITS_PER_PARENT: u64 = 4096;
 const SHARDS: usize = 64;
+/// A worker empties its batches into the shards once they hold this many children.
+const MOST_BATCHED: usize = 1 << 14;
+const NANOS_PER_MARK: u64 = 4;
+const NANOS_PER_SORTED: u64 = 50;
 
 /// A layer is sorted, and holds canonical positions of one peg count and class.
 pub struct Stepper<'a, W> {
@@ -30,7 +34,7 @@ pub struct Stepper<'a, W> {
     /// All clear between calls.
     bitmaps: Vec<Vec<u64>>,
     /// The bytes in the layers that the caller keeps.
-    pub held: usize,
+    pub held: u64,
 }
 
 impl<'a, W: Word> Stepper<'a, W> {
@@ -70,15 +74,19 @@ impl<'a, W: Word> Stepper<'a, W> {
         let Some(first) = layer.first() else {
             return Ok(Vec::new());
         };
-        self.budget.spend(layer.len() as u64)?;
+        let children = self.mover.estimate_children(layer, way);
+        self.budget.visit(
+            layer.len() as u64,
+            self.mover.nanos_to_expand(layer.len() as u64, children),
+        )?;
         let pegs = if way == Direction::Forward {
             first.count() - 1
         } else {
             first.count() + 1
         };
         let size = layer.len() + among.map_or(0, |among| among.len() / 8);
-        let spare = self.budget.memory().saturating_sub(self.held);
-        let most_bits = (size * BITS_PER_PARENT).min(spare / 2 / MOST_BITMAPS * 8);
+        let spare = (self.budget.memory() as u64).saturating_sub(self.held);
+        let most_bits = (size as u64 * BITS_PER_PARENT).min(spare / 2 / MOST_BITMAPS as u64 * 8);
         let is_dense = self.board.size() <= MOST_HOLES
             && size >= SHARE.max((1 << (self.board.size() / 2)) / 8);
         let halves = is_dense.then(|| self.halves.get_or_init(|| Halves::new(self.board)));
@@ -95,10 +103,14 @@ impl<'a, W: Word> Stepper<'a, W> {
             way,
             budget: self.budget,
             held: self.held,
+            children,
         };
         match ranks {
             Some(ranks) => job.with_bitmaps(&ranks, &mut self.bitmaps, among, pagodas),
-            None => job.with_hashing(among, pagodas),
+            None => {
+                self.bitmaps.clear();
+                job.with_hashing(among, pagodas)
+            }
         }
     }
 }
@@ -127,7 +139,9 @@ struct Job<'a, W> {
     layer: &'a [W],
     way: Direction,
     budget: &'a Budget<'a>,
-    held: usize,
+    held: u64,
+    /// About how many children the layer has.
+    children: u64,
 }
 
 impl<W: Word> Job<'_, W> {
@@ -147,6 +161,11 @@ impl<W: Word> Job<'_, W> {
         pagodas: &Pagodas,
     ) -> Result<Vec<W>, Stop> {
         let words = ranks.words();
+        let looked_up = among.map_or(0, <[W]>::len);
+        self.budget
+            .spend_nanos(NANOS_PER_MARK * (self.children + looked_up as u64 + words as u64))?;
+        let longest = bitmaps.iter().map(Vec::len).fold(words, usize::max);
+        let held = self.held + MOST_BITMAPS as u64 * bytes_of::<u64>(longest);
         bitmaps.resize_with(rayon::current_num_threads().min(MOST_BITMAPS), Vec::new);
         let next_share = AtomicUsize::new(0);
         bitmaps.par_iter_mut().try_for_each(|bitmap| {
@@ -179,6 +198,7 @@ impl<W: Word> Job<'_, W> {
                 });
         }
         if let Some(among) = among {
+            self.budget.hold(held + 2 * bytes_of::<W>(among.len()))?;
             let kept = filtered(
                 among,
                 #[inline(always)]
@@ -202,8 +222,9 @@ impl<W: Word> Job<'_, W> {
                 )
             })
             .sum();
+        self.budget.hold(held + 2 * bytes_of::<W>(marked))?;
         self.budget
-            .hold(self.held + MOST_BITMAPS * words * 8 + 2 * marked * size_of::<W>())?;
+            .spend_nanos(marked as u64 * (12 + pagodas.nanos_per_test()))?;
         let parts = merged[..words]
             .par_chunks_mut(SHARE)
             .enumerate()
@@ -216,6 +237,13 @@ impl<W: Word> Job<'_, W> {
     }
 
     fn with_hashing(&self, among: Option<&[W]>, pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
+        let least_bytes = bytes_of::<W>(self.layer.len()) * Table::<W>::MOST_SLOTS_EACH as u64;
+        self.budget.hold(self.held + least_bytes)?;
+        let per_probe = Table::<W>::nanos_per_probe(2 * least_bytes);
+        let looked_up = among.map_or(0, <[W]>::len) as u64;
+        self.budget.spend_nanos(
+            self.children * (per_probe + pagodas.nanos_per_test()) + looked_up * per_probe,
+        )?;
         let seen = if self.layer.len() <= SHARE {
             let mut table = Table::with_capacity(4 * self.layer.len());
             self.for_children(self.layer, &mut Brood::default(), |children| {
@@ -226,14 +254,21 @@ impl<W: Word> Job<'_, W> {
             self.fill_shards(pagodas)?
         };
         if let Some(among) = among {
+            let tables: u64 = seen.iter().map(Table::bytes).sum();
+            self.budget
+                .hold(self.held + tables + 2 * bytes_of::<W>(among.len()))?;
             return Ok(filtered(among, |pegs| {
                 seen[shard_of(pegs) % seen.len()].contains(pegs)
             }));
         }
-        let mut next = Vec::with_capacity(seen.iter().map(Table::len).sum());
+        let count: usize = seen.iter().map(Table::len).sum();
+        self.budget
+            .spend_nanos(count as u64 * (NANOS_PER_SORTED + pagodas.nanos_per_test()))?;
+        let mut next = Vec::with_capacity(count);
         seen.into_iter()
             .for_each(|table| table.append_to(&mut next));
         pagodas.prune(&mut next);
+        next.shrink_to_fit();
         self.budget.check()?;
         if next.len() <= SHARE {
             next.sort_unstable()
@@ -249,28 +284,38 @@ impl<W: Word> Job<'_, W> {
             .map(|_| Mutex::new(Table::with_capacity(self.layer.len() / SHARDS)))
             .collect();
         let count = AtomicUsize::new(0);
+        let empty_into_shards = |batches: &mut [Vec<W>]| {
+            for (shard, batch) in shards.iter().zip(batches) {
+                pagodas.prune(batch);
+                let mut table = shard.lock().expect("workers do not panic");
+                let before = table.len();
+                table.extend(batch);
+                count.fetch_add(table.len() - before, Relaxed);
+                batch.clear();
+            }
+            self.budget.check()?;
+            // The positions are listed while their tables still stand.
+            let copies = Table::<W>::MOST_SLOTS_EACH as u64 + 1;
+            self.budget
+                .hold(self.held + copies * bytes_of::<W>(count.load(Relaxed)))
+        };
         let buffers = || (Brood::default(), vec![Vec::new(); SHARDS]);
         self.layer
             .par_chunks(SHARE)
             .try_for_each_init(buffers, |(brood, batches), share| {
-                self.for_children(share, brood, |children| {
-                    children
-                        .iter()
-                        .for_each(|&pegs| batches[shard_of(pegs)].push(pegs))
-                });
-                for (shard, batch) in shards.iter().zip(batches) {
-                    pagodas.prune(batch);
-                    let mut table = shard.lock().expect("workers do not panic");
-                    let before = table.len();
-                    table.extend(batch);
-                    count.fetch_add(table.len() - before, Relaxed);
-                    batch.clear();
+                let mut batched = 0;
+                for parents in share.chunks(Brood::<W>::PARENTS) {
+                    self.mover.expand(parents, self.way, brood);
+                    for &pegs in brood.children() {
+                        batches[shard_of(pegs)].push(pegs);
+                    }
+                    batched += brood.children().len();
+                    if batched >= MOST_BATCHED {
+                        empty_into_shards(batches)?;
+                        batched = 0;
+                    }
                 }
-                self.budget.check()?;
-                self.budget.hold(
-                    self.held
-                        + count.load(Relaxed) * (Table::<W>::MOST_SLOTS_EACH + 1) * size_of::<W>(),
-                )
+                empty_into_shards(batches)
             })?;
         Ok(shards
             .into_iter()

@@ -9,7 +9,7 @@ use super::mover::Mover;
 use super::pagodas::{Pagodas, sample};
 use super::stepper::{SHARE, Stepper};
 use super::word::{Turn, Word};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of};
 use crate::proof::Weights;
 use crate::rules::{Goal, Puzzle, Symmetry};
 
@@ -63,10 +63,12 @@ impl<W: Word> Side<W> {
             let known = self.pagodas.functions().len();
             self.pagodas.learn(&sample(&next, 512), tries, budget)?;
             if self.pagodas.functions().len() > known {
+                budget.spend_nanos(next.len() as u64 * self.pagodas.nanos_per_test())?;
                 self.pagodas.prune(&mut next);
+                next.shrink_to_fit();
             }
         }
-        stepper.held += size_of_val(&next[..]);
+        stepper.held += bytes_of::<W>(next.len());
         self.layers.push(next);
         Ok(())
     }
@@ -79,10 +81,11 @@ impl<W: Word> Side<W> {
                 stepper.leading_to(&self.layers[index], &self.layers[index - 1], &self.pagodas)?;
             stepper.held = stepper
                 .held
-                .saturating_sub((self.layers[index - 1].len() - kept.len()) * size_of::<W>());
+                .saturating_sub(bytes_of::<W>(self.layers[index - 1].len() - kept.len()));
             self.layers[index - 1] = kept;
         }
-        self.layers.pop();
+        let targets = self.layers.pop().unwrap_or_default();
+        stepper.held = stepper.held.saturating_sub(bytes_of::<W>(targets.len()));
         Ok(())
     }
 }
@@ -101,6 +104,14 @@ impl<'a, W: Word> Flip<'a, W> {
             holes: W::pack(puzzle.board().holes()),
             mover,
         }
+    }
+
+    /// [`Self::layer`], paid for and counted among the layers that are kept.
+    fn kept(&self, layer: &[W], stepper: &mut Stepper<W>, budget: &Budget) -> Result<Vec<W>, Stop> {
+        stepper.held += bytes_of::<W>(layer.len());
+        budget.hold(stepper.held)?;
+        budget.spend_nanos(2 * self.mover.nanos_to_canonicalise(layer.len() as u64))?;
+        Ok(self.layer(layer))
     }
 
     /// The flipped positions, canonical but not sorted.
@@ -152,7 +163,10 @@ pub fn winning<W: Word>(
     let layers = if let Some(mirror) = mirror_of(puzzle) {
         let flip = Flip::new(puzzle, mirror, mover);
         (0..length / 2).try_for_each(|_| front.advance(stepper, budget))?;
-        front.keep_leading_to(flip.layer(&front.layers[(length - 1) / 2]), stepper)?;
+        front.keep_leading_to(
+            flip.kept(&front.layers[(length - 1) / 2], stepper, budget)?,
+            stepper,
+        )?;
         pagodas.extend(
             front
                 .pagodas
@@ -163,8 +177,8 @@ pub fn winning<W: Word>(
         front.layers[..length.div_ceil(2)]
             .iter()
             .rev()
-            .map(|layer| flip.layer(layer))
-            .collect()
+            .map(|layer| flip.kept(layer, stepper, budget))
+            .collect::<Result<_, _>>()?
     } else if let Some(mut back) = Side::back(puzzle, mover) {
         let flip = Flip::new(puzzle, &puzzle.board().symmetries()[0], mover);
         for _ in 1..length {
@@ -175,17 +189,19 @@ pub fn winning<W: Word>(
             }
             .advance(stepper, budget)?;
         }
-        front.keep_leading_to(flip.layer(back.last()), stepper)?;
-        back.keep_leading_to(flip.layer(front.last()), stepper)?;
+        front.keep_leading_to(flip.kept(back.last(), stepper, budget)?, stepper)?;
+        back.keep_leading_to(flip.kept(front.last(), stepper, budget)?, stepper)?;
         pagodas.extend_from_slice(back.pagodas.functions());
         back.layers
             .iter()
             .rev()
-            .map(|layer| flip.layer(layer))
-            .collect()
+            .map(|layer| flip.kept(layer, stepper, budget))
+            .collect::<Result<_, _>>()?
     } else {
         (0..length).try_for_each(|_| front.advance(stepper, budget))?;
         let finishes = front.layers.pop().unwrap_or_default();
+        stepper.held += bytes_of::<W>(finishes.len());
+        budget.hold(stepper.held)?;
         front.keep_leading_to(finishes.clone(), stepper)?;
         vec![finishes]
     };

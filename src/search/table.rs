@@ -4,6 +4,7 @@
 //! line, where the standard set touches two.
 
 use super::word::{Word, retain};
+use crate::budget::bytes_of;
 
 pub struct Table<W> {
     slots: Vec<W>,
@@ -28,8 +29,29 @@ impl<W: Word> Table<W> {
         self.len
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.slots[..])
+    pub fn bytes(&self) -> u64 {
+        bytes_of::<W>(self.slots.len())
+    }
+
+    /// The most bytes that the table takes while it makes room for this many more positions.
+    pub fn peak_bytes(&self, more: usize) -> u64 {
+        if self.has_room(more) {
+            return self.bytes();
+        }
+        self.bytes() + 2 * bytes_of::<W>(self.slots.len().max(self.len + more).next_power_of_two())
+    }
+
+    /// What it costs to look up or add a position, in tables of so many bytes in all.
+    pub fn nanos_per_probe(bytes: u64) -> u64 {
+        match bytes >> 20 {
+            0 => 6,
+            1..16 => 12,
+            _ => 24,
+        }
+    }
+
+    fn has_room(&self, more: usize) -> bool {
+        2 * self.len + more < self.slots.len()
     }
 
     pub fn clear(&mut self) {
@@ -55,7 +77,7 @@ impl<W: Word> Table<W> {
 
     /// Makes room for this many more positions.
     pub fn reserve(&mut self, more: usize) {
-        if 2 * self.len + more >= self.slots.len() {
+        if !self.has_room(more) {
             let old = std::mem::replace(
                 self,
                 Self::with_capacity(self.slots.len().max(self.len + more)),

@@ -11,7 +11,11 @@ use super::mover::{Brood, Direction, Mover};
 use super::places::Places;
 use super::stepper::SHARE;
 use super::word::Word;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of};
+
+const NANOS_PER_PLACE: u64 = 20;
+/// Look-ups in a larger layer miss the cache.
+const CACHED_PLACES: usize = 1 << 20;
 
 /// The solutions and the chance of winning from the start, which is the first layer.
 pub fn tally<W: Word>(
@@ -26,9 +30,12 @@ pub fn tally<W: Word>(
         budget,
     };
     let finishes = tally.layers.pop().unwrap_or_default();
+    budget.spend_nanos(NANOS_PER_PLACE * finishes.len() as u64)?;
+    budget.hold(tally.bytes_to_do() + Tally::<W>::bytes_for::<u64>(finishes.len()))?;
     tally.places.list(&finishes);
     let mut values = vec![(1u64, 1.0); 1 + finishes.len()];
     values[0] = Default::default();
+    drop(finishes);
     // Narrow numbers are faster, so each kind is used for as long as it has room.
     let most_children = mover.lines.len() as u64;
     let values = tally.go_back::<_, u64>(values, |&paths| paths <= u64::MAX / most_children)?;
@@ -53,6 +60,21 @@ struct Tally<'a, W> {
 }
 
 impl<W: Word> Tally<'_, W> {
+    fn bytes_to_do(&self) -> u64 {
+        self.layers
+            .iter()
+            .map(|layer| bytes_of::<W>(layer.len()))
+            .sum()
+    }
+
+    /// The memory for so many positions with their places and values.
+    fn bytes_for<P>(positions: usize) -> u64 {
+        // A number that owns its digits has them on the heap.
+        let digits = if std::mem::needs_drop::<P>() { 48 } else { 0 };
+        positions as u64
+            * (size_of::<(P, f64)>() + digits + size_of::<W>() + Places::<W>::BYTES_EACH) as u64
+    }
+
     fn go_back<N, P>(
         &mut self,
         narrower: Values<N>,
@@ -69,15 +91,18 @@ impl<W: Word> Tally<'_, W> {
         while later.iter().all(|value| has_room(&value.0))
             && let Some(parents) = self.layers.pop()
         {
-            let held = self
-                .layers
-                .iter()
-                .map(|layer| size_of_val(&layer[..]))
-                .sum::<usize>();
-            let bytes_each = size_of::<(P, f64)>() + size_of::<W>() + Places::<W>::BYTES_EACH;
-            self.budget.spend(parents.len() as u64)?;
+            let children = self.mover.estimate_children(&parents, Direction::Forward);
+            let per_sum = if std::mem::needs_drop::<P>() { 16 } else { 2 };
+            let per_child = per_sum + if later.len() > CACHED_PLACES { 8 } else { 4 };
+            let nanos = self.mover.nanos_to_expand(parents.len() as u64, children)
+                + per_child * children
+                + NANOS_PER_PLACE * parents.len() as u64;
+            self.budget.visit(parents.len() as u64, nanos)?;
+            // The two sets of buffers keep the size of the largest layers that they have served.
+            let buffered = later.capacity() + values.capacity().max(parents.len());
             self.budget
-                .hold(held + (parents.len() + later.len()) * bytes_each)?;
+                .hold(self.bytes_to_do() + Self::bytes_for::<P>(buffered))?;
+            values.reserve_exact((1 + parents.len()).saturating_sub(values.len()));
             values.resize(1 + parents.len(), Default::default());
             let shares = parents
                 .par_chunks(SHARE)

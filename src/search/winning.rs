@@ -19,7 +19,7 @@ const TELLING_LAYER: usize = 500;
 /// The ratio of one layer to the last falls by about this factor with each jump.
 const SLOWING: f64 = 0.89;
 /// With a forecast past this, a sweep on the side would run out of work.
-const MOST_ASIDE: f64 = 5.0 * Budget::SIDE_WORK as f64;
+const MOST_ASIDE: f64 = 5.0 * Budget::SIDE_POSITIONS as f64;
 /// Setting a flood up takes longer than sweeping this many positions.
 const FEWEST_FOR_FLOOD: f64 = 200_000.0;
 
@@ -36,7 +36,7 @@ pub fn flood_for<W: Word>(
 fn flood_against(forecast: Option<f64>, puzzle: &Puzzle, budget: &Budget) -> Option<Flood> {
     let positions = forecast.filter(|&positions| positions >= FEWEST_FOR_FLOOD)?;
     Flood::new(puzzle).filter(|flood| {
-        flood.work() as f64 <= positions && flood.most_bytes() <= budget.memory() / 3 * 2
+        flood.blocks() as f64 <= positions && flood.most_bytes() <= budget.memory() as u64 / 3 * 2
     })
 }
 
@@ -134,7 +134,7 @@ impl<W: Word> WinningSet<W> {
         )
     }
 
-    pub fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> u64 {
         match self {
             Self::Tables(tables) => tables.iter().map(Table::bytes).sum(),
             Self::Flood(flood) => flood.bytes(),

@@ -16,14 +16,16 @@ use crate::search::word::{Turn, Word, vectorised};
 
 /// The highs are dealt round into hands, since the least cores crowd together.
 const HANDS: usize = 16;
+const NANOS_PER_BLOCK: u64 = 30;
 
 impl Flood {
     /// The number of positions after each number of jumps, up to the puzzle's symmetries.
-    pub fn sizes(&self, puzzle: &Puzzle) -> Vec<u64> {
+    pub fn sizes(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
+        budget.spend_nanos(NANOS_PER_BLOCK * self.blocks())?;
         let hands = Census::new(self, puzzle).sizes();
-        by_jump(puzzle)
+        Ok(by_jump(puzzle)
             .map(|pegs| hands.iter().map(|sizes| sizes[pegs]).sum())
-            .collect()
+            .collect())
     }
 
     /// The canonical positions after each number of jumps. The flood must hold no position past the goal.
@@ -33,14 +35,12 @@ impl Flood {
         mover: &Mover<W>,
         budget: &Budget,
     ) -> Result<Vec<Vec<W>>, Stop> {
+        budget.spend_nanos(NANOS_PER_BLOCK * self.blocks())?;
         let census = Census::new(&self, puzzle);
         let sizes = census.sizes();
         let total: u64 = sizes.iter().flatten().sum();
-        budget.spend(total)?;
-        budget.hold(
-            self.bytes()
-                .saturating_add((total as usize).saturating_mul(size_of::<W>())),
-        )?;
+        budget.hold(self.bytes() + total * size_of::<W>() as u64)?;
+        budget.visit(total, 10 * total + mover.nanos_to_canonicalise(total))?;
         let layer =
             |pegs: usize| vec![W::default(); sizes.iter().map(|sizes| sizes[pegs] as usize).sum()];
         let mut layers: Vec<Vec<W>> = (0..=puzzle.board().size()).map(layer).collect();

@@ -130,11 +130,11 @@ impl Layout {
 
     #[inline(always)]
     pub fn address(&self, pegs: u64) -> Address {
-        let fields = self.addresses.get(pegs, |a, b| a | b) as usize;
+        let fields = self.addresses.get(pegs, |a, b| a | b);
         Address {
-            bit: fields & 0xffff,
-            low: fields >> 16 & 0xffff,
-            high: fields >> 32,
+            bit: (fields & 0xffff) as usize,
+            low: (fields >> 16 & 0xffff) as usize,
+            high: (fields >> 32) as usize,
         }
     }
 

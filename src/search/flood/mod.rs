@@ -18,7 +18,7 @@ use self::layout::Layout;
 use self::share::{HIGHS, Share};
 use super::mover::Direction;
 use super::word::vectorised;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Goal, Puzzle};
 
 /// A set of positions of one class, with all their images.
@@ -36,16 +36,16 @@ impl Flood {
         })
     }
 
-    /// The work of one pass.
-    pub fn work(&self) -> u64 {
+    /// How many blocks the whole class takes. A pass counts as so many positions.
+    pub fn blocks(&self) -> u64 {
         self.layout.blocks() as u64
     }
 
-    pub fn most_bytes(&self) -> usize {
-        self.layout.blocks() * size_of::<Block>()
+    pub fn most_bytes(&self) -> u64 {
+        bytes_of::<Block>(self.layout.blocks())
     }
 
-    pub fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> u64 {
         self.levels.iter().flatten().map(Share::bytes).sum()
     }
 
@@ -69,6 +69,7 @@ impl Flood {
     pub fn winning(self, puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
         let mut flood = self.reachable(puzzle, budget)?;
         if puzzle.goal() == Goal::Holes(puzzle.empty()) && flood.layout.reverses_with_complement() {
+            budget.spend_nanos(20 * flood.blocks())?;
             flood.keep_complements();
         } else {
             pass::run(

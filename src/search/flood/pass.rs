@@ -20,7 +20,11 @@ pub fn run(
     seeds: Goal,
     budget: &Budget,
 ) -> Result<(), Stop> {
-    budget.spend(flood.work())?;
+    let jumps = board.jumps().len() as u64;
+    budget.visit(
+        flood.blocks(),
+        jumps * (50_000 + flood.blocks()) + 40 * flood.blocks(),
+    )?;
     let layout = &flood.layout;
     let (along_rim, others): (Vec<_>, Vec<_>) = board
         .jumps()

@@ -14,8 +14,8 @@ pub struct Share {
 }
 
 impl Share {
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.blocks[..])
+    pub fn bytes(&self) -> u64 {
+        size_of_val(&self.blocks[..]) as u64
     }
 
     #[inline(always)]

@@ -104,7 +104,7 @@ proptest! {
 
         let (mut stepper, mut layer) = (Stepper::new(puzzle.board(), mover, budget), vec![puzzle.start().pegs().0 as u64]);
         let mut reached = Vec::new();
-        for size in flood().reachable(&puzzle, budget).unwrap().sizes(&puzzle) {
+        for size in flood().reachable(&puzzle, budget).unwrap().sizes(&puzzle, budget).unwrap() {
             prop_assert_eq!(size, layer.len() as u64);
             reached.extend_from_slice(&layer);
             layer = stepper.next(&layer, &Pagodas::new(&puzzle)).unwrap();

@@ -1,7 +1,7 @@
 //! `atlas`.
 
 use clap::Args;
-use rayon::prelude::*;
+
 use serde_json::json;
 
 use super::Outcome;
@@ -9,11 +9,11 @@ use super::limits::Limits;
 use super::puzzle_args::board;
 use super::results::{merged, solution_json};
 use super::terminal::{Status, Terminal, table};
-use crate::budget::{Budget, Stop};
+
 use crate::collection::Answer;
 use crate::diagnostic::counted;
 use crate::rules::{Board, Hole, Holes, Puzzle};
-use crate::search::{Verdict, atlas_puzzles, settle};
+use crate::search::{Verdict, atlas_puzzles, settle_all};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith atlas --board triangle")]
@@ -23,29 +23,6 @@ pub struct Atlas {
     board: String,
     #[command(flatten)]
     limits: Limits,
-}
-
-/// Settles puzzles in rounds of growing work, so that one hard puzzle cannot take the time of many easy ones.
-fn settle_all(puzzles: &[Puzzle], budget: &Budget) -> Vec<Verdict> {
-    let mut verdicts = vec![Verdict::Unknown(Stop::Work); puzzles.len()];
-    let memory = budget.memory() / rayon::current_num_threads();
-    for work in std::iter::successors(Some(10_000_000u64), |work| work.checked_mul(8)) {
-        let open = verdicts
-            .par_iter_mut()
-            .zip(puzzles)
-            .with_max_len(1)
-            .filter(|(verdict, _)| **verdict == Verdict::Unknown(Stop::Work));
-        open.for_each(|(verdict, puzzle)| {
-            *verdict = settle(puzzle, &budget.part(work).with_memory(memory))
-        });
-    }
-    // What did not fit its share of the memory gets all of it, so that the number of threads decides nothing.
-    let cramped = verdicts
-        .iter_mut()
-        .zip(puzzles)
-        .filter(|(verdict, _)| **verdict == Verdict::Unknown(Stop::Memory));
-    cramped.for_each(|(verdict, puzzle)| *verdict = settle(puzzle, budget));
-    verdicts
 }
 
 impl Atlas {

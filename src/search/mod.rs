@@ -27,7 +27,7 @@ mod trace;
 mod winning;
 mod word;
 
-pub use atlas::atlas_puzzles;
+pub use atlas::{atlas_puzzles, settle_all};
 pub use count::{Counts, count, reachable};
 pub use odds::{Odds, OddsCalculator};
 pub use outlook::Outlook;

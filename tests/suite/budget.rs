@@ -9,7 +9,7 @@ use pegsmith::notation::layout;
 use pegsmith::proof::{Flaw, Impossibility, Proof};
 use pegsmith::relatives::duotaire::Duotaire;
 use pegsmith::rules::{Goal, Holes, Lattice, Position, Puzzle, Rules};
-use pegsmith::search::{Verdict, count, reachable, settle, shorten};
+use pegsmith::search::{Verdict, atlas_puzzles, count, reachable, settle, settle_all, shorten};
 
 use crate::support::Scratch;
 
@@ -107,6 +107,27 @@ fn the_work_spent_does_not_depend_on_the_threads() {
             assert_eq!(on_threads(1, run), on_threads(3, run));
         }
     }
+}
+
+#[test]
+fn an_atlas_keeps_within_its_budget_on_any_number_of_threads() {
+    let puzzles = atlas_puzzles(&pegsmith::built_in_board("wiegleb").unwrap());
+    let run = |work| {
+        let budget = Budget::of_work(work);
+        let verdicts = settle_all(&puzzles, &budget);
+        assert_eq!(budget.check(), Ok(()));
+        (verdicts, budget.spent())
+    };
+    let unknown = |verdicts: &[Verdict]| {
+        verdicts
+            .iter()
+            .filter(|verdict| matches!(verdict, Verdict::Unknown(_)))
+            .count()
+    };
+    let scarce = on_threads(1, || run(3_000_000));
+    assert_eq!(scarce, on_threads(3, || run(3_000_000)));
+    assert!((1..puzzles.len()).contains(&unknown(&scarce.0)));
+    assert_eq!(unknown(&run(100_000_000).0), 0);
 }
 
 /// Linux keeps a process's peak in `/proc`, and it is gone once the process has ended.

@@ -55,7 +55,7 @@ mod built_in;
 pub mod cli;
 #[cfg(feature = "cli")]
 mod collection;
-mod diagnostic;
+pub mod diagnostic;
 #[cfg(feature = "press")]
 mod document;
 #[cfg(feature = "press")]

@@ -7,20 +7,19 @@ use clap::Args;
 
 use super::terminal::usage;
 use crate::collection::{BoardEntry, Entry, Facts, Kind, PuzzleEntry, Shelf, SolutionEntry};
-use crate::diagnostic::{Problems, Severity, SourceSpan};
+use crate::diagnostic::{Problems, Provenance, Severity, SourceSpan};
 use crate::files::{At, Setup, Text, read_source};
 use crate::id::Id;
 use crate::rules::{Board, Goal, Position, Rules, Solution};
 
 /// Problems with what was typed, rather than with a file, mean that the command could not run.
 pub fn as_usage(mut problems: Problems) -> Problems {
-    for problem in problems.0.iter_mut().filter(|problem| {
-        problem
-            .place
-            .as_ref()
-            .is_none_or(|place| place.source.name.is_empty())
-    }) {
-        (problem.severity, problem.place) = (Severity::Failure, None);
+    for problem in &mut problems.0 {
+        let provenance = problem.place.as_ref().map(|place| place.source.provenance);
+        if provenance.is_none_or(|provenance| provenance == Provenance::Flags) {
+            problem.severity = Severity::Failure;
+            problem.place = None;
+        }
     }
     problems
 }
@@ -178,7 +177,7 @@ impl BoardArgs {
         more: Option<&SetupArgs>,
         board: &Board,
     ) -> Result<(Rules, Option<Position>, Option<Goal>), Problems> {
-        let (setup, nowhere) = (self.setup(more), SourceSpan::unread(""));
+        let (setup, nowhere) = (self.setup(more), SourceSpan::flags());
         let read = || {
             Ok((
                 setup.rules(board, &nowhere)?,

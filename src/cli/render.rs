@@ -169,7 +169,7 @@ impl Render {
         let (mut themes, mut problems) = (collection.settings.themes.clone(), Problems::default());
         if !self.theme.to_lowercase().ends_with(".toml") {
             return themes
-                .named(&self.theme, &SourceSpan::unread(""))
+                .named(&self.theme, &SourceSpan::flags())
                 .cloned()
                 .map_err(as_usage);
         }

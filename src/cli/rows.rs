@@ -18,7 +18,7 @@ fn row(argument: &str) -> Result<Vec<bool>, Problems> {
     let source = if argument == "-" {
         read_stdin(MOST_INPUT)?
     } else {
-        Source::new("ROW", argument)
+        Source::given("ROW", argument)
     };
     Ok(parse_row(&source.text).map_err(|misread| {
         SourceSpan::whole(&source)

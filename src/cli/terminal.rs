@@ -141,7 +141,7 @@ impl Terminal {
             Format::Github => problems
                 .0
                 .iter()
-                .for_each(|problem| self.print(&to_github(problem))),
+                .for_each(|problem| self.print(&to_github(problem, problem.file()))),
             Format::Json if is_result => self.print_json(&verdict_json(problems)),
             _ if is_result => Self::finish(anstream::stdout().write_all(as_text().as_bytes())),
             _ => drop(anstream::stderr().write_all(as_text().as_bytes())),

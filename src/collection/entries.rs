@@ -60,11 +60,18 @@ pub struct BoardEntry {
 }
 
 impl BoardEntry {
+    /// Whether it comes from a file, rather than from a puzzle's code.
+    pub fn has_file(&self) -> bool {
+        self.place.source.is_file()
+    }
+
     /// The board as a file: its own, if it has one.
     pub fn toml(&self) -> String {
-        Some(self.place.source.text.clone())
-            .filter(|text| !text.is_empty())
-            .unwrap_or_else(|| board_toml(&self.board))
+        if self.has_file() {
+            self.place.source.text.clone()
+        } else {
+            board_toml(&self.board)
+        }
     }
 
     /// A board that is known only by its shape, as from a puzzle's code.
@@ -74,7 +81,7 @@ impl BoardEntry {
             name: None,
             description: None,
             board,
-            place: SourceSpan::unread(""),
+            place: SourceSpan::whole(&Source::given("a board from a code", "")),
             is_built_in: false,
         }
     }
@@ -134,6 +141,11 @@ pub struct PuzzleEntry {
 }
 
 impl PuzzleEntry {
+    /// Whether it comes from a file, rather than from a code or from flags.
+    pub fn has_file(&self) -> bool {
+        self.place.source.is_file()
+    }
+
     /// A puzzle that has no file. Its code serves as its id.
     pub fn unfiled(board: Arc<BoardEntry>, puzzle: Puzzle) -> Self {
         let code = code_of(&puzzle);
@@ -149,7 +161,7 @@ impl PuzzleEntry {
             play,
             has_wrong_play: false,
             impossible,
-            place: SourceSpan::unread(code),
+            place: SourceSpan::whole(&Source::given(code, "")),
             is_built_in: false,
         }
     }

@@ -85,10 +85,10 @@ impl Collection {
             board.name.as_deref(),
         );
         name.or_else(|| board.name.clone()).unwrap_or_else(|| {
-            if board.place.source.text.is_empty() {
-                say!(self.words, "holes", count = board.board.size())
-            } else {
+            if board.has_file() {
                 board.id.to_string()
+            } else {
+                say!(self.words, "holes", count = board.board.size())
             }
         })
     }

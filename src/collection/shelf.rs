@@ -284,7 +284,7 @@ impl Shelf {
 
     /// [`Self::find`], for a name that stands at a place in a file.
     pub fn find_at<T: Entry>(&self, name: &str, place: &SourceSpan) -> Result<Arc<T>, Problems> {
-        self.find(name).map_err(|problems| located(problems, place))
+        self.find(name).map_err(|problems| problems.or_at(place))
     }
 
     /// Whether a puzzle's id names a file with that very puzzle, here or among the built-in ones.
@@ -333,8 +333,7 @@ impl Shelf {
 
     /// [`Self::puzzle`], for a name that stands at a place in a file.
     pub fn puzzle_at(&self, name: &str, place: &SourceSpan) -> Result<Arc<PuzzleEntry>, Problems> {
-        self.puzzle(name)
-            .map_err(|problems| located(problems, place))
+        self.puzzle(name).map_err(|problems| problems.or_at(place))
     }
 
     /// Every entry of a kind that can be named here, the shelf's own first.
@@ -394,15 +393,6 @@ impl Shelf {
         files.sort_by_key(|file| (file.id != puzzle.id, file.solution.moves()));
         files
     }
-}
-
-fn located(mut problems: Problems, place: &SourceSpan) -> Problems {
-    problems
-        .0
-        .iter_mut()
-        .filter(|problem| problem.place.is_none())
-        .for_each(|problem| problem.place = Some(place.clone()));
-    problems
 }
 
 /// A puzzle's code.

@@ -2,6 +2,7 @@
 
 mod budget;
 mod check;
+mod claims;
 mod docs;
 mod generate;
 mod guide;

@@ -11,8 +11,10 @@ mod real_path;
 mod setup;
 mod site_folder;
 mod theme_file;
+mod toml_fault;
 mod toml_text;
 mod transaction;
+mod values;
 mod write;
 
 pub use build_record::Origin;
@@ -25,7 +27,8 @@ pub use real_path::real_path;
 pub use setup::{Setup, holes, read_hops};
 pub use site_folder::SiteFolder;
 pub use theme_file::ThemeFile;
-pub use toml_text::{At, Text, parse_toml, parse_toml_in, top_level_keys};
+pub use toml_text::{parse_toml, parse_toml_in, top_level_keys};
+pub use values::{At, Text};
 pub use write::{Credit, board_toml, puzzle_toml, solution_toml};
 
 pub mod booklet_file;

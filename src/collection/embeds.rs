@@ -14,7 +14,7 @@ use crate::diagnostic::{Problem, Problems, Severity, SourceSpan, quoted};
 use crate::document::{Block, Link, Run, explain_proof, with_counts};
 use crate::draw::{Figure, Mark};
 use crate::files::booklet_file::Selection;
-use crate::files::{At, Setup, Text, holes, parse_toml_in, read_hops};
+use crate::files::{At, Text, holes, parse_toml_in, read_hops, with_setup_keys};
 use crate::notation::{Scheme, explain_illegal};
 use crate::relatives::{duotaire::Duotaire, parse_row};
 use crate::rules::{Goal, Position, Puzzle, Rules, Solution, Step};
@@ -28,31 +28,27 @@ const LONGEST_DUOTAIRE_ROW: usize = 16;
 const MOST_DUOTAIRE_ROWS: usize = 24;
 const MOST_COUNTS_IN_CAPTION: usize = 4;
 
-/// A `diagram`, `replay` or `proof` block.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Scene {
-    puzzle: Option<At<String>>,
-    solution: Option<At<String>>,
-    board: Option<At<String>>,
-    rules: Option<At<Rules>>,
-    empty: Option<At<Text>>,
-    pegs: Option<At<Text>>,
-    start: Option<At<Text>>,
-    finish: Option<At<Text>>,
-    leave: Option<At<u32>>,
-    /// Jumps from the start. A diagram shows the position after them.
-    play: Option<At<Text>>,
-    /// Shows this jump of `play` or of the solution, with its arrow.
-    step: Option<At<usize>>,
-    /// Shows the position after so many jumps.
-    after: Option<At<usize>>,
-    /// Holes to ring.
-    mark: Option<At<Text>>,
-    /// A claim about the position shown, which the solver checks.
-    can_win: Option<At<bool>>,
-    #[serde(default)]
-    caption: String,
+with_setup_keys! {
+    /// A `diagram`, `replay` or `proof` block.
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Scene {
+        puzzle: Option<At<String>>,
+        solution: Option<At<String>>,
+        board: Option<At<String>>,
+        /// Jumps from the start. A diagram shows the position after them.
+        play: Option<At<Text>>,
+        /// Shows this jump of `play` or of the solution, with its arrow.
+        step: Option<At<usize>>,
+        /// Shows the position after so many jumps.
+        after: Option<At<usize>>,
+        /// Holes to ring.
+        mark: Option<At<Text>>,
+        /// A claim about the position shown, which the solver checks.
+        can_win: Option<At<bool>>,
+        #[serde(default)]
+        caption: String,
+    }
 }
 
 #[derive(Deserialize)]
@@ -128,19 +124,8 @@ impl Scope<'_> {
         needs_steps: bool,
         place: &SourceSpan,
     ) -> Result<Subject, Problems> {
-        let setup = Setup {
-            rules: scene.rules.clone(),
-            empty: scene.empty.clone(),
-            pegs: scene.pegs.clone(),
-            start: scene.start.clone(),
-            finish: scene.finish.clone(),
-            leave: scene.leave.clone(),
-        };
-        let is_set_up = [&setup.empty, &setup.pegs, &setup.start, &setup.finish]
-            .iter()
-            .any(|key| key.is_some())
-            || setup.leave.is_some()
-            || setup.rules.is_some();
+        let setup = scene.setup();
+        let is_set_up = setup.is_given();
         let mut subject = match (&scene.puzzle, &scene.solution, &scene.board) {
             (Some(id), None, None) if !is_set_up => {
                 let entry = self.shelf.puzzle_at(id, &id.place(place))?;

@@ -182,12 +182,7 @@ impl Entry for PuzzleEntry {
         let board: Arc<BoardEntry> =
             problems.ok_or_record(shelf.find_at(&file.board, &file.board.place(&document)))?;
         let puzzle = problems.ok_or_record(file.setup().puzzle(&board.board, &document))?;
-        let goal_place = file
-            .finish
-            .as_ref()
-            .map(|finish| finish.place(&document))
-            .or(file.leave.as_ref().map(|leave| leave.place(&document)));
-        let place = goal_place.unwrap_or_else(|| document.clone());
+        let place = file.setup().goal_place(&document);
         if puzzle.goal().is_met(puzzle.start()) {
             problems.push(
                 place

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{At, Setup, Text, ThemeFile};
+use super::{At, Text, ThemeFile, with_setup_keys};
 use crate::diagnostic::{Problem, SourceSpan};
 use crate::notation::layout;
-use crate::rules::{Board, Lattice, Rules};
+use crate::rules::{Board, Lattice};
 
 /// A pegsmith collection's settings: guide.toml.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -62,95 +62,59 @@ pub struct BoardFile {
 impl BoardFile {
     /// The board that this describes.
     pub fn board(&self, document: &SourceSpan) -> Result<Board, Problem> {
-        let (read, text, place) = match (&self.rows, &self.layout) {
-            (Some(rows), None) => (
-                layout::board_from_rows(self.lattice, rows),
-                "",
-                rows.place(document),
-            ),
-            (None, Some(drawing)) => (
-                layout::board_from_drawing(self.lattice, &drawing.0),
-                drawing.0.as_str(),
-                drawing.place(document),
-            ),
+        match (&self.rows, &self.layout) {
+            (Some(rows), None) => layout::board_from_rows(self.lattice, rows).map_err(|misread| {
+                rows.place(document)
+                    .error("bad-board", misread.message)
+                    .hint(misread.hint)
+            }),
+            (None, Some(drawing)) => {
+                layout::board_from_drawing(self.lattice, &drawing.0).map_err(|misread| {
+                    misread.into_problem("bad-board", &drawing.0, &drawing.place(document))
+                })
+            }
             (Some(_), Some(drawing)) => {
-                return Err(drawing
+                let problem = drawing
                     .place(document)
-                    .error("conflict", "the board has both `rows` and `layout`")
-                    .hint("keep one of them"));
+                    .error("conflict", "the board has both `rows` and `layout`");
+                Err(problem.hint("keep one of them"))
             }
             (None, None) => {
-                let hint = "add `rows = [3, 3, 7, 7, 7, 3, 3]`, or draw it as a `layout`";
-                return Err(document
-                    .error("missing-key", "the board has neither `rows` nor `layout`")
-                    .hint(hint));
+                let problem =
+                    document.error("missing-key", "the board has neither `rows` nor `layout`");
+                Err(problem.hint("add `rows = [3, 3, 7, 7, 7, 3, 3]`, or draw it as a `layout`"))
             }
-        };
-        read.map_err(|misread| misread.into_problem("bad-board", text, &place))
+        }
     }
 }
 
-/// A peg solitaire puzzle.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct PuzzleFile {
-    /// The version of the file format.
-    #[serde(rename = "format")]
-    _format: Option<u32>,
-    /// What readers call the puzzle.
-    pub title: Option<At<String>>,
-    /// Markdown.
-    pub description: Option<At<String>>,
-    /// Who made it.
-    pub author: Option<At<String>>,
-    /// Where it was published.
-    pub source: Option<At<String>>,
-    /// The terms on which others may use it.
-    #[serde(alias = "license")]
-    pub licence: Option<At<String>>,
-    /// Words by which pages and booklets can pick the puzzle.
-    pub tags: Option<Text>,
-    /// A board's id.
-    pub board: At<String>,
-    /// The game, if it is not ordinary peg solitaire.
-    pub rules: Option<At<Rules>>,
-    /// The holes that start empty. All others start with a peg.
-    pub empty: Option<At<Text>>,
-    /// The holes that start with a peg. In Port-and-Sweep, name a square twice for two counters.
-    #[serde(alias = "counters")]
-    pub pegs: Option<At<Text>>,
-    /// A drawing of the start: o is a peg and . an empty hole. In Port-and-Sweep, 0, 1 or 2.
-    pub start: Option<At<Text>>,
-    /// The holes that the last pegs must stand on, or "any" for one peg anywhere.
-    pub finish: Option<At<Text>>,
-    /// The number of pegs to leave, anywhere.
-    pub leave: Option<At<u32>>,
-    /// The answer, such as "d2-d4 f3-d3". Without one, the solver finds one.
-    pub play: Option<At<Text>>,
-    /// A claim that there is no solution, which must be proved.
-    pub impossible: Option<At<bool>>,
-}
-
-impl PuzzleFile {
-    /// The keys that make the start and the goal.
-    pub fn setup(&self) -> Setup {
-        let Self {
-            rules,
-            empty,
-            pegs,
-            start,
-            finish,
-            leave,
-            ..
-        } = self.clone();
-        Setup {
-            rules,
-            empty,
-            pegs,
-            start,
-            finish,
-            leave,
-        }
+with_setup_keys! {
+    /// A peg solitaire puzzle.
+    #[derive(Clone, Debug, Deserialize, JsonSchema)]
+    #[serde(deny_unknown_fields)]
+    pub struct PuzzleFile {
+        /// The version of the file format.
+        #[serde(rename = "format")]
+        _format: Option<u32>,
+        /// What readers call the puzzle.
+        pub title: Option<At<String>>,
+        /// Markdown.
+        pub description: Option<At<String>>,
+        /// Who made it.
+        pub author: Option<At<String>>,
+        /// Where it was published.
+        pub source: Option<At<String>>,
+        /// The terms on which others may use it.
+        #[serde(alias = "license")]
+        pub licence: Option<At<String>>,
+        /// Words by which pages and booklets can pick the puzzle.
+        pub tags: Option<Text>,
+        /// A board's id.
+        pub board: At<String>,
+        /// The answer, such as "d2-d4 f3-d3". Without one, the solver finds one.
+        pub play: Option<At<Text>>,
+        /// A claim that there is no solution, which must be proved.
+        pub impossible: Option<At<bool>>,
     }
 }
 

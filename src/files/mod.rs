@@ -24,6 +24,7 @@ pub use portable::folded;
 pub use proof_file::ProofFile;
 pub use read::{Folder, MOST_BYTES, read_source, read_stdin, shown};
 pub use real_path::real_path;
+pub(crate) use setup::with_setup_keys;
 pub use setup::{Setup, holes, read_hops};
 pub use site_folder::SiteFolder;
 pub use theme_file::ThemeFile;

@@ -90,7 +90,7 @@ impl ProofFile {
     /// Reads the proof and has the checker judge it.
     pub fn check(&self, document: &SourceSpan, budget: &Budget) -> Result<Impossibility, Problems> {
         let board = Arc::new(self.board.board(document)?);
-        let puzzle = self.puzzle.puzzle(&board, document)?;
+        let puzzle = self.puzzle.setup().puzzle(&board, document)?;
         let place = self.method.place(document);
         let mut entries = self.cases.iter().peekable();
         let proof = match *self.method {

@@ -10,27 +10,61 @@ use crate::notation::play::Written;
 use crate::notation::{Misread, layout, play};
 use crate::rules::{Board, Coord, Goal, Holes, Position, Puzzle, Rules};
 
-/// The keys of a puzzle file that make its start and its goal.
-#[derive(Clone, Debug, Default, Deserialize, schemars::JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Setup {
-    /// The game.
-    pub rules: Option<At<Rules>>,
-    /// The holes that start empty.
-    pub empty: Option<At<Text>>,
-    /// The holes that start with a peg.
-    pub pegs: Option<At<Text>>,
-    /// A drawing of the start.
-    pub start: Option<At<Text>>,
-    /// The finishing holes, or "any".
-    pub finish: Option<At<Text>>,
-    /// The number of pegs to leave.
-    pub leave: Option<At<u32>>,
+/// Declares a format that has the keys of a start and a goal after its own, and a `setup()` that gives them.
+///
+/// serde's `flatten` would lose each value's place in the file, and the check for unknown keys.
+macro_rules! with_setup_keys {
+    ($(#[$meta:meta])* $visibility:vis struct $name:ident { $($own:tt)* }) => {
+        $(#[$meta])*
+        $visibility struct $name {
+            $($own)*
+            /// The game, if it is not ordinary peg solitaire.
+            pub rules: Option<$crate::files::At<$crate::rules::Rules>>,
+            /// The holes that start empty. All others start with a peg.
+            pub empty: Option<$crate::files::At<$crate::files::Text>>,
+            /// The holes that start with a peg. In Port-and-Sweep, name a square twice for two counters.
+            #[serde(alias = "counters")]
+            pub pegs: Option<$crate::files::At<$crate::files::Text>>,
+            /// A drawing of the start: o is a peg and . an empty hole. In Port-and-Sweep, 0, 1 or 2.
+            pub start: Option<$crate::files::At<$crate::files::Text>>,
+            /// The holes that the last pegs must stand on, or "any" for one peg anywhere.
+            pub finish: Option<$crate::files::At<$crate::files::Text>>,
+            /// The number of pegs to leave, anywhere.
+            pub leave: Option<$crate::files::At<u32>>,
+        }
+
+        impl $name {
+            /// The keys that make the start and the goal.
+            pub fn setup(&self) -> $crate::files::Setup {
+                $crate::files::Setup {
+                    rules: self.rules.clone(),
+                    empty: self.empty.clone(),
+                    pegs: self.pegs.clone(),
+                    start: self.start.clone(),
+                    finish: self.finish.clone(),
+                    leave: self.leave.clone(),
+                }
+            }
+        }
+    };
+}
+pub(crate) use with_setup_keys;
+
+with_setup_keys! {
+    /// A puzzle's start and goal.
+    #[derive(Clone, Debug, Default, PartialEq, Deserialize, schemars::JsonSchema)]
+    #[serde(deny_unknown_fields)]
+    pub struct Setup {}
 }
 
 impl Misread {
     /// This as a problem, given the text that was read and where that was typed.
-    pub fn into_problem(self, code: &'static str, text: &str, place: &SourceSpan) -> Problem {
+    pub(crate) fn into_problem(
+        self,
+        code: &'static str,
+        text: &str,
+        place: &SourceSpan,
+    ) -> Problem {
         place
             .of_part(text, self.span)
             .error(code, self.message)
@@ -39,19 +73,29 @@ impl Misread {
 }
 
 impl Setup {
+    /// Whether any key is given.
+    pub fn is_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    fn stated_rules(&self) -> Rules {
+        self.rules.as_deref().copied().unwrap_or_default()
+    }
+
     /// The game, if it can be played on the board.
     pub fn rules(&self, board: &Board, document: &SourceSpan) -> Result<Rules, Problem> {
-        match &self.rules {
-            Some(rules) if !rules.is_played_on(board.lattice()) => {
-                let problem = rules.place(document).error(
-                    "bad-rules",
-                    "Port-and-Sweep cannot be played on a triangular board",
-                );
-                Err(problem
-                    .hint("ports and sweeps go along rows and columns, so use a square board"))
-            }
-            rules => Ok(rules.as_deref().copied().unwrap_or_default()),
+        if let Some(rules) = &self.rules
+            && !rules.is_played_on(board.lattice())
+        {
+            let problem = rules.place(document).error(
+                "bad-rules",
+                "Port-and-Sweep cannot be played on a triangular board",
+            );
+            return Err(
+                problem.hint("ports and sweeps go along rows and columns, so use a square board")
+            );
         }
+        Ok(self.stated_rules())
     }
 
     /// The start, if one is given.
@@ -70,136 +114,150 @@ impl Setup {
             (Some(empty), None, None) => {
                 Position::new(board.holes() - holes(empty, board, document)?)
             }
-            (None, Some(pegs), None) => counters(pegs, board, rules.room(), document)?,
+            (None, Some(pegs), None) => counters(pegs, board, rules, document)?,
             (None, None, Some(drawing)) => layout::position_from_drawing(board, rules, &drawing.0)
                 .map_err(|misread| {
                     misread.into_problem("bad-start", &drawing.0, &drawing.place(document))
                 })?,
-            _ => Err(given[1]
-                .place(document)
-                .error("conflict", "the start is given twice")
-                .hint("keep one of `empty`, `pegs` and `start`"))?,
+            _ => {
+                let problem = given[1]
+                    .place(document)
+                    .error("conflict", "the start is given twice");
+                return Err(problem
+                    .hint("keep one of `empty`, `pegs` and `start`")
+                    .into());
+            }
         };
         if start.count() == 0 {
-            Err(given[0]
+            let problem = given[0]
                 .place(document)
-                .error("bad-start", "the start has no pegs")
-                .hint("a jump needs two pegs"))?;
+                .error("bad-start", "the start has no pegs");
+            return Err(problem.hint("a jump needs two pegs").into());
         }
         Ok(Some(start))
     }
 
+    /// Where the goal is stated, or else the document.
+    pub fn goal_place(&self, document: &SourceSpan) -> SourceSpan {
+        match (&self.finish, &self.leave) {
+            (Some(finish), _) => finish.place(document),
+            (None, Some(leave)) => leave.place(document),
+            (None, None) => document.clone(),
+        }
+    }
+
     /// The goal, if one is given.
     pub fn goal(&self, board: &Board, document: &SourceSpan) -> Result<Option<Goal>, Problems> {
-        let (goal, place) = match (&self.finish, &self.leave) {
+        let goal = match (&self.finish, &self.leave) {
             (None, None) => return Ok(None),
-            (Some(finish), None)
-                if matches!(finish.0.trim().to_lowercase().as_str(), "any" | "anywhere") =>
-            {
-                return Ok(Some(Goal::Leave(1)));
+            (Some(finish), None) if means_anywhere(finish) => Goal::Leave(1),
+            (Some(finish), None) => Goal::Holes(holes(finish, board, document)?),
+            (None, Some(leave)) => Goal::Leave(**leave as usize),
+            (Some(_), Some(leave)) => {
+                let problem = leave
+                    .place(document)
+                    .error("conflict", "the goal is given twice");
+                return Err(problem.hint("keep one of `finish` and `leave`").into());
             }
-            (Some(finish), None) => (
-                Goal::Holes(holes(finish, board, document)?),
-                finish.place(document),
-            ),
-            (None, Some(leave)) => (Goal::Leave(**leave as usize), leave.place(document)),
-            (Some(_), Some(leave)) => Err(leave
-                .place(document)
-                .error("conflict", "the goal is given twice")
-                .hint("keep one of `finish` and `leave`"))?,
         };
-        let most = self
-            .rules
-            .as_deref()
-            .copied()
-            .unwrap_or_default()
-            .capacity(board);
-        if !(1..=most).contains(&goal.count()) {
-            Err(place
-                .error(
-                    "bad-goal",
-                    format!("a game cannot end with {}", counted(goal.count(), "peg")),
-                )
-                .hint("at least one peg is always left, and never more than the start has"))?;
+        if !(1..=self.stated_rules().capacity(board)).contains(&goal.count()) {
+            let message = format!("a game cannot end with {}", counted(goal.count(), "peg"));
+            let problem = self.goal_place(document).error("bad-goal", message);
+            return Err(problem
+                .hint("at least one peg is always left, and never more than the start has")
+                .into());
         }
         Ok(Some(goal))
     }
 
     /// The puzzle, for which both the start and the goal must be given.
     pub fn puzzle(&self, board: &Arc<Board>, document: &SourceSpan) -> Result<Puzzle, Problems> {
-        let mut problems = Problems::default();
         let missing = |what: &str, hint: &str| {
-            Problems::from(
-                document
-                    .error("missing-key", format!("the puzzle has no {what}"))
-                    .hint(hint),
-            )
+            document
+                .error("missing-key", format!("the puzzle has no {what}"))
+                .hint(hint)
         };
-        let start = self.start(board, document).and_then(|start| {
-            start.ok_or_else(|| missing("start", "give `empty`, `pegs` or `start`"))
-        });
-        let goal = self
-            .goal(board, document)
-            .and_then(|goal| goal.ok_or_else(|| missing("goal", "give `finish` or `leave`")));
-        let parts = problems
-            .ok_or_record(start)
-            .zip(problems.ok_or_record(goal));
-        let rules = self.rules.as_deref().copied().unwrap_or_default();
-        problems
-            .finish(parts.map(|(start, goal)| Puzzle::derived(board.clone(), rules, start, goal)))
+        let mut problems = Problems::default();
+        let start = problems.ok_or_record(self.start(board, document));
+        let goal = problems.ok_or_record(self.goal(board, document));
+        if let (Some(Some(start)), Some(Some(goal))) = (start, goal) {
+            return Ok(Puzzle::derived(
+                board.clone(),
+                self.stated_rules(),
+                start,
+                goal,
+            ));
+        }
+        if start == Some(None) {
+            problems.push(missing("start", "give `empty`, `pegs` or `start`"));
+        }
+        if goal == Some(None) {
+            problems.push(missing("goal", "give `finish` or `leave`"));
+        }
+        Err(problems)
     }
+}
+
+fn means_anywhere(finish: &Text) -> bool {
+    matches!(finish.0.trim().to_lowercase().as_str(), "any" | "anywhere")
 }
 
 /// Reads a list of different holes.
 pub fn holes(list: &At<Text>, board: &Board, document: &SourceSpan) -> Result<Holes, Problems> {
-    counters(list, board, 1, document).map(Position::pegs)
+    counters(list, board, Rules::Jumps, document).map(Position::pegs)
 }
 
+/// Reads a list of holes, each named once for each of its pegs or counters.
 fn counters(
     list: &At<Text>,
     board: &Board,
-    room: i8,
+    rules: Rules,
     document: &SourceSpan,
 ) -> Result<Position, Problems> {
-    let (mut position, mut problems) = (Position::default(), Problems::default());
+    let mut position = Position::default();
+    let mut refused = Vec::new();
     for (name, span) in list.words() {
-        let place = || list.place(document).of_part(&list.0, span);
         match board
             .hole_named(name)
-            .map(|hole| position.changed(hole, 1, room))
+            .and_then(|hole| position.changed(hole, 1, rules.room()))
         {
-            Some(Some(more)) => position = more,
-            Some(None) if room == 1 => problems.push(
-                place()
-                    .error("repeated-hole", format!("{name} is named twice"))
-                    .hint("was another hole meant?"),
-            ),
-            Some(None) => problems.push(
-                place()
-                    .error(
-                        "third-counter",
-                        format!("this is a third counter on {name}"),
-                    )
-                    .hint("a square holds two counters at most"),
-            ),
-            None => {
-                let message = Coord::parse(name).map_or_else(
-                    || format!("{} is not the name of a hole", quoted(name)),
-                    |point| format!("the board has no hole at {point}"),
-                );
-                let hint = format!(
-                    "a hole is a column letter and a row number; this board's run from {} to {}",
-                    board.coords()[0],
-                    board.coords()[board.size() - 1]
-                );
-                problems.push(place().error("no-such-hole", message).hint(hint));
-            }
-        }
-        if problems.0.len() >= 12 {
-            break;
+            Some(more) => position = more,
+            None => refused.push((name, span)),
         }
     }
+    let mut problems = Problems::default();
+    problems.explain_some(refused, |(name, span)| {
+        let problem = match board.hole_named(name) {
+            Some(_) => overfull(name, rules),
+            None => no_such_hole(name, board),
+        };
+        problem.at(&list.place(document).of_part(&list.0, span))
+    });
     problems.finish(Some(position))
+}
+
+fn overfull(name: &str, rules: Rules) -> Problem {
+    match rules {
+        Rules::Jumps => Problem::error("repeated-hole", format!("{name} is named twice"))
+            .hint("was another hole meant?"),
+        Rules::PortAndSweep => Problem::error(
+            "third-counter",
+            format!("this is a third counter on {name}"),
+        )
+        .hint("a square holds two counters at most"),
+    }
+}
+
+fn no_such_hole(name: &str, board: &Board) -> Problem {
+    let message = match Coord::parse(name) {
+        Some(point) => format!("the board has no hole at {point}"),
+        None => format!("{} is not the name of a hole", quoted(name)),
+    };
+    let first = board.coords()[0];
+    let last = board.coords()[board.size() - 1];
+    Problem::error("no-such-hole", message).hint(format!(
+        "a hole is a column letter and a row number; this board's run from {first} to {last}"
+    ))
 }
 
 /// Reads a `play` without judging it.

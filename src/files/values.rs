@@ -10,7 +10,7 @@ use toml::Spanned;
 use crate::diagnostic::SourceSpan;
 
 /// A value, with where it was written.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(transparent)]
 pub struct At<T>(Spanned<T>);
 
@@ -46,7 +46,7 @@ impl<T: JsonSchema> JsonSchema for At<T> {
 }
 
 /// A string, or a list of strings, which are joined by line ends.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text(pub String);
 
 impl Text {

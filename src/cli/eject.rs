@@ -3,18 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::json;
 
 use super::Outcome;
 use super::terminal::{Force, Status, Terminal, usage};
 use crate::collection::{BASIC_PAGES, Collection, Shelf};
 use crate::diagnostic::{Problems, counted, printable};
-use crate::files::booklet_file::BookletFile;
-use crate::files::{
-    BoardFile, Changes, DATA, GuideFile, ProofFile, PuzzleFile, SolutionFile, TEMPLATES, ThemeFile,
-    embedded_files,
-};
+use crate::files::{Changes, DATA, TEMPLATES, embedded_files, schemas};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
@@ -28,10 +23,14 @@ enum Part {
     Schemas,
 }
 
+const AFTER_HELP: &str = "\
+Delete the copies that you leave as they are, so that they keep up with pegsmith.
+
+Example:
+  pegsmith eject templates my-guide";
+
 #[derive(Args)]
-#[command(
-    after_help = "Delete the copies that you leave as they are, so that they keep up with pegsmith.\n\nExample:\n  pegsmith eject templates my-guide"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Eject {
     /// What to copy
     #[arg(value_enum)]
@@ -40,29 +39,6 @@ pub struct Eject {
     dir: Option<PathBuf>,
     #[command(flatten)]
     force: Force,
-}
-
-/// A JSON Schema for each kind of file.
-pub fn schemas() -> [(String, Vec<u8>); 7] {
-    fn schema<T: JsonSchema>(name: &str) -> (String, Vec<u8>) {
-        // Draft 7 is the one that TOML editors read.
-        let schema = SchemaSettings::draft07()
-            .into_generator()
-            .into_root_schema_for::<T>();
-        (
-            format!("schemas/{name}.json"),
-            format!("{:#}\n", schema.to_value()).into_bytes(),
-        )
-    }
-    [
-        schema::<GuideFile>("guide"),
-        schema::<BoardFile>("board"),
-        schema::<PuzzleFile>("puzzle"),
-        schema::<SolutionFile>("solution"),
-        schema::<ProofFile>("proof"),
-        schema::<BookletFile>("booklet"),
-        schema::<ThemeFile>("theme"),
-    ]
 }
 
 impl Eject {
@@ -74,65 +50,65 @@ impl Eject {
                     "`pegsmith init DIR` starts one",
                 )
             })?;
-        let words = Collection::open(
+        let collection = Collection::open(
             Shelf::open(&root)?,
             Default::default(),
             &mut Problems::default(),
-        )
-        .words;
-        let language = words.language().language;
-        let first_of = |paths: [String; 2]| {
-            paths
-                .iter()
-                .find_map(|path| DATA.get_file(path))
-                .map(|file| file.contents().to_vec())
-                .unwrap_or_default()
-        };
-        let files: Vec<(String, Vec<u8>)> = match self.part {
-            Part::Templates => {
-                let editable = embedded_files(&TEMPLATES).into_iter().filter(|(name, _)| {
-                    !name.starts_with("fonts/") && !name.starts_with("starter/")
-                });
-                editable
-                    .map(|(name, bytes)| (format!("templates/{name}"), bytes.to_vec()))
-                    .collect()
-            }
-            Part::Pages => BASIC_PAGES
-                .map(|id| {
-                    (
-                        format!("pages/{id}.md"),
-                        first_of([
-                            format!("translations/{language}/{id}.md"),
-                            format!("pages/{id}.md"),
-                        ]),
-                    )
-                })
-                .into(),
-            Part::Words => vec![(
-                format!("words/{}.ftl", words.language()),
-                first_of([format!("words/{language}.ftl"), "words/en.ftl".into()]),
-            )],
-            Part::Schemas => schemas().into(),
-        };
-        let mut changes = Changes::within(&root);
-        for (name, bytes) in files {
-            changes.write(root.join(name), bytes);
-        }
+        );
+        let changes = self.part.copies(&root, &collection);
         changes.apply(self.force.overwrite())?;
+
         let names = changes.written();
+        let listed: String = names
+            .iter()
+            .map(|name| format!("  {}\n", printable(name)))
+            .collect();
         terminal.result(
             || json!({ "ok": true, "files": names }),
-            || {
-                format!(
-                    "Wrote {}:\n{}",
-                    counted(names.len(), "file"),
-                    names
-                        .iter()
-                        .map(|name| format!("  {}\n", printable(name)))
-                        .collect::<String>()
-                )
-            },
+            || format!("Wrote {}:\n{listed}", counted(names.len(), "file")),
         );
         Ok(Status::Yes)
     }
+}
+
+impl Part {
+    fn copies(self, root: &Path, collection: &Collection) -> Changes {
+        let tag = collection.words.language();
+        let language = tag.language;
+        let mut changes = Changes::within(root);
+        match self {
+            Self::Templates => {
+                for (name, bytes) in embedded_files(&TEMPLATES) {
+                    if !name.starts_with("fonts/") && !name.starts_with("starter/") {
+                        changes.write(root.join("templates").join(name), bytes);
+                    }
+                }
+            }
+            Self::Pages => {
+                for id in BASIC_PAGES {
+                    let page = format!("pages/{id}.md");
+                    changes.write(
+                        root.join(&page),
+                        built_in(&format!("translations/{language}/{id}.md"), &page),
+                    );
+                }
+            }
+            Self::Words => {
+                let wording = built_in(&format!("words/{language}.ftl"), "words/en.ftl");
+                changes.write(root.join(format!("words/{tag}.ftl")), wording);
+            }
+            Self::Schemas => {
+                for (name, text) in schemas() {
+                    changes.write(root.join(name), text);
+                }
+            }
+        }
+        changes
+    }
+}
+
+/// A built-in translation, or else the English file.
+fn built_in(translation: &str, english: &str) -> &'static [u8] {
+    let file = DATA.get_file(translation).or(DATA.get_file(english));
+    file.expect("the English files are built in").contents()
 }

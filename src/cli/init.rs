@@ -6,10 +6,10 @@ use clap::Args;
 use serde_json::json;
 
 use super::Outcome;
-use super::eject::schemas;
+
 use super::terminal::{Status, Terminal, usage};
 use crate::diagnostic::printable;
-use crate::files::{Changes, Overwrite, STARTER, embedded_files, shown};
+use crate::files::{Changes, Overwrite, STARTER, embedded_files, schemas, shown};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith init my-guide")]

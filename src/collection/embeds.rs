@@ -17,7 +17,7 @@ use crate::files::booklet_file::Selection;
 use crate::files::{At, Text, holes, parse_toml_in, read_hops, with_setup_keys};
 use crate::notation::{Scheme, explain_illegal};
 use crate::relatives::{duotaire::Duotaire, parse_row};
-use crate::rules::{Goal, Position, Puzzle, Rules, Solution, Step};
+use crate::rules::{Goal, Position, Puzzle, Solution, Step};
 use crate::search::Verdict;
 use crate::words::say;
 

@@ -18,5 +18,6 @@ mod rules;
 mod search;
 mod serve;
 mod solve;
+mod starter;
 mod support;
 mod untrusted;

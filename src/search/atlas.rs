@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::{Verdict, settle};
+use super::solve::{Verdict, settle};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Board, Class, Hole, Holes, Puzzle};
 

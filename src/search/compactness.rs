@@ -1,6 +1,6 @@
 //! How closely the pegs keep together: the one piece of advice that the searches know.
 
-use super::word::{ByteTable, Word};
+use super::bits::word::{ByteTable, Word};
 use crate::rules::{Board, Hole, Holes, Puzzle};
 
 /// Counts the pairs of neighbouring pegs. With equally many pegs, more pairs means less perimeter.
@@ -108,4 +108,30 @@ pub fn remoteness(board: &Board) -> Vec<i32> {
         .iter()
         .map(|place| (4.0 * ((place.0 - x).powi(2) + (place.1 - y).powi(2)) + 0.01) as i32)
         .collect()
+}
+
+/// Keeps the `width` items with the lowest scores, in their order.
+pub fn keep_best<T: Copy>(items: &mut Vec<T>, scores: &[i32], width: usize) {
+    let (least, most) = scores
+        .iter()
+        .fold((i32::MAX, i32::MIN), |(least, most), &s| {
+            (least.min(s), most.max(s))
+        });
+    let mut tally = vec![0u32; (most - least) as usize + 1];
+    scores
+        .iter()
+        .for_each(|score| tally[(score - least) as usize] += 1);
+    let (mut worst, mut ties) = (least, width as u32);
+    while ties > tally[(worst - least) as usize] {
+        ties -= tally[(worst - least) as usize];
+        worst += 1;
+    }
+    let mut kept = 0;
+    for (index, &score) in scores.iter().enumerate() {
+        let is_kept_tie = (score == worst) & (ties > 0);
+        ties -= u32::from(is_kept_tie);
+        items[kept] = items[index];
+        kept += usize::from((score < worst) | is_kept_tie);
+    }
+    items.truncate(kept);
 }

@@ -1,36 +1,33 @@
 //! Finding, proving and counting. Bit packing stays inside this module.
+//!
+//! Each part imports only from the rows above its own.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `bits` | Packed positions: their jumps, their images, and sets of them |
+//! | `port_and_sweep` | That game's searches, on plain positions |
+//! | `compactness` | The score by which beams choose |
+//! | `prove` | Linear programs, which suggest proofs and pagoda functions |
+//! | `layers` | All of a puzzle's positions, by the sweep or by the flood |
+//! | `solve`, `count`, `shortest`, `outlook` | A verdict; exact figures; the fewest moves; hints |
+//! | `atlas` | Many verdicts within one budget |
 
 mod atlas;
-mod beam;
-mod chains;
+mod bits;
 mod compactness;
 mod count;
-mod counters;
-mod flood;
-mod frontier;
-mod move_bound;
-mod mover;
-mod odds;
+mod layers;
 mod outlook;
-mod pagodas;
-mod places;
+mod port_and_sweep;
 mod prove;
-mod rank;
-mod relaxation;
-mod settle;
 mod shortest;
-mod stepper;
-mod sweep;
-mod table;
-mod tally;
-mod trace;
-mod winning;
-mod word;
+mod solve;
 
 pub use atlas::{atlas_puzzles, settle_all};
+pub use count::odds::{Odds, OddsCalculator};
 pub use count::{Counts, count, reachable};
-pub use odds::{Odds, OddsCalculator};
 pub use outlook::Outlook;
+#[cfg(feature = "cli")]
 pub(crate) use prove::MAX_DEPTH;
-pub use settle::{Verdict, settle};
 pub use shortest::{Shortest, shorten};
+pub use solve::{Verdict, settle};

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::counters;
-use super::mover::{Brood, Direction, Mover};
-use super::pagodas::{Pagodas, sample};
-use super::stepper::Stepper;
-use super::sweep::{self, Flip, Side};
-use super::winning;
-use super::word::{Word, with_word};
+use super::bits::jumps::{Brood, Direction, Mover};
+use super::bits::word::{Word, with_word};
+use super::layers;
+use super::layers::stepper::Stepper;
+use super::layers::sweep::{self, Flip, Side};
+use super::port_and_sweep;
+use super::prove::pagodas::{Pagodas, sample};
 use crate::budget::Budget;
 use crate::proof::Weights;
 use crate::rules::{Position, Puzzle, Rules, Symmetry};
@@ -51,7 +51,10 @@ impl Outlook {
 fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
     let holes = Some(puzzle.board().size()).filter(|&holes| holes <= 64)?;
     let mut layers: BTreeMap<usize, Vec<u128>> = BTreeMap::new();
-    for position in counters::winning(puzzle, &budget.aside()).ok()?.into_keys() {
+    for position in port_and_sweep::winning(puzzle, &budget.aside())
+        .ok()?
+        .into_keys()
+    {
         layers
             .entry(position.count())
             .or_default()
@@ -68,7 +71,7 @@ fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
 fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
     let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
     let mirror = sweep::mirror_of(puzzle);
-    let whole = winning::layers_aside(puzzle, &mover, budget).map(|mut layers| {
+    let whole = layers::winning_aside(puzzle, &mover, budget).map(|mut layers| {
         layers.truncate(if mirror.is_some() {
             puzzle.length() / 2 + 1
         } else {

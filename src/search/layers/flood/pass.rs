@@ -3,14 +3,14 @@
 use rayon::prelude::*;
 
 use super::Flood;
+use super::address::{CLASSES, Layout};
 use super::block::Block;
-use super::layout::{CLASSES, Layout};
-use super::pull::{Pull, closing_order};
-use super::share::{HIGHS, Share};
+use super::chunk::{HIGHS, Share};
+use super::kernel::{Pull, closing_order};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Board, Goal};
-use crate::search::mover::Direction;
-use crate::search::word::vectorised;
+use crate::search::bits::jumps::Direction;
+use crate::search::bits::word::vectorised;
 
 /// Going forward, fills an empty flood with all that follows the seeds. Going back, keeps what leads to them.
 pub fn run(

@@ -8,10 +8,10 @@ use proptest::test_runner::RngSeed;
 use super::Flood;
 use crate::budget::Budget;
 use crate::rules::{Board, Class, Coord, Goal, Holes, Lattice, Position, Puzzle};
-use crate::search::mover::Mover;
-use crate::search::pagodas::Pagodas;
-use crate::search::stepper::Stepper;
-use crate::search::sweep;
+use crate::search::bits::jumps::Mover;
+use crate::search::layers::stepper::Stepper;
+use crate::search::layers::sweep;
+use crate::search::prove::pagodas::Pagodas;
 
 /// Square and triangular boards, whole or with some holes taken out.
 fn boards() -> impl Strategy<Value = Arc<Board>> {

@@ -2,24 +2,24 @@
 //!
 //! It ignores symmetry and prunes nothing, and still beats the sweep when a puzzle reaches much of its board's class.
 
+mod address;
 mod block;
 mod census;
-mod layout;
+mod chunk;
+mod kernel;
 mod pass;
-mod pull;
-mod share;
 #[cfg(test)]
 mod tests;
 
 use rayon::prelude::*;
 
+use self::address::Layout;
 use self::block::Block;
-use self::layout::Layout;
-use self::share::{HIGHS, Share};
-use super::mover::Direction;
-use super::word::vectorised;
+use self::chunk::{HIGHS, Share};
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Goal, Puzzle};
+use crate::search::bits::jumps::Direction;
+use crate::search::bits::word::vectorised;
 
 /// A set of positions of one class, with all their images.
 pub struct Flood {

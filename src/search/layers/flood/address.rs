@@ -6,7 +6,7 @@
 
 use super::block::Block;
 use crate::rules::{Board, Class, Hole, Holes};
-use crate::search::word::{ByteTable, subset_totals};
+use crate::search::bits::word::{ByteTable, subset_totals};
 
 const MOST_LOW_HOLES: usize = 14;
 /// More would take over 16 GiB.

@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::relaxation::Relaxation;
-use super::word::{ByteTable, Word, retain};
 use crate::budget::{Budget, Stop};
 use crate::proof::{Case, Weights};
 use crate::rules::{Position, Puzzle};
+use crate::search::bits::word::{ByteTable, Word, retain};
 
 /// How many functions one look-up evaluates.
 const LANES: usize = 32;

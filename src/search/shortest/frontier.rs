@@ -8,17 +8,17 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::beam::keep_best;
 use super::chains::{Chains, MOST_MOVES};
-use super::compactness::Judge;
 use super::move_bound::{MoveBound, Packings};
-use super::mover::{Direction, Mover};
-use super::pagodas::{Pagodas, sample};
-use super::sweep::towards_start;
-use super::winning::WinningSet;
-use super::word::{Word, retain, retain_here, vectorised};
 use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
 use crate::rules::{Puzzle, Step, Symmetry};
+use crate::search::bits::jumps::{Direction, Mover};
+use crate::search::bits::word::{Word, retain, retain_here, vectorised};
+use crate::search::compactness::Judge;
+use crate::search::compactness::keep_best;
+use crate::search::layers::WinningSet;
+use crate::search::layers::sweep::towards_start;
+use crate::search::prove::pagodas::{Pagodas, sample};
 
 const SHARE: usize = 512;
 const BATCH: usize = 16 * SHARE;

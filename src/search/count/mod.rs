@@ -1,16 +1,19 @@
 //! Exact numbers of solutions and positions.
 
+pub mod odds;
+mod tally;
+
 use num_bigint::BigUint;
 
-use super::counters;
-use super::mover::{Mover, nanos_to_set_up};
-use super::pagodas::Pagodas;
-use super::stepper::Stepper;
-use super::tally::tally;
-use super::winning;
-use super::word::{Word, with_word};
+use self::tally::tally;
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Class, Puzzle, Rules};
+use crate::search::bits::jumps::{Mover, nanos_to_set_up};
+use crate::search::bits::word::{Word, with_word};
+use crate::search::layers;
+use crate::search::layers::stepper::Stepper;
+use crate::search::port_and_sweep;
+use crate::search::prove::pagodas::Pagodas;
 
 /// A puzzle's figures. The default is an impossible puzzle's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,7 +35,7 @@ pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
             win_chance: 1.0,
         }),
         _ if puzzle.length() == 0 => Ok(Counts::default()),
-        Rules::PortAndSweep => counters::count(puzzle, budget),
+        Rules::PortAndSweep => count_port_and_sweep(puzzle, budget),
         Rules::Jumps if !Class::allows(puzzle) => Ok(Counts::default()),
         Rules::Jumps => with_word!(puzzle.board(), count_jumps(puzzle, budget)),
     }
@@ -42,14 +45,14 @@ pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
 pub fn reachable(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
     match puzzle.rules() {
         Rules::Jumps => with_word!(puzzle.board(), reachable_by_jumps(puzzle, budget)),
-        Rules::PortAndSweep => counters::reachable(puzzle, budget),
+        Rules::PortAndSweep => port_and_sweep::reachable(puzzle, budget),
     }
 }
 
 fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
     budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
     let mover = Mover::new(puzzle.board(), &puzzle.symmetries());
-    if let Some(flood) = winning::flood_for(puzzle, &mover, puzzle.length(), budget) {
+    if let Some(flood) = layers::flood_for(puzzle, &mover, puzzle.length(), budget) {
         return flood.reachable(puzzle, budget)?.sizes(puzzle, budget);
     }
     let mut stepper = Stepper::new(puzzle.board(), &mover, budget);
@@ -66,7 +69,7 @@ fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u
 fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
     budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
     let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
-    let layers = winning::layers(puzzle, &mover, budget)?;
+    let layers = layers::winning(puzzle, &mover, budget)?;
     if layers[0].is_empty() {
         return Ok(Counts::default());
     }
@@ -76,5 +79,15 @@ fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop
         solutions,
         win_chance,
         winning_positions,
+    })
+}
+
+fn count_port_and_sweep(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
+    let values = port_and_sweep::winning(puzzle, budget)?;
+    let (solutions, win_chance) = values.get(&puzzle.start()).cloned().unwrap_or_default();
+    Ok(Counts {
+        solutions,
+        win_chance,
+        winning_positions: port_and_sweep::up_to_symmetry(puzzle, values.keys(), budget)?,
     })
 }

@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::mover::{Brood, Direction, Mover};
-use super::pagodas::Pagodas;
-use super::rank::{Halves, MOST_HOLES, Ranks};
-use super::table::Table;
-use super::word::{Word, retain, vectorised};
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Board, Class, Holes};
+use crate::search::bits::jumps::{Brood, Direction, Mover};
+use crate::search::bits::position_set::Table;
+use crate::search::bits::rank::{Halves, MOST_HOLES, Ranks};
+use crate::search::bits::word::{Word, retain, vectorised};
+use crate::search::prove::pagodas::Pagodas;
 
 /// The positions that a worker takes at once. Smaller layers stay on the calling thread.
 pub const SHARE: usize = 1 << 12;

@@ -1,10 +1,13 @@
 //! Finding proofs by weights: pagoda functions, case splits, and exits with branch and bound.
 
+pub mod pagodas;
+mod relaxation;
+
 use std::ops::RangeInclusive;
 
 use microlp::ComparisonOp;
 
-use super::relaxation::Relaxation;
+use self::relaxation::Relaxation;
 use crate::budget::Budget;
 use crate::proof::{Case, Exit};
 use crate::rules::{Goal, Holes, Puzzle};
@@ -99,7 +102,7 @@ impl<'a> Brancher<'a> {
             .into_iter()
             .map(|region| (region, leaving(region)))
             .collect();
-        let remoteness = super::compactness::remoteness(board);
+        let remoteness = crate::search::compactness::remoteness(board);
         let mut order: Vec<usize> = (0..jumps.len()).collect();
         order.sort_by_cached_key(|&index| {
             -jumps[index]

@@ -7,12 +7,12 @@
 use rayon::prelude::*;
 
 use super::Flood;
+use super::address::CLASSES;
 use super::block::Block;
-use super::layout::CLASSES;
 use crate::budget::{Budget, Stop};
 use crate::rules::{Holes, Puzzle};
-use crate::search::mover::Mover;
-use crate::search::word::{Turn, Word, vectorised};
+use crate::search::bits::jumps::Mover;
+use crate::search::bits::word::{Turn, Word, vectorised};
 
 /// The highs are dealt round into hands, since the least cores crowd together.
 const HANDS: usize = 16;

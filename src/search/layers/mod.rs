@@ -2,17 +2,20 @@
 //!
 //! The sweep's work grows with the puzzle, and the flood's with the board.
 
+pub mod flood;
+pub mod stepper;
+pub mod sweep;
+
 use rayon::prelude::*;
 
-use super::flood::Flood;
-use super::mover::Mover;
-use super::pagodas::Pagodas;
-use super::stepper::Stepper;
-use super::sweep;
-use super::table::Table;
-use super::word::{Word, retain_here};
+use self::flood::Flood;
+use self::stepper::Stepper;
 use crate::budget::{Budget, Stop};
 use crate::rules::Puzzle;
+use crate::search::bits::jumps::Mover;
+use crate::search::bits::position_set::Table;
+use crate::search::bits::word::{Word, retain_here};
+use crate::search::prove::pagodas::Pagodas;
 
 /// A layer this large shows how fast the layers grow.
 const TELLING_LAYER: usize = 500;
@@ -71,12 +74,12 @@ fn forecast<W: Word>(
 }
 
 /// The canonical positions that lie on some solution, for each number of jumps played.
-pub fn layers<W: Word>(
+pub fn winning<W: Word>(
     puzzle: &Puzzle,
     mover: &Mover<W>,
     budget: &Budget,
 ) -> Result<Vec<Vec<W>>, Stop> {
-    layers_by(
+    winning_by(
         flood_for(puzzle, mover, puzzle.length() / 2, budget),
         puzzle,
         mover,
@@ -84,7 +87,7 @@ pub fn layers<W: Word>(
     )
 }
 
-fn layers_by<W: Word>(
+fn winning_by<W: Word>(
     flood: Option<Flood>,
     puzzle: &Puzzle,
     mover: &Mover<W>,
@@ -96,8 +99,8 @@ fn layers_by<W: Word>(
     }
 }
 
-/// [`layers`] for a caller that can do without them, so that little is spent on a puzzle that is too large.
-pub fn layers_aside<W: Word>(
+/// [`winning`] for a caller that can do without them, so that little is spent on a puzzle that is too large.
+pub fn winning_aside<W: Word>(
     puzzle: &Puzzle,
     mover: &Mover<W>,
     budget: &Budget,
@@ -106,7 +109,7 @@ pub fn layers_aside<W: Word>(
     let positions = forecast(puzzle, mover, puzzle.length() / 2, budget);
     let flood = flood_against(positions, puzzle, budget);
     let is_hopeless = flood.is_none() && positions.is_some_and(|positions| positions > MOST_ASIDE);
-    (puzzle.length() > 0 && !is_hopeless).then(|| layers_by(flood, puzzle, mover, budget).ok())?
+    (puzzle.length() > 0 && !is_hopeless).then(|| winning_by(flood, puzzle, mover, budget).ok())?
 }
 
 /// The winning positions, to look up.

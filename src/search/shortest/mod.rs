@@ -1,15 +1,19 @@
 //! The fewest moves. Ever wider beams improve the best solution, and a search from both ends that drops
 //! nothing proves that none is shorter.
 
+mod chains;
+mod frontier;
+mod move_bound;
+
 use rayon::prelude::*;
 
-use super::flood::Flood;
-use super::frontier::{Frontier, Loss, Tools};
-use super::mover::nanos_to_set_up;
-use super::winning::{self, WinningSet};
-use super::word::{Word, with_word};
+use self::frontier::{Frontier, Loss, Tools};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Puzzle, Rules, Solution};
+use crate::search::bits::jumps::nanos_to_set_up;
+use crate::search::bits::word::{Word, with_word};
+use crate::search::layers::flood::Flood;
+use crate::search::layers::{self, WinningSet};
 
 /// The solution with the fewest moves that was found.
 #[derive(Clone, Debug)]
@@ -36,10 +40,10 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
     budget.spend_nanos(20 * nanos_to_set_up(puzzle.board()))?;
     let tools = Tools::<W>::new(puzzle);
-    let mut flood = winning::flood_for(puzzle, &tools.mover, puzzle.length() / 2, budget);
+    let mut flood = layers::flood_for(puzzle, &tools.mover, puzzle.length() / 2, budget);
     let swept = flood
         .is_none()
-        .then(|| winning::layers_aside(puzzle, &tools.mover, budget))
+        .then(|| layers::winning_aside(puzzle, &tools.mover, budget))
         .flatten();
     if let Some(winning) = swept.map(|layers| WinningSet::of_layers(puzzle, &layers))
         && winning.bytes() <= budget.memory() as u64 / 2

@@ -1,13 +1,13 @@
 //! Finding one solution fast: keep only the most promising positions after each jump.
 //! A beam that fails proves nothing.
 
-use super::compactness::Judge;
-use super::mover::{Brood, Direction, Mover, nanos_to_set_up};
-use super::pagodas::{Pagodas, sample};
-use super::table::Table;
-use super::word::{Word, vectorised};
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Puzzle, Step};
+use crate::search::bits::jumps::{Brood, Direction, Mover, nanos_to_set_up};
+use crate::search::bits::position_set::Table;
+use crate::search::bits::word::{Word, vectorised};
+use crate::search::compactness::{Judge, keep_best};
+use crate::search::prove::pagodas::{Pagodas, sample};
 
 /// How a run of the beam ended.
 pub enum Outcome {
@@ -108,30 +108,4 @@ impl<'a, W: Word> Beam<'a, W> {
             &self.layers,
         )))
     }
-}
-
-/// Keeps the `width` items with the lowest scores, in their order.
-pub fn keep_best<T: Copy>(items: &mut Vec<T>, scores: &[i32], width: usize) {
-    let (least, most) = scores
-        .iter()
-        .fold((i32::MAX, i32::MIN), |(least, most), &s| {
-            (least.min(s), most.max(s))
-        });
-    let mut tally = vec![0u32; (most - least) as usize + 1];
-    scores
-        .iter()
-        .for_each(|score| tally[(score - least) as usize] += 1);
-    let (mut worst, mut ties) = (least, width as u32);
-    while ties > tally[(worst - least) as usize] {
-        ties -= tally[(worst - least) as usize];
-        worst += 1;
-    }
-    let mut kept = 0;
-    for (index, &score) in scores.iter().enumerate() {
-        let is_kept_tie = (score == worst) & (ties > 0);
-        ties -= u32::from(is_kept_tie);
-        items[kept] = items[index];
-        kept += usize::from((score < worst) | is_kept_tie);
-    }
-    items.truncate(kept);
 }

@@ -7,11 +7,11 @@ use std::ops::AddAssign;
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
-use super::mover::{Brood, Direction, Mover};
-use super::places::Places;
-use super::stepper::SHARE;
-use super::word::Word;
 use crate::budget::{Budget, Stop, bytes_of};
+use crate::search::bits::jumps::{Brood, Direction, Mover};
+use crate::search::bits::layer_index::Places;
+use crate::search::bits::word::Word;
+use crate::search::layers::stepper::SHARE;
 
 const NANOS_PER_PLACE: u64 = 20;
 /// Look-ups in a larger layer miss the cache.

@@ -1,9 +1,9 @@
 //! One jump, played on whole runs of blocks.
 
+use super::address::{Address, CLASSES, Layout};
 use super::block::Block;
-use super::layout::{Address, CLASSES, Layout};
 use crate::rules::{Holes, Step};
-use crate::search::mover::Direction;
+use crate::search::bits::jumps::Direction;
 
 /// A block that a jump can fill, and the block that it draws on. Both are places in their runs.
 #[derive(Clone, Copy)]

@@ -5,13 +5,13 @@
 
 use rayon::prelude::*;
 
-use super::mover::Mover;
-use super::pagodas::{Pagodas, sample};
 use super::stepper::{SHARE, Stepper};
-use super::word::{Turn, Word};
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::proof::Weights;
 use crate::rules::{Goal, Puzzle, Symmetry};
+use crate::search::bits::jumps::Mover;
+use crate::search::bits::word::{Turn, Word};
+use crate::search::prove::pagodas::{Pagodas, sample};
 
 /// One linear program is worth its time for a layer with this many positions.
 const POSITIONS_PER_TRY: usize = 6000;

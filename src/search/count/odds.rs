@@ -5,12 +5,12 @@
 
 use num_bigint::BigUint;
 
-use super::count::count;
-use super::mover::{Direction, Lines};
-use super::table::Table;
-use super::word::{Word, vectorised};
+use super::count;
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Board, Position, Puzzle, Rules};
+use crate::search::bits::jumps::{Direction, Lines};
+use crate::search::bits::position_set::Table;
+use crate::search::bits::word::{Word, vectorised};
 
 /// Up to here, the plain pass beats the sweep.
 const MOST_JUMPS: usize = 16;

@@ -1,8 +1,8 @@
 //! Turning the canonical positions that a search kept back into real jumps.
 
-use super::mover::Mover;
-use super::word::Word;
 use crate::rules::{Position, Puzzle, Step};
+use crate::search::bits::jumps::Mover;
+use crate::search::bits::word::Word;
 
 /// A solution through layers in which every position has a parent in the layer before.
 ///

@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::mover::{Direction, Lines};
-use super::word::Word;
 use crate::rules::{Board, Hole, Holes, Step};
+use crate::search::bits::jumps::{Direction, Lines};
+use crate::search::bits::word::Word;
 
 /// A lone peg on a large board can have come by millions of routes.
 pub const MOST_MOVES: usize = 1500;

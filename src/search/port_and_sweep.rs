@@ -3,10 +3,8 @@
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::count::Counts;
-use super::settle::Claim;
 use crate::budget::{Budget, Stop, hash_table_bytes, hash_table_peak};
-use crate::proof::Proof;
+
 use crate::rules::{Position, Puzzle, Step};
 
 type Layer = FxHashSet<Position>;
@@ -62,7 +60,7 @@ fn layers(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Layer>, Stop> {
     Ok(layers)
 }
 
-fn up_to_symmetry<'a>(
+pub fn up_to_symmetry<'a>(
     puzzle: &Puzzle,
     positions: impl ExactSizeIterator<Item = &'a Position>,
     budget: &Budget,
@@ -115,18 +113,8 @@ pub fn winning(
     Ok(values)
 }
 
-pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
-    let values = winning(puzzle, budget)?;
-    let (solutions, win_chance) = values.get(&puzzle.start()).cloned().unwrap_or_default();
-    Ok(Counts {
-        solutions,
-        win_chance,
-        winning_positions: up_to_symmetry(puzzle, values.keys(), budget)?,
-    })
-}
-
 /// Searches depth first, since a solution seldom needs every position.
-pub(super) fn settle(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
+pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<Step>>, Stop> {
     fn solve(
         puzzle: &Puzzle,
         position: Position,
@@ -151,6 +139,5 @@ pub(super) fn settle(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
         }
         Ok(None)
     }
-    let steps = solve(puzzle, puzzle.start(), &mut Layer::default(), budget)?;
-    Ok(steps.map_or(Claim::Proof(Proof::Exhaustion(Vec::new())), Claim::Steps))
+    solve(puzzle, puzzle.start(), &mut Layer::default(), budget)
 }

@@ -4,8 +4,8 @@
 //! nothing can land in it, so it can only be opened by a move that starts there. Separate regions that
 //! are full now and open later therefore need a move each.
 
-use super::word::{ByteTable, Word};
 use crate::rules::{Board, Hole, Holes};
+use crate::search::bits::word::{ByteTable, Word};
 
 const MOST_REGIONS: usize = 128;
 const MOST_FOR_EXACT: u32 = 32;

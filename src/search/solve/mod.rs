@@ -1,14 +1,17 @@
 //! Settling a puzzle: the searches and provers take turns, cheapest first, with growing shares of work.
 
-use super::beam::{Beam, Outcome};
-use super::counters;
-use super::mover::{Mover, nanos_to_set_up};
-use super::prove::{Effort, prove};
-use super::word::{Word, with_word};
-use super::{sweep, trace};
+mod beam;
+mod trace;
+
+use self::beam::{Beam, Outcome};
 use crate::budget::{Budget, Stop};
 use crate::proof::{Flaw, Impossibility, Proof, Signs};
 use crate::rules::{Class, Puzzle, Rules, Solution, Step};
+use crate::search::bits::jumps::{Mover, nanos_to_set_up};
+use crate::search::bits::word::{Word, with_word};
+use crate::search::layers::sweep;
+use crate::search::port_and_sweep;
+use crate::search::prove::{Effort, prove};
 
 /// What is known about a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +25,7 @@ pub enum Verdict {
 }
 
 /// An answer that has yet to be replayed or checked.
-pub(super) enum Claim {
+enum Claim {
     Steps(Vec<Step>),
     Proof(Proof),
 }
@@ -33,7 +36,8 @@ pub fn settle(puzzle: &Puzzle, budget: &Budget) -> Verdict {
         _ if puzzle.goal().is_met(puzzle.start()) => Ok(Claim::Steps(Vec::new())),
         _ if puzzle.length() == 0 => Ok(Claim::Proof(Proof::TooFewPegs)),
         Rules::PortAndSweep if !Signs::allow(puzzle) => Ok(Claim::Proof(Proof::ModuloThree)),
-        Rules::PortAndSweep => counters::settle(puzzle, budget),
+        Rules::PortAndSweep => port_and_sweep::solve(puzzle, budget)
+            .map(|steps| steps.map_or(Claim::Proof(Proof::Exhaustion(Vec::new())), Claim::Steps)),
         Rules::Jumps if !Class::allows(puzzle) => Ok(Claim::Proof(Proof::Class)),
         Rules::Jumps => with_word!(puzzle.board(), settle_jumps(puzzle, budget)),
     };

@@ -24,7 +24,7 @@ pub use self::endings::endings;
 pub(crate) use self::grade::are_levels;
 pub use self::grade::{LEVELS, Level, level_of};
 use self::pace::Pace;
-use self::quotas::Harvest;
+use self::quotas::LevelQuotas;
 use crate::budget::{Budget, Stop};
 use crate::rules::{Board, Goal, Holes, Position, Rules, Solution};
 use crate::search::{Odds, OddsCalculator, Verdict, settle};
@@ -133,17 +133,17 @@ pub struct Shortfall {
 
 /// Makes sets of puzzles, each in rising order. No two are turns or reflections of each other.
 pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>>, Shortfall> {
-    let (composer, gauges) = (Composer::new(request), Mutex::new(Vec::new()));
-    let (mut harvest, mut pace, mut seen) = (
-        Harvest::new(request),
+    let (composer, calculators) = (Composer::new(request), Mutex::new(Vec::new()));
+    let (mut quotas, mut pace, mut seen) = (
+        LevelQuotas::new(request),
         Pace::new(request),
         request.exclude.clone(),
     );
     let mut stop = None;
-    while harvest.missing() > 0 {
-        let wanted = harvest.wanted();
+    while quotas.missing() > 0 {
+        let wanted = quotas.wanted();
         let shortfall = |stop| Shortfall {
-            found: request.count - harvest.missing(),
+            found: request.count - quotas.missing(),
             stop,
         };
         budget
@@ -188,7 +188,7 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
             .collect();
 
         let measure_share = |share: &[(_, Candidate)]| {
-            let spare = gauges.lock().expect("workers do not panic").pop();
+            let spare = calculators.lock().expect("workers do not panic").pop();
             let mut calculator = spare.unwrap_or_else(|| OddsCalculator::new(&request.board));
             let measure_one = |(_, candidate): &(_, Candidate)| {
                 let budget = budget.aside();
@@ -203,7 +203,7 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
                 )
             };
             let measured: Vec<_> = share.iter().map(measure_one).collect();
-            gauges
+            calculators
                 .lock()
                 .expect("workers do not panic")
                 .push(calculator);
@@ -231,7 +231,7 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
                 continue;
             }
             match outcome
-                .map(|puzzle| puzzle.map(|puzzle| harvest.offer(puzzle, pace.refuses_twins)))
+                .map(|puzzle| puzzle.map(|puzzle| quotas.offer(puzzle, pace.refuses_twins)))
             {
                 Ok(Some(true)) => pace.reward(),
                 // It may be wanted again, once another level has run dry or twins must do.
@@ -240,11 +240,11 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>
                 Err(limit) => stop = Some(limit),
             }
         }
-        if pace.end_batch(fresh.len(), harvest.missing() * request.sets) {
-            harvest.close_wanted();
+        if pace.end_batch(fresh.len(), quotas.missing() * request.sets) {
+            quotas.close_wanted();
         }
     }
-    Ok(harvest.into_sets())
+    Ok(quotas.into_sets())
 }
 
 /// Each peg about doubles the work of grading. While puzzles are scarce, every count gets the same work, and not the
@@ -281,7 +281,7 @@ fn measure(
     let puzzle = &candidate.puzzle;
     // Huddling is cheap to try, and measuring is not. A long puzzle is nearly always of level 3 or more.
     let is_hard = *request.level_range().start() >= 3 || puzzle.length() > 14;
-    if is_hard && composer.terrain.yields_to_huddling(puzzle) {
+    if is_hard && composer.terrain.is_solved_by_greedy_play(puzzle) {
         return Ok(None);
     }
     let odds = calculator.odds(puzzle, budget)?;
@@ -289,7 +289,7 @@ fn measure(
     let is_fit = odds.win_chance > 0.0
         && !grade::is_borderline(odds.win_chance)
         && request.level_range().contains(&level);
-    if !is_fit || (level >= 3 && !is_hard && composer.terrain.yields_to_huddling(puzzle)) {
+    if !is_fit || (level >= 3 && !is_hard && composer.terrain.is_solved_by_greedy_play(puzzle)) {
         return Ok(None);
     }
     let solution = match &candidate.steps {

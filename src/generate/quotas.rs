@@ -6,21 +6,21 @@ use super::{Generated, Level, Request};
 use crate::rules::Coord;
 
 /// The pegs, and then the stars, as seen from the first peg.
-type Figure = [Vec<Coord>; 2];
+type Pattern = [Vec<Coord>; 2];
 
 /// Puzzles are taken in groups of one for each set, alike in level and peg count.
-pub struct Harvest<'a> {
+pub struct LevelQuotas<'a> {
     request: &'a Request,
     filling: BTreeMap<(Level, usize), Vec<Generated>>,
     groups: BTreeMap<Level, Vec<Vec<Generated>>>,
-    figures: BTreeSet<Figure>,
+    figures: BTreeSet<Pattern>,
     /// The levels that still yield puzzles.
     open: Vec<Level>,
     /// Whether the levels should have equal shares, rather than come as they fall.
     is_even: bool,
 }
 
-impl<'a> Harvest<'a> {
+impl<'a> LevelQuotas<'a> {
     pub fn new(request: &'a Request) -> Self {
         let (open, is_even) = (
             request.level_range().collect(),
@@ -127,13 +127,13 @@ impl<'a> Harvest<'a> {
 }
 
 /// A value that puzzles share when one is the other moved, turned or reflected.
-fn figure(made: &Generated) -> Figure {
+fn figure(made: &Generated) -> Pattern {
     let (puzzle, lattice) = (
         made.solution.puzzle(),
         made.solution.puzzle().board().lattice(),
     );
     let image = |(is_mirrored, turns)| {
-        let mut parts: Figure = [
+        let mut parts: Pattern = [
             puzzle.start().counters().collect::<Vec<_>>(),
             puzzle.goal().stars().iter().collect(),
         ]

@@ -118,7 +118,7 @@ impl Terrain {
     }
 
     /// Whether always keeping the pegs closest together can win, by most contact or by least spread, however ties fall.
-    pub fn yields_to_huddling(&self, puzzle: &Puzzle) -> bool {
+    pub fn is_solved_by_greedy_play(&self, puzzle: &Puzzle) -> bool {
         let measures: [&dyn Fn(Position) -> i64; 2] =
             [&|position| self.spread(position), &|position| {
                 -(self.contact(position.pegs()) as i64)

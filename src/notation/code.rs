@@ -17,15 +17,15 @@ const LONGEST: usize = 400;
 
 /// Values in mixed radix. The first pushed is the first pulled.
 #[derive(Default)]
-struct Fields(Vec<(u32, u32)>);
+struct FieldWriter(Vec<(u32, u32)>);
 
-impl Fields {
+impl FieldWriter {
     fn push(&mut self, value: usize, radix: usize) {
         self.0.push((value as u32, radix as u32));
     }
 
     /// Packs flags sixteen to a field, which saves arithmetic on the long number.
-    fn push_flags(&mut self, flags: impl Iterator<Item = bool>) {
+    fn push_flags(&mut self, flags: impl Iterator<Mention = bool>) {
         for group in flags.collect::<Vec<_>>().chunks(16) {
             self.push(
                 group
@@ -40,8 +40,8 @@ impl Fields {
 
 /// A puzzle's code. `built_in` is the id of the built-in board with the puzzle's shape, if there is one.
 pub fn write(puzzle: &Puzzle, built_in: Option<&str>) -> String {
-    let (board, mut fields) = (puzzle.board(), Fields::default());
-    let push_holes = |fields: &mut Fields, holes: Holes| {
+    let (board, mut fields) = (puzzle.board(), FieldWriter::default());
+    let push_holes = |fields: &mut FieldWriter, holes: Holes| {
         fields.push_flags(board.holes().iter().map(|hole| holes.contains(hole)))
     };
     if built_in.is_none() {
@@ -97,13 +97,13 @@ fn check_of(prefix: &str, number: &BigUint) -> u32 {
     })
 }
 
-fn grid(columns: i32, rows: i32) -> impl Iterator<Item = Coord> {
+fn grid(columns: i32, rows: i32) -> impl Iterator<Mention = Coord> {
     (0..rows).flat_map(move |row| (0..columns).map(move |column| Coord::new(column, row)))
 }
 
-struct Reader(BigUint);
+struct FieldReader(BigUint);
 
-impl Reader {
+impl FieldReader {
     fn pull(&mut self, radix: usize) -> usize {
         let value = (&self.0 % radix).iter_u32_digits().next().unwrap_or(0);
         self.0 /= radix;
@@ -135,7 +135,7 @@ pub fn parse(code: &str, built_in: impl Fn(&str) -> Option<Arc<Board>>) -> Optio
         .filter(|byte| !b"- ".contains(byte))
         .map(value)
         .collect::<Option<_>>()?;
-    let mut reader = Reader(BigUint::from_radix_be(&digits, 32)?);
+    let mut reader = FieldReader(BigUint::from_radix_be(&digits, 32)?);
     if reader.pull(1024) as u32 != check_of(&prefix, &reader.0) {
         return None;
     }

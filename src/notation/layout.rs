@@ -8,14 +8,14 @@ use crate::rules::{Board, BoardError, Coord, Hole, Lattice, MAX_HOLES, MAX_SPAN,
 
 /// A character of a drawing that is not blank.
 #[derive(Clone, Debug)]
-struct Mark {
+struct Glyph {
     sign: char,
     /// Its column counts characters at first, and lattice points once the marks are placed.
     point: Coord,
     span: Range<usize>,
 }
 
-impl Mark {
+impl Glyph {
     fn is_gap(&self) -> bool {
         matches!(self.sign, '-' | '–' | '—')
     }
@@ -86,7 +86,10 @@ pub fn board_from_rows(lattice: Lattice, rows: &[u32]) -> Result<Board, Misread>
     )
 }
 
-fn make_board(lattice: Lattice, points: impl IntoIterator<Item = Coord>) -> Result<Board, Misread> {
+fn make_board(
+    lattice: Lattice,
+    points: impl IntoIterator<Mention = Coord>,
+) -> Result<Board, Misread> {
     Board::new(lattice, points).map_err(|error| explain(error, lattice))
 }
 
@@ -121,7 +124,7 @@ fn explain(error: BoardError, lattice: Lattice) -> Misread {
 /// Reads a puzzle's `start`.
 pub fn position_from_drawing(board: &Board, rules: Rules, text: &str) -> Result<Position, Misread> {
     let marks = marks(text)?;
-    let counters = |mark: &Mark| match (mark.sign, rules) {
+    let counters = |mark: &Glyph| match (mark.sign, rules) {
         ('.' | '·' | '0', Rules::PortAndSweep) | ('.' | '·', _) => Ok(0),
         ('1', Rules::PortAndSweep) | ('o' | 'O', _) => Ok(1),
         ('2', Rules::PortAndSweep) => Ok(2),
@@ -167,7 +170,7 @@ pub fn position_from_drawing(board: &Board, rules: Rules, text: &str) -> Result<
 }
 
 /// Books disagree on which of two round marks is the peg, so only the documented pair is trusted.
-fn refuse_ambiguous_marks(marks: &[Mark]) -> Result<(), Misread> {
+fn refuse_ambiguous_marks(marks: &[Glyph]) -> Result<(), Misread> {
     const HINT: &str = "draw `o` for a peg and `.` for an empty hole";
     let first = |sign: char| marks.iter().find(|mark| mark.sign == sign);
     let has_rings = first('o').is_some() || first('O').is_some();
@@ -185,8 +188,8 @@ fn refuse_ambiguous_marks(marks: &[Mark]) -> Result<(), Misread> {
     Ok(())
 }
 
-fn marks(text: &str) -> Result<Vec<Mark>, Misread> {
-    let mut marks: Vec<Mark> = Vec::new();
+fn marks(text: &str) -> Result<Vec<Glyph>, Misread> {
+    let mut marks: Vec<Glyph> = Vec::new();
     // Cells pasted from a spreadsheet are parted by tabs alone.
     let is_cells = text.lines().all(|line| {
         line.trim_end()
@@ -204,7 +207,7 @@ fn marks(text: &str) -> Result<Vec<Mark>, Misread> {
     for (row, line) in (0..).zip(text.split_inclusive('\n')) {
         let mut column = 0;
         for (at, sign) in line.trim_end().char_indices() {
-            let mark = Mark {
+            let mark = Glyph {
                 sign,
                 point: Coord::new(column, row),
                 span: offset + at..offset + at + sign.len_utf8(),
@@ -233,7 +236,7 @@ fn marks(text: &str) -> Result<Vec<Mark>, Misread> {
 }
 
 /// Moves marks from character columns to lattice columns, and drops those that stand for no hole.
-fn place(lattice: Lattice, mut marks: Vec<Mark>) -> Result<Vec<Mark>, Misread> {
+fn place(lattice: Lattice, mut marks: Vec<Glyph>) -> Result<Vec<Glyph>, Misread> {
     let Some(origin) = marks.first().map(|mark| mark.point) else {
         return Ok(marks);
     };

@@ -62,7 +62,7 @@ pub enum Scheme {
 
 /// What a scheme's names are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum Spelling {
     Coordinate,
     Number { base: i32 },
     Digits { base: i32, row_first: bool },
@@ -93,47 +93,47 @@ impl Scheme {
         Self::Directions,
     ];
 
-    pub(super) fn form(self) -> Form {
+    pub(super) fn spelling(self) -> Spelling {
         match self {
-            Self::Coordinates | Self::Directions => Form::Coordinate,
-            Self::Numbers => Form::Number { base: 1 },
-            Self::NumbersFromZero => Form::Number { base: 0 },
-            Self::Digits => Form::Digits {
+            Self::Coordinates | Self::Directions => Spelling::Coordinate,
+            Self::Numbers => Spelling::Number { base: 1 },
+            Self::NumbersFromZero => Spelling::Number { base: 0 },
+            Self::Digits => Spelling::Digits {
                 base: 1,
                 row_first: false,
             },
-            Self::DigitsRowFirst => Form::Digits {
+            Self::DigitsRowFirst => Spelling::Digits {
                 base: 1,
                 row_first: true,
             },
-            Self::DigitsFromZero => Form::Digits {
+            Self::DigitsFromZero => Spelling::Digits {
                 base: 0,
                 row_first: false,
             },
-            Self::DigitsFromZeroRowFirst => Form::Digits {
+            Self::DigitsFromZeroRowFirst => Spelling::Digits {
                 base: 0,
                 row_first: true,
             },
-            Self::Pairs => Form::Pair {
+            Self::Pairs => Spelling::Pair {
                 base: 0,
                 row_first: false,
             },
-            Self::PairsRowFirst => Form::Pair {
+            Self::PairsRowFirst => Spelling::Pair {
                 base: 0,
                 row_first: true,
             },
-            Self::PairsFromOne => Form::Pair {
+            Self::PairsFromOne => Spelling::Pair {
                 base: 1,
                 row_first: false,
             },
-            Self::PairsFromOneRowFirst => Form::Pair {
+            Self::PairsFromOneRowFirst => Spelling::Pair {
                 base: 1,
                 row_first: true,
             },
-            Self::RowsAndColumns => Form::Labelled { base: 1 },
-            Self::RowsAndColumnsFromZero => Form::Labelled { base: 0 },
-            Self::Alphabet => Form::Alphabet,
-            Self::Letters => Form::Letter,
+            Self::RowsAndColumns => Spelling::Labelled { base: 1 },
+            Self::RowsAndColumnsFromZero => Spelling::Labelled { base: 0 },
+            Self::Alphabet => Spelling::Alphabet,
+            Self::Letters => Spelling::Letter,
         }
     }
 
@@ -169,25 +169,27 @@ impl Scheme {
                 "column first"
             }
         };
-        match self.form() {
-            Form::Coordinate => "coordinates".into(),
-            Form::Number { base } => format!("numbers from {base} in reading order"),
-            Form::Digits { base, row_first } => {
+        match self.spelling() {
+            Spelling::Coordinate => "coordinates".into(),
+            Spelling::Number { base } => format!("numbers from {base} in reading order"),
+            Spelling::Digits { base, row_first } => {
                 format!("two digits from {base}, {}", order(row_first))
             }
-            Form::Pair { base, row_first } => format!("pairs from {base}, {}", order(row_first)),
-            Form::Labelled { base } => format!("rows and columns from {base}"),
-            Form::Alphabet => "letters in reading order".into(),
-            Form::Letter => "the English board's letters".into(),
+            Spelling::Pair { base, row_first } => {
+                format!("pairs from {base}, {}", order(row_first))
+            }
+            Spelling::Labelled { base } => format!("rows and columns from {base}"),
+            Spelling::Alphabet => "letters in reading order".into(),
+            Spelling::Letter => "the English board's letters".into(),
         }
     }
 
     /// Whether every hole of a board has a name in this scheme.
     pub fn fits(self, board: &Board) -> bool {
-        match self.form() {
-            Form::Digits { base, .. } => board.span().0.max(board.span().1) + base <= 10,
-            Form::Alphabet => board.size() <= 26,
-            Form::Letter => {
+        match self.spelling() {
+            Spelling::Digits { base, .. } => board.span().0.max(board.span().1) + base <= 10,
+            Spelling::Alphabet => board.size() <= 26,
+            Spelling::Letter => {
                 board.lattice() == Lattice::Square
                     && board.size() == 33
                     && board.coords().iter().all(|&c| letter_at(c).is_some())
@@ -214,10 +216,10 @@ impl Scheme {
             .map(|n: i32| n + base)
         };
         // Writing to a string cannot fail.
-        let _ = match self.form() {
-            Form::Coordinate => write!(text, "{point}"),
-            Form::Number { base } => write!(text, "{}", hole.index() as i32 + base),
-            Form::Digits { base, row_first } => {
+        let _ = match self.spelling() {
+            Spelling::Coordinate => write!(text, "{point}"),
+            Spelling::Number { base } => write!(text, "{}", hole.index() as i32 + base),
+            Spelling::Digits { base, row_first } => {
                 write!(
                     text,
                     "{}{}",
@@ -225,7 +227,7 @@ impl Scheme {
                     ordered(base, row_first)[1]
                 )
             }
-            Form::Pair { base, row_first } => {
+            Spelling::Pair { base, row_first } => {
                 write!(
                     text,
                     "({}, {})",
@@ -233,11 +235,11 @@ impl Scheme {
                     ordered(base, row_first)[1]
                 )
             }
-            Form::Labelled { base } => {
+            Spelling::Labelled { base } => {
                 write!(text, "r{}c{}", point.row + base, point.column + base)
             }
-            Form::Alphabet => write!(text, "{}", char::from(b'A' + hole.index() as u8)),
-            Form::Letter => write!(text, "{}", letter_at(point).unwrap_or('?')),
+            Spelling::Alphabet => write!(text, "{}", char::from(b'A' + hole.index() as u8)),
+            Spelling::Letter => write!(text, "{}", letter_at(point).unwrap_or('?')),
         };
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Certificate, Flaw, require};
+use super::{FarkasCertificate, Flaw, require};
 use crate::budget::Budget;
 use crate::rules::{Class, Goal, Hole, Holes, Position, Puzzle, Step};
 
@@ -11,7 +11,7 @@ use crate::rules::{Class, Goal, Hole, Holes, Position, Puzzle, Step};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Case {
     /// A contradiction.
-    Weights(Certificate),
+    Weights(FarkasCertificate),
     /// One case for each hole on which the position class lets the last peg stand.
     LastHole(Vec<(Hole, Case)>),
     /// One case for each legal first jump.

@@ -9,7 +9,10 @@ mod weights;
 
 pub use cases::Case;
 pub use modulo_three::Signs;
-pub use weights::{Certificate, Exit, Weights};
+pub use weights::{Exit, FarkasCertificate, Weights};
+
+#[cfg(feature = "press")]
+pub(crate) use weights::FarkasCertificate as Certificate;
 
 use crate::budget::{Budget, Stop};
 use crate::rules::{Class, Puzzle, Rules};

@@ -84,14 +84,14 @@ impl Exit {
 
 /// Weights under which the jumps of any solution would lose more than the start has to spare.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Certificate {
+pub struct FarkasCertificate {
     /// The weights.
     pub weights: Weights,
     /// The exits that the solution would have to make. With none, this is a pagoda argument.
     pub exits: Vec<Exit>,
 }
 
-impl Certificate {
+impl FarkasCertificate {
     /// Checks the argument, given how often each of the board's jumps may be played.
     pub(crate) fn check(&self, puzzle: &Puzzle, times: &[RangeInclusive<u32>]) -> Result<(), Flaw> {
         require(

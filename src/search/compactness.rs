@@ -4,12 +4,12 @@ use super::bits::word::{ByteTable, Word};
 use crate::rules::{Board, Hole, Holes, Puzzle};
 
 /// Counts the pairs of neighbouring pegs. With equally many pegs, more pairs means less perimeter.
-pub struct Pairs<W> {
+pub struct NeighbourPairs<W> {
     /// Each distance between the bits of two neighbours, with the lower bits of such pairs.
     shifts: Vec<(usize, W)>,
 }
 
-impl<W: Word> Pairs<W> {
+impl<W: Word> NeighbourPairs<W> {
     pub fn new(board: &Board) -> Self {
         let mut shifts = std::collections::BTreeMap::<usize, W>::new();
         for hole in board.holes().iter() {
@@ -38,12 +38,12 @@ impl<W: Word> Pairs<W> {
 }
 
 /// What a beam charges for a position. The weights were tuned on boards of 32 to 81 holes.
-pub struct Judge<W> {
-    pairs: Pairs<W>,
+pub struct Scorer<W> {
+    pairs: NeighbourPairs<W>,
     costs: ByteTable<i32>,
 }
 
-impl<W: Word> Judge<W> {
+impl<W: Word> Scorer<W> {
     const PAIR: i32 = 16;
     /// For a peg that cannot be jumped over, and so must move before it can go.
     const CORNER: i32 = 14;
@@ -75,7 +75,7 @@ impl<W: Word> Judge<W> {
                 + Self::CORNER * i32::from(!middles.contains(hole))
         };
         Self {
-            pairs: Pairs::new(board),
+            pairs: NeighbourPairs::new(board),
             costs: ByteTable::new(board.size(), 0, |hole| cost(Hole(hole as u8)), |a, b| a + b),
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! Each part imports only from the rows above its own.
 //!
-//! | Part | Job |
+//! | Part | Expansion |
 //! |---|---|
 //! | `bits` | Packed positions: their jumps, their images, and sets of them |
 //! | `port_and_sweep` | That game's searches, on plain positions |

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::bits::jumps::{Brood, Direction, Mover};
+use super::bits::jumps::{ChildBuffer, Direction, JumpGenerator};
 use super::bits::word::{Word, with_word};
 use super::layers;
 use super::layers::stepper::Stepper;
-use super::layers::sweep::{self, Flip, Side};
+use super::layers::sweep::{self, Complementer, Side};
 use super::port_and_sweep;
 use super::prove::pagodas::{Pagodas, sample};
 use crate::budget::Budget;
@@ -69,9 +69,9 @@ fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
 }
 
 fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
-    let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
+    let generator = JumpGenerator::<W>::new(puzzle.board(), &puzzle.symmetries());
     let mirror = sweep::mirror_of(puzzle);
-    let whole = layers::winning_aside(puzzle, &mover, budget).map(|mut layers| {
+    let whole = layers::winning_aside(puzzle, &generator, budget).map(|mut layers| {
         layers.truncate(if mirror.is_some() {
             puzzle.length() / 2 + 1
         } else {
@@ -88,10 +88,10 @@ fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
             pagodas: vec![],
         },
         None => Outlook {
-            layers: keyed(endings(puzzle, &mover)),
+            layers: keyed(endings(puzzle, &generator)),
             symmetries,
             mirror: None,
-            pagodas: pagodas(puzzle, &mover),
+            pagodas: pagodas(puzzle, &generator),
         },
     }
 }
@@ -108,28 +108,28 @@ fn keyed<W: Word>(layers: Vec<Vec<W>>) -> BTreeMap<usize, Vec<u128>> {
 }
 
 /// The last few layers of everything that leads to the goal.
-fn endings<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Vec<W>> {
-    let Some(mut back) = Side::back(puzzle, mover) else {
+fn endings<W: Word>(puzzle: &Puzzle, generator: &JumpGenerator<W>) -> Vec<Vec<W>> {
+    let Some(mut back) = Side::back(puzzle, generator) else {
         return Vec::new();
     };
     let whole = Budget::of_work(u64::MAX);
     let budget = whole.aside();
-    let mut stepper = Stepper::new(puzzle.board(), mover, &budget);
+    let mut stepper = Stepper::new(puzzle.board(), generator, &budget);
     while back.layers.len() < puzzle.length()
         && (1..MOST_ENDINGS / 4).contains(&back.last().len())
         && back.advance(&mut stepper, &budget).is_ok()
     {}
-    let flip = Flip::new(puzzle, &puzzle.board().symmetries()[0], mover);
+    let flip = Complementer::new(puzzle, &puzzle.board().symmetries()[0], generator);
     back.layers.iter().map(|layer| flip.layer(layer)).collect()
 }
 
 /// Functions against the positions that aimless play leads to.
-fn pagodas<W: Word>(puzzle: &Puzzle, mover: &Mover<W>) -> Vec<Weights> {
-    let (mut pagodas, mut brood) = (Pagodas::new(puzzle), Brood::default());
+fn pagodas<W: Word>(puzzle: &Puzzle, generator: &JumpGenerator<W>) -> Vec<Weights> {
+    let (mut pagodas, mut buffer) = (Pagodas::new(puzzle), ChildBuffer::default());
     let mut layer = vec![W::pack(puzzle.start().pegs())];
     for played in 1..puzzle.length() * 2 / 3 {
-        mover.expand(&layer, Direction::Forward, &mut brood);
-        layer = brood.children().to_vec();
+        generator.expand(&layer, Direction::Forward, &mut buffer);
+        layer = buffer.children().to_vec();
         pagodas.prune(&mut layer);
         layer = sample(&layer, 64);
         if 4 * played > puzzle.length()

@@ -1,7 +1,7 @@
 //! The checker accepts real proofs, and nothing else.
 
 use pegsmith::budget::Budget;
-use pegsmith::proof::{Case, Certificate, Exit, Flaw, Impossibility, Proof, Weights};
+use pegsmith::proof::{Case, Exit, FarkasCertificate, Flaw, Impossibility, Proof, Weights};
 use pegsmith::rules::{Holes, Puzzle};
 use pegsmith::search::{Verdict, settle};
 use proptest::prelude::*;
@@ -113,7 +113,7 @@ proptest! {
     ) {
         let weights = Weights(weights[..puzzle.board().size()].to_vec());
         let region: Holes = region.into_iter().filter_map(|index| puzzle.board().hole(index)).collect();
-        let leaf = Case::Weights(Certificate { weights: weights.clone(), exits: [Exit { region, charge }].into_iter().filter(|_| charge > 0).collect() });
+        let leaf = Case::Weights(FarkasCertificate { weights: weights.clone(), exits: [Exit { region, charge }].into_iter().filter(|_| charge > 0).collect() });
         let split = Case::Times { jump: puzzle.board().jumps()[0], at_most: 0, cases: Box::new([leaf.clone(), leaf.clone()]) };
         for proof in [Proof::Cases(leaf), Proof::Cases(split), Proof::Exhaustion(vec![weights]), Proof::Exhaustion(Vec::new()), Proof::Class, Proof::TooFewPegs, Proof::ModuloThree] {
             prop_assert!(check(&puzzle, proof).is_err());

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lex::{COLUMN, ROW, Token};
 use crate::notation::play::is_joiner;
-use crate::notation::scheme::{Form, direction_towards, letter_point};
+use crate::notation::scheme::{Spelling, direction_towards, letter_point};
 use crate::rules::{Board, Coord};
 
 /// What stands in for a number that names no hole. No board has it.
@@ -17,7 +17,7 @@ pub enum Meaning {
 }
 
 #[derive(Clone, Debug)]
-pub struct Item {
+pub struct Mention {
     pub meaning: Meaning,
     pub span: Range<usize>,
 }
@@ -89,14 +89,14 @@ pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec
     variants
 }
 
-/// What the tokens name, or nothing if they cannot be in this form.
+/// What the tokens name, or nothing if they cannot be in this spelling.
 pub fn items(
     text: &str,
     tokens: &[&Token],
-    form: Form,
+    spelling: Spelling,
     with_directions: bool,
     board: &Board,
-) -> Option<Vec<Item>> {
+) -> Option<Vec<Mention>> {
     let (mut items, mut skips_next) = (Vec::new(), false);
     let mut rest = tokens.iter().copied().peekable();
     let ordered = |first: i32, second: i32, base, row_first| {
@@ -119,8 +119,8 @@ pub fn items(
         }
         let mut span = token.span.clone();
         let touches = |next: &&Token| next.span.start == token.span.end && next.number().is_some();
-        let point = match (form, token.number()) {
-            (Form::Coordinate, None)
+        let point = match (spelling, token.number()) {
+            (Spelling::Coordinate, None)
                 if token.text.is_ascii()
                     && (token.text.len() == 1
                         || token.text[..token.text.len() - 1].eq_ignore_ascii_case("x")) =>
@@ -130,14 +130,14 @@ pub fn items(
                     Coord::parse(&text[span.clone()])
                 })
             }
-            (Form::Letter, None) if token.text.len() == 1 => {
+            (Spelling::Letter, None) if token.text.len() == 1 => {
                 Some(token.text.chars().find_map(letter_point).unwrap_or(NOWHERE))
             }
-            (Form::Alphabet, None) if token.text.len() == 1 => Some(nth_hole(
+            (Spelling::Alphabet, None) if token.text.len() == 1 => Some(nth_hole(
                 i32::from(token.text.as_bytes()[0].to_ascii_uppercase()) - i32::from(b'A'),
             )),
-            (Form::Number { base }, Some(number)) => Some(nth_hole(number - base)),
-            (Form::Labelled { base }, None) if token.is(ROW) || token.is(COLUMN) => {
+            (Spelling::Number { base }, Some(number)) => Some(nth_hole(number - base)),
+            (Spelling::Labelled { base }, None) if token.is(ROW) || token.is(COLUMN) => {
                 let (row_first, first) = (token.is(ROW), rest.next()?.number()?);
                 rest.next_if(|label| label.is(if row_first { COLUMN } else { ROW }))?;
                 let second = rest.next()?;
@@ -149,11 +149,11 @@ pub fn items(
                     row_first,
                 ))
             }
-            (Form::Digits { base, row_first }, Some(number)) => Some(
+            (Spelling::Digits { base, row_first }, Some(number)) => Some(
                 Some(ordered(number / 10, number % 10, base, row_first))
                     .filter(|_| token.text.len() <= 2)?,
             ),
-            (Form::Pair { base, row_first }, Some(first)) => {
+            (Spelling::Pair { base, row_first }, Some(first)) => {
                 let second = rest.next().filter(|next| {
                     matches!(
                         text[span.end..next.span.start].trim(),
@@ -171,7 +171,7 @@ pub fn items(
             _ => None,
         };
         if let Some(point) = point {
-            items.extend((!std::mem::take(&mut skips_next)).then_some(Item {
+            items.extend((!std::mem::take(&mut skips_next)).then_some(Mention {
                 meaning: Meaning::Point(point),
                 span,
             }));
@@ -181,7 +181,7 @@ pub fn items(
                 let side = rest.next()?;
                 (heading.0, span.end) = (side.heading()?.0, side.span.end);
             }
-            items.push(Item {
+            items.push(Mention {
                 meaning: Meaning::Direction(direction_towards(board.lattice(), heading)?),
                 span,
             });
@@ -191,7 +191,7 @@ pub fn items(
 }
 
 /// The tokens that look like part of a jump in another notation, and that no item covers.
-pub fn left_over(text: &str, tokens: &[&Token], items: &[Item]) -> Vec<Range<usize>> {
+pub fn left_over(text: &str, tokens: &[&Token], items: &[Mention]) -> Vec<Range<usize>> {
     let is_covered = |token: &Token| {
         items
             .get(items.partition_point(|item| item.span.end <= token.span.start))

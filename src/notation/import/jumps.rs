@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::holes::{Item, Meaning};
+use super::holes::{Meaning, Mention};
 use crate::notation::play::{Written, is_joiner};
 use crate::rules::{Board, Coord, Hop};
 
@@ -33,7 +33,7 @@ pub type Parse = (Vec<Written>, Vec<Range<usize>>);
 const MOST_LONE_HOLES: usize = 2;
 
 /// Every likely way to read the items as jumps.
-pub fn readings(text: &str, items: &[Item], board: &Board) -> Vec<Parse> {
+pub fn readings(text: &str, items: &[Mention], board: &Board) -> Vec<Parse> {
     if items
         .iter()
         .any(|item| matches!(item.meaning, Meaning::Direction(_)))
@@ -43,11 +43,11 @@ pub fn readings(text: &str, items: &[Item], board: &Board) -> Vec<Parse> {
             .into_iter()
             .collect();
     }
-    let gap = |left: &Item, right: &Item| &text[left.span.end..right.span.start];
+    let gap = |left: &Mention, right: &Mention| &text[left.span.end..right.span.start];
     let [first, second, ..] = items else {
         return Vec::new();
     };
-    let mut groupings: Vec<Vec<&[Item]>> = (0..4)
+    let mut groupings: Vec<Vec<&[Mention]>> = (0..4)
         .map(|most| items.chunk_by(|a, b| strength(gap(a, b)) <= most).collect())
         .collect();
     groupings.push(
@@ -90,8 +90,8 @@ const WRITTEN_GROUPINGS: usize = 5;
 
 /// Readings of one jump to a group, where nearly all follow one pattern: "d2 over d3 to d4" despite a slip,
 /// "over d3 from d2 to d4", "d2 to d4, taking d3", or just "d2 over d3".
-fn naming_the_middle(groups: &[&[Item]], board: &Board) -> Vec<Vec<Written>> {
-    let is_next = |one: &Item, other: &Item| {
+fn naming_the_middle(groups: &[&[Mention]], board: &Board) -> Vec<Vec<Written>> {
+    let is_next = |one: &Mention, other: &Mention| {
         board
             .lattice()
             .directions()
@@ -104,7 +104,7 @@ fn naming_the_middle(groups: &[&[Item]], board: &Board) -> Vec<Vec<Written>> {
                 .filter(|group| is_next(&group[from], &group[over]))
                 .count()
                 > 3 * groups.len();
-        let jump = |group: &&[Item]| {
+        let jump = |group: &&[Mention]| {
             let beyond =
                 point(&group[over]).along(point(&group[over]).along(point(&group[from]), -1), 1);
             (
@@ -123,12 +123,12 @@ fn naming_the_middle(groups: &[&[Item]], board: &Board) -> Vec<Vec<Written>> {
         .collect()
 }
 
-fn point(item: &Item) -> Coord {
+fn point(item: &Mention) -> Coord {
     let (Meaning::Point(point) | Meaning::Direction(point)) = item.meaning;
     point
 }
 
-fn hop(from: &Item, to: &Item) -> Written {
+fn hop(from: &Mention, to: &Mention) -> Written {
     (
         Hop {
             from: point(from),
@@ -139,11 +139,11 @@ fn hop(from: &Item, to: &Item) -> Written {
 }
 
 /// Three holes in a row are one jump if they are neighbours, and a chain if they are two apart.
-fn one_move(group: &[Item], board: &Board) -> Option<Vec<Written>> {
+fn one_move(group: &[Mention], board: &Board) -> Option<Vec<Written>> {
     let mut hops = Vec::new();
     let mut rest = group;
     while let [from, next, after @ ..] = rest {
-        let is_over = |to: &&Item| {
+        let is_over = |to: &&Mention| {
             board.lattice().directions().any(|d| {
                 point(from).along(d, 1) == point(next) && point(from).along(d, 2) == point(to)
             })
@@ -160,7 +160,7 @@ fn one_move(group: &[Item], board: &Board) -> Option<Vec<Written>> {
 
 /// With no separators to go by: a peg can only jump on into a hole that is empty, and only start from one that is not.
 /// Holes not yet touched are taken to be full, which is right for a start with one vacancy.
-fn by_the_rules<'a>(items: &'a [Item], board: &Board) -> Vec<&'a [Item]> {
+fn by_the_rules<'a>(items: &'a [Mention], board: &Board) -> Vec<&'a [Mention]> {
     let mut empty = Vec::new();
     let (mut groups, mut start) = (Vec::new(), 0);
     for index in 1..items.len() {
@@ -185,11 +185,11 @@ fn by_the_rules<'a>(items: &'a [Item], board: &Board) -> Vec<&'a [Item]> {
     groups
 }
 
-fn directed(items: &[Item]) -> Option<Vec<Written>> {
+fn directed(items: &[Mention]) -> Option<Vec<Written>> {
     let mut hops = Vec::new();
     for group in items.chunk_by(|_, next| matches!(next.meaning, Meaning::Direction(_))) {
         let [
-            Item {
+            Mention {
                 meaning: Meaning::Point(start),
                 span,
             },

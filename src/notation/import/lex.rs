@@ -55,13 +55,13 @@ impl Token<'_> {
 }
 
 /// A line that has tokens. A heading before the jumps, and a remark in brackets, count as lines of their own.
-pub struct Line<'a> {
+pub struct TokenLine<'a> {
     pub span: Range<usize>,
     pub tokens: Vec<Token<'a>>,
     is_prose: bool,
 }
 
-pub fn lines(text: &str) -> Vec<Line<'_>> {
+pub fn lines(text: &str) -> Vec<TokenLine<'_>> {
     let kind = |c: char| {
         if c.is_ascii_digit() {
             1
@@ -72,7 +72,7 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
     let (mut lines, mut is_in_remark) = (Vec::new(), false);
     let is_prose_word =
         |text: &str| text.chars().all(char::is_alphabetic) && Token { text, span: 0..0 }.is_prose();
-    let mut line = Line {
+    let mut line = TokenLine {
         span: 0..0,
         tokens: Vec::new(),
         is_prose: false,
@@ -107,7 +107,7 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
         {
             is_in_remark = opens;
             line.span.end = start;
-            let next = Line {
+            let next = TokenLine {
                 span: start + 1..start + 1,
                 tokens: Vec::new(),
                 is_prose: false,
@@ -133,8 +133,8 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
 }
 
 /// The sets of lines that might be the solution, fullest first: a title or a signature may name holes or numbers too.
-pub fn selections(lines: &[Line]) -> Vec<Vec<usize>> {
-    let could_name_holes = |line: &Line| {
+pub fn selections(lines: &[TokenLine]) -> Vec<Vec<usize>> {
+    let could_name_holes = |line: &TokenLine| {
         line.tokens
             .iter()
             .any(|token| token.text.len() == 1 || token.number().is_some())
@@ -142,7 +142,7 @@ pub fn selections(lines: &[Line]) -> Vec<Vec<usize>> {
     let all: Vec<usize> = (0..lines.len())
         .filter(|&index| could_name_holes(&lines[index]) || !lines[index].is_prose)
         .collect();
-    let is_title = |line: &Line| matches!(&line.tokens[..], [a, b, to, c, d] if to.is("to") && (a.text, b.text) == (c.text, d.text));
+    let is_title = |line: &TokenLine| matches!(&line.tokens[..], [a, b, to, c, d] if to.is("to") && (a.text, b.text) == (c.text, d.text));
     let is_aside = |&index: &usize| {
         lines[index].is_prose
             || is_title(&lines[index])

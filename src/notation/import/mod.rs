@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::play::Written;
-use super::scheme::Form;
+use super::scheme::Spelling;
 use super::{Misread, Repair, Scheme};
 use crate::rules::{Board, Fault, Goal, Holes, Hop, Position, Puzzle, Rules, Solution};
 
@@ -42,7 +42,7 @@ pub struct Reading {
     pub skipped: Vec<Range<usize>>,
     /// What looks like part of a jump on the other lines, but belongs to none.
     pub strays: Vec<Range<usize>>,
-    /// The puzzle, with what was not stated filled in.
+    /// The puzzle, with what was not context filled in.
     pub puzzle: Puzzle,
     /// What the replay gave.
     pub outcome: Result<Solution, Fault>,
@@ -53,14 +53,14 @@ impl Reading {
         scheme: Scheme,
         (jumps, strays): jumps::Parse,
         skipped: &[Range<usize>],
-        stated: &ImportContext,
+        context: &ImportContext,
     ) -> Self {
         let ImportContext {
             board,
             rules,
             start,
             goal,
-        } = stated.clone();
+        } = context.clone();
         let first_landing: Holes = board.hole_at(jumps[0].0.to).into_iter().collect();
         let start = start.unwrap_or(Position::new(board.holes() - first_landing));
         let puzzle = Puzzle::derived(board, rules, start, goal.unwrap_or(Goal::Leave(1)));
@@ -112,7 +112,7 @@ impl Reading {
 /// There are several only when they are equally likely. They solve their puzzles if any reading does.
 pub fn read(
     text: &str,
-    stated: &[ImportContext],
+    context: &[ImportContext],
     scheme: Option<Scheme>,
 ) -> Result<Vec<Reading>, Misread> {
     let lines = lex::lines(text);
@@ -142,9 +142,9 @@ pub fn read(
                 .is_some_and(|reading| reading.skipped != skipped)
         };
         for tokens in holes::without_step_numbers(text, &tokens) {
-            for reading in stated
+            for reading in context
                 .iter()
-                .flat_map(|stated| readings(text, &tokens, &skipped, stated, scheme))
+                .flat_map(|context| readings(text, &tokens, &skipped, context, scheme))
             {
                 let merit = reading.merit();
                 let is_known = best
@@ -185,7 +185,7 @@ fn readings(
     text: &str,
     tokens: &[&lex::Token],
     skipped: &[Range<usize>],
-    stated: &ImportContext,
+    context: &ImportContext,
     only: Option<Scheme>,
 ) -> Vec<Reading> {
     let has_headings = tokens.iter().any(|token| token.heading().is_some());
@@ -194,16 +194,18 @@ fn readings(
         Some(only) => **scheme == only,
     };
     // The digits of `d2-d4` are not hole numbers, and its letters not the English board's.
-    let coordinates = holes::items(text, tokens, Form::Coordinate, false, &stated.board)
+    let coordinates = holes::items(text, tokens, Spelling::Coordinate, false, &context.board)
         .map_or(0, |items| items.len());
     let numbers = tokens
         .iter()
         .filter(|token| token.number().is_some())
         .count();
     let is_plausible = |scheme: &&Scheme| {
-        scheme.fits(&stated.board)
-            && (matches!(scheme.form(), Form::Coordinate | Form::Labelled { .. })
-                || 4 * coordinates < 3 * numbers.max(1)
+        scheme.fits(&context.board)
+            && (matches!(
+                scheme.spelling(),
+                Spelling::Coordinate | Spelling::Labelled { .. }
+            ) || 4 * coordinates < 3 * numbers.max(1)
                 || only.is_some())
     };
     let mut readings = Vec::new();
@@ -212,11 +214,17 @@ fn readings(
             .into_iter()
             .take(1 + usize::from(has_headings))
         {
-            let items = holes::items(text, tokens, scheme.form(), with_directions, &stated.board)
-                .filter(|items| items.len() <= MOST_ITEMS);
+            let items = holes::items(
+                text,
+                tokens,
+                scheme.spelling(),
+                with_directions,
+                &context.board,
+            )
+            .filter(|items| items.len() <= MOST_ITEMS);
             let Some(items) = items else { continue };
             let left_over = holes::left_over(text, tokens, &items);
-            for (jumps, lone) in jumps::readings(text, &items, &stated.board)
+            for (jumps, lone) in jumps::readings(text, &items, &context.board)
                 .into_iter()
                 .filter(|(jumps, _)| !jumps.is_empty())
             {
@@ -224,7 +232,7 @@ fn readings(
                     scheme,
                     (jumps, [lone, left_over.clone()].concat()),
                     skipped,
-                    stated,
+                    context,
                 ));
             }
         }

@@ -14,7 +14,7 @@ pub enum Direction {
 ///
 /// A line allows a jump when its middle is full and exactly one end is, and allows taking one back
 /// when its middle is empty instead. Either way, playing it flips all three holes.
-pub struct Lines<W> {
+pub struct JumpLines<W> {
     /// One of the two jumps along each line.
     jumps: Vec<Step>,
     masks: Vec<W>,
@@ -22,7 +22,7 @@ pub struct Lines<W> {
     tables: Vec<ByteTable<[u64; 2]>>,
 }
 
-impl<W: Word> Lines<W> {
+impl<W: Word> JumpLines<W> {
     pub fn new(board: &Board) -> Self {
         let jumps: Vec<Step> = board
             .jumps()
@@ -89,7 +89,7 @@ struct Images<W, const N: usize> {
 }
 
 impl<W: Word, const N: usize> Images<W, N> {
-    fn new(board: &Board, lines: &Lines<W>, symmetries: &[&Symmetry]) -> Self {
+    fn new(board: &Board, lines: &JumpLines<W>, symmetries: &[&Symmetry]) -> Self {
         let images = |holes: Holes| {
             std::array::from_fn(|n| W::pack(symmetries[n % symmetries.len()].holes(holes)))
         };
@@ -117,7 +117,7 @@ impl<W: Word, const N: usize> Images<W, N> {
     // A child's images are its parent's, with the images of one line flipped.
     fn expand(
         &self,
-        lines: &Lines<W>,
+        lines: &JumpLines<W>,
         parents: &[W],
         direction: Direction,
         children: &mut [W],
@@ -163,12 +163,12 @@ macro_rules! with_images {
 
 /// The children of some positions, parent by parent.
 #[derive(Default)]
-pub struct Brood<W> {
+pub struct ChildBuffer<W> {
     children: Vec<W>,
     ends: Vec<u32>,
 }
 
-impl<W: Word> Brood<W> {
+impl<W: Word> ChildBuffer<W> {
     /// How many parents to expand at once, so that their children stay in the fastest cache.
     pub const PARENTS: usize = 128;
 
@@ -185,16 +185,16 @@ impl<W: Word> Brood<W> {
 }
 
 /// Plays jumps on positions that stand for all their images. The one that stands is the least: the canonical one.
-pub struct Mover<W> {
-    pub lines: Lines<W>,
+pub struct JumpGenerator<W> {
+    pub lines: JumpLines<W>,
     images: AnyImages<W>,
     /// The look-ups that a [`ByteTable`] takes on this board.
     bytes: u64,
 }
 
-impl<W: Word> Mover<W> {
+impl<W: Word> JumpGenerator<W> {
     pub fn new(board: &Board, symmetries: &[&Symmetry]) -> Self {
-        let lines = Lines::new(board);
+        let lines = JumpLines::new(board);
         let images = match symmetries.len() {
             1 => AnyImages::One(Images::new(board, &lines, symmetries)),
             2 => AnyImages::Two(Images::new(board, &lines, symmetries)),
@@ -251,14 +251,14 @@ impl<W: Word> Mover<W> {
         one[0]
     }
 
-    /// Fills `brood` with one canonical child for each legal jump of each parent.
-    pub fn expand(&self, parents: &[W], direction: Direction, brood: &mut Brood<W>) {
+    /// Fills `buffer` with one canonical child for each legal jump of each parent.
+    pub fn expand(&self, parents: &[W], direction: Direction, buffer: &mut ChildBuffer<W>) {
         let most = parents.len() * self.lines.len();
-        if brood.children.len() < most {
-            brood.children.resize(most, W::default());
+        if buffer.children.len() < most {
+            buffer.children.resize(most, W::default());
         }
-        brood.ends.resize(parents.len(), 0);
-        let Brood { children, ends } = brood;
+        buffer.ends.resize(parents.len(), 0);
+        let ChildBuffer { children, ends } = buffer;
         with_images!(&self.images, images => images.expand(&self.lines, parents, direction, children, ends));
     }
 }

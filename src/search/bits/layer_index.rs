@@ -10,9 +10,9 @@ use super::word::{Word, vectorised};
 /// There is one bucket for each position, so about one in fifty is full.
 type Bucket = [u32; 4];
 
-/// Places count from 1. Any other position is at 0, which also marks a free slot.
+/// LayerIndex count from 1. Any other position is at 0, which also marks a free slot.
 #[derive(Default)]
-pub struct Places<W> {
+pub struct LayerIndex<W> {
     /// The position at each place.
     positions: Vec<W>,
     buckets: Vec<Bucket>,
@@ -20,7 +20,7 @@ pub struct Places<W> {
     place_bits: u32,
 }
 
-impl<W: Word> Places<W> {
+impl<W: Word> LayerIndex<W> {
     pub const BYTES_EACH: usize = size_of::<W>() + size_of::<Bucket>();
 
     /// A position's first bucket, and the bits that its slot has above the place.

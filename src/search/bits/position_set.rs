@@ -6,13 +6,13 @@
 use super::word::{Word, retain};
 use crate::budget::bytes_of;
 
-pub struct Table<W> {
+pub struct PositionSet<W> {
     slots: Vec<W>,
     shift: u32,
     len: usize,
 }
 
-impl<W: Word> Table<W> {
+impl<W: Word> PositionSet<W> {
     /// The most slots that the table keeps for each position.
     pub const MOST_SLOTS_EACH: usize = 4;
 

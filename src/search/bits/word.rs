@@ -124,9 +124,9 @@ pub fn subset_totals<I: Copy, T: Copy + Default>(
 }
 
 /// A symmetry of a board, for packed positions.
-pub struct Turn<W>(ByteTable<W>);
+pub struct PackedSymmetry<W>(ByteTable<W>);
 
-impl<W: Word> Turn<W> {
+impl<W: Word> PackedSymmetry<W> {
     pub fn new(board: &Board, symmetry: &Symmetry) -> Self {
         Self(ByteTable::new(
             board.size(),

@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use self::tally::tally;
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Class, Puzzle, Rules};
-use crate::search::bits::jumps::{Mover, nanos_to_set_up};
+use crate::search::bits::jumps::{JumpGenerator, nanos_to_set_up};
 use crate::search::bits::word::{Word, with_word};
 use crate::search::layers;
 use crate::search::layers::stepper::Stepper;
@@ -51,11 +51,11 @@ pub fn reachable(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
 
 fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
     budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
-    let mover = Mover::new(puzzle.board(), &puzzle.symmetries());
-    if let Some(flood) = layers::flood_for(puzzle, &mover, puzzle.length(), budget) {
+    let generator = JumpGenerator::new(puzzle.board(), &puzzle.symmetries());
+    if let Some(flood) = layers::flood_for(puzzle, &generator, puzzle.length(), budget) {
         return flood.reachable(puzzle, budget)?.sizes(puzzle, budget);
     }
-    let mut stepper = Stepper::new(puzzle.board(), &mover, budget);
+    let mut stepper = Stepper::new(puzzle.board(), &generator, budget);
     let (mut layer, no_pruning) = (vec![W::pack(puzzle.start().pegs())], Pagodas::new(puzzle));
     let mut sizes = vec![1];
     for _ in 0..puzzle.length() {
@@ -68,13 +68,13 @@ fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u
 
 fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
     budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
-    let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
-    let layers = layers::winning(puzzle, &mover, budget)?;
+    let generator = JumpGenerator::<W>::new(puzzle.board(), &puzzle.symmetries());
+    let layers = layers::winning(puzzle, &generator, budget)?;
     if layers[0].is_empty() {
         return Ok(Counts::default());
     }
     let winning_positions = layers.iter().map(|layer| layer.len() as u64).sum();
-    let (solutions, win_chance) = tally(layers, &mover, budget)?;
+    let (solutions, win_chance) = tally(layers, &generator, budget)?;
     Ok(Counts {
         solutions,
         win_chance,

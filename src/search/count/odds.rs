@@ -8,8 +8,8 @@ use num_bigint::BigUint;
 use super::count;
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Board, Position, Puzzle, Rules};
-use crate::search::bits::jumps::{Direction, Lines};
-use crate::search::bits::position_set::Table;
+use crate::search::bits::jumps::{Direction, JumpLines};
+use crate::search::bits::position_set::PositionSet;
 use crate::search::bits::word::{Word, vectorised};
 
 /// Up to here, the plain pass beats the sweep.
@@ -30,17 +30,17 @@ pub struct Odds {
 pub struct OddsCalculator(AnyPass);
 
 enum AnyPass {
-    Narrow(Pass<u64>),
-    Wide(Pass<u128>),
+    Narrow(ForwardPass<u64>),
+    Wide(ForwardPass<u128>),
 }
 
 impl OddsCalculator {
     /// A calculator for a board.
     pub fn new(board: &Board) -> Self {
         Self(if board.size() <= 64 {
-            AnyPass::Narrow(Pass::new(board))
+            AnyPass::Narrow(ForwardPass::new(board))
         } else {
-            AnyPass::Wide(Pass::new(board))
+            AnyPass::Wide(ForwardPass::new(board))
         })
     }
 
@@ -65,27 +65,27 @@ impl OddsCalculator {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Node<W> {
+struct Arrival<W> {
     pegs: W,
     /// The chance of arriving here.
     chance: f64,
     paths: u64,
 }
 
-struct Pass<W> {
-    lines: Lines<W>,
-    layer: Vec<Node<W>>,
+struct ForwardPass<W> {
+    lines: JumpLines<W>,
+    layer: Vec<Arrival<W>>,
     /// Each child, with its parent's index.
     children: Vec<(W, u32)>,
     /// A hash table of the next layer, all clear between layers.
-    slots: Vec<Node<W>>,
+    slots: Vec<Arrival<W>>,
     used: Vec<u32>,
 }
 
-impl<W: Word> Pass<W> {
+impl<W: Word> ForwardPass<W> {
     fn new(board: &Board) -> Self {
         Self {
-            lines: Lines::new(board),
+            lines: JumpLines::new(board),
             layer: vec![],
             children: vec![],
             slots: vec![],
@@ -96,7 +96,7 @@ impl<W: Word> Pass<W> {
     /// Gives nothing if the puzzle turns out not to be small.
     fn run(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Odds>, Stop> {
         self.layer.clear();
-        self.layer.push(Node {
+        self.layer.push(Arrival {
             pegs: W::pack(puzzle.start().pegs()),
             chance: 1.0,
             paths: 1,
@@ -110,14 +110,14 @@ impl<W: Word> Pass<W> {
             nanos += (self.layer.len() * (20 + self.lines.len() / 4)) as u64
                 + children as u64
                     * (size_of::<W>() as u64 / 3
-                        + Table::<W>::nanos_per_probe(4 * bytes_of::<Node<W>>(children)));
+                        + PositionSet::<W>::nanos_per_probe(4 * bytes_of::<Arrival<W>>(children)));
             if !is_small {
                 break;
             }
             // Threads share the budget, so small layers are paid for together.
             if nanos > MOST_UNPAID_NANOS {
                 budget.visit(std::mem::take(&mut positions), std::mem::take(&mut nanos))?;
-                budget.hold(4 * bytes_of::<Node<W>>(children))?;
+                budget.hold(4 * bytes_of::<Arrival<W>>(children))?;
             }
             vectorised!(self.merge_children());
             played += 1;
@@ -176,7 +176,7 @@ impl<W: Word> Pass<W> {
         } = self;
         // A sparse table spares probes while it fits the fastest cache.
         let size = (children.len() + 1).next_power_of_two().max(1024);
-        slots.resize(slots.len().max(size), Node::default());
+        slots.resize(slots.len().max(size), Arrival::default());
         used.resize(used.len().max(children.len()), 0);
         let (shift, mut count) = (64 - size.ilog2(), 0);
         for &(pegs, parent) in &*children {
@@ -187,7 +187,7 @@ impl<W: Word> Pass<W> {
             let (slot, parent) = (&mut slots[index], &layer[parent as usize]);
             used[count] = index as u32;
             count += usize::from(slot.pegs != pegs);
-            *slot = Node {
+            *slot = Arrival {
                 pegs,
                 chance: slot.chance + parent.chance,
                 paths: slot.paths.saturating_add(parent.paths),

@@ -8,8 +8,8 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use crate::budget::{Budget, Stop, bytes_of};
-use crate::search::bits::jumps::{Brood, Direction, Mover};
-use crate::search::bits::layer_index::Places;
+use crate::search::bits::jumps::{ChildBuffer, Direction, JumpGenerator};
+use crate::search::bits::layer_index::LayerIndex;
 use crate::search::bits::word::Word;
 use crate::search::layers::stepper::SHARE;
 
@@ -20,24 +20,24 @@ const CACHED_PLACES: usize = 1 << 20;
 /// The solutions and the chance of winning from the start, which is the first layer.
 pub fn tally<W: Word>(
     layers: Vec<Vec<W>>,
-    mover: &Mover<W>,
+    generator: &JumpGenerator<W>,
     budget: &Budget,
 ) -> Result<(BigUint, f64), Stop> {
-    let mut tally = Tally {
+    let mut tally = Tallier {
         layers,
-        places: Places::default(),
-        mover,
+        places: LayerIndex::default(),
+        generator,
         budget,
     };
     let finishes = tally.layers.pop().unwrap_or_default();
     budget.spend_nanos(NANOS_PER_PLACE * finishes.len() as u64)?;
-    budget.hold(tally.bytes_to_do() + Tally::<W>::bytes_for::<u64>(finishes.len()))?;
+    budget.hold(tally.bytes_to_do() + Tallier::<W>::bytes_for::<u64>(finishes.len()))?;
     tally.places.list(&finishes);
     let mut values = vec![(1u64, 1.0); 1 + finishes.len()];
     values[0] = Default::default();
     drop(finishes);
     // Narrow numbers are faster, so each kind is used for as long as it has room.
-    let most_children = mover.lines.len() as u64;
+    let most_children = generator.lines.len() as u64;
     let values = tally.go_back::<_, u64>(values, |&paths| paths <= u64::MAX / most_children)?;
     let values = tally.go_back::<_, u128>(values, |&paths| {
         paths <= u128::MAX / u128::from(most_children)
@@ -50,16 +50,16 @@ pub fn tally<W: Word>(
 /// For each place in a layer, the solutions and the chance. Place 0 is for every position that loses.
 type Values<P> = Vec<(P, f64)>;
 
-struct Tally<'a, W> {
+struct Tallier<'a, W> {
     /// Those that are still to do.
     layers: Vec<Vec<W>>,
     /// The places in the layer that was done last.
-    places: Places<W>,
-    mover: &'a Mover<W>,
+    places: LayerIndex<W>,
+    generator: &'a JumpGenerator<W>,
     budget: &'a Budget<'a>,
 }
 
-impl<W: Word> Tally<'_, W> {
+impl<W: Word> Tallier<'_, W> {
     fn bytes_to_do(&self) -> u64 {
         self.layers
             .iter()
@@ -72,7 +72,7 @@ impl<W: Word> Tally<'_, W> {
         // A number that owns its digits has them on the heap.
         let digits = if std::mem::needs_drop::<P>() { 48 } else { 0 };
         positions as u64
-            * (size_of::<(P, f64)>() + digits + size_of::<W>() + Places::<W>::BYTES_EACH) as u64
+            * (size_of::<(P, f64)>() + digits + size_of::<W>() + LayerIndex::<W>::BYTES_EACH) as u64
     }
 
     fn go_back<N, P>(
@@ -87,14 +87,18 @@ impl<W: Word> Tally<'_, W> {
             .into_iter()
             .map(|(paths, chance)| (paths.into(), chance))
             .collect();
-        let (mut values, mut next_places) = (Vec::new(), Places::default());
+        let (mut values, mut next_places) = (Vec::new(), LayerIndex::default());
         while later.iter().all(|value| has_room(&value.0))
             && let Some(parents) = self.layers.pop()
         {
-            let children = self.mover.estimate_children(&parents, Direction::Forward);
+            let children = self
+                .generator
+                .estimate_children(&parents, Direction::Forward);
             let per_sum = if std::mem::needs_drop::<P>() { 16 } else { 2 };
             let per_child = per_sum + if later.len() > CACHED_PLACES { 8 } else { 4 };
-            let nanos = self.mover.nanos_to_expand(parents.len() as u64, children)
+            let nanos = self
+                .generator
+                .nanos_to_expand(parents.len() as u64, children)
                 + per_child * children
                 + NANOS_PER_PLACE * parents.len() as u64;
             self.budget.visit(parents.len() as u64, nanos)?;
@@ -108,10 +112,10 @@ impl<W: Word> Tally<'_, W> {
                 .par_chunks(SHARE)
                 .zip(values[1..].par_chunks_mut(SHARE));
             let fill = || {
-                shares.try_for_each_init(Default::default, |(brood, found), (parents, values)| {
+                shares.try_for_each_init(Default::default, |(buffer, found), (parents, values)| {
                     self.budget
                         .check()
-                        .map(|()| self.fill(parents, &later, values, brood, found))
+                        .map(|()| self.fill(parents, &later, values, buffer, found))
                 })
             };
             if parents.len() <= SHARE {
@@ -131,18 +135,18 @@ impl<W: Word> Tally<'_, W> {
         parents: &[W],
         later: &[(P, f64)],
         values: &mut [(P, f64)],
-        brood: &mut Brood<W>,
+        buffer: &mut ChildBuffer<W>,
         found: &mut Vec<u32>,
     ) where
         P: Clone + Default + for<'p> AddAssign<&'p P>,
     {
         for (parents, values) in parents
-            .chunks(Brood::<W>::PARENTS)
-            .zip(values.chunks_mut(Brood::<W>::PARENTS))
+            .chunks(ChildBuffer::<W>::PARENTS)
+            .zip(values.chunks_mut(ChildBuffer::<W>::PARENTS))
         {
-            self.mover.expand(parents, Direction::Forward, brood);
-            self.places.find(brood.children(), found);
-            for (family, value) in brood.families().zip(values) {
+            self.generator.expand(parents, Direction::Forward, buffer);
+            self.places.find(buffer.children(), found);
+            for (family, value) in buffer.families().zip(values) {
                 let (mut paths, mut chance) = (P::default(), 0.0);
                 for &place in &found[family.clone()] {
                     paths += &later[place as usize].0;

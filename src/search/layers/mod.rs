@@ -12,8 +12,8 @@ use self::flood::Flood;
 use self::stepper::Stepper;
 use crate::budget::{Budget, Stop};
 use crate::rules::Puzzle;
-use crate::search::bits::jumps::Mover;
-use crate::search::bits::position_set::Table;
+use crate::search::bits::jumps::JumpGenerator;
+use crate::search::bits::position_set::PositionSet;
 use crate::search::bits::word::{Word, retain_here};
 use crate::search::prove::pagodas::Pagodas;
 
@@ -29,11 +29,11 @@ const FEWEST_FOR_FLOOD: f64 = 200_000.0;
 /// An empty flood, if it would beat a search of `jumps` from the start and leave a third of the memory free.
 pub fn flood_for<W: Word>(
     puzzle: &Puzzle,
-    mover: &Mover<W>,
+    generator: &JumpGenerator<W>,
     jumps: usize,
     budget: &Budget,
 ) -> Option<Flood> {
-    flood_against(forecast(puzzle, mover, jumps, budget), puzzle, budget)
+    flood_against(forecast(puzzle, generator, jumps, budget), puzzle, budget)
 }
 
 fn flood_against(forecast: Option<f64>, puzzle: &Puzzle, budget: &Budget) -> Option<Flood> {
@@ -46,7 +46,7 @@ fn flood_against(forecast: Option<f64>, puzzle: &Puzzle, budget: &Budget) -> Opt
 /// A rough guess at the canonical positions within some jumps of the start, for a long puzzle.
 fn forecast<W: Word>(
     puzzle: &Puzzle,
-    mover: &Mover<W>,
+    generator: &JumpGenerator<W>,
     jumps: usize,
     budget: &Budget,
 ) -> Option<f64> {
@@ -55,7 +55,7 @@ fn forecast<W: Word>(
         return None;
     }
     let (mut stepper, no_pruning) = (
-        Stepper::new(puzzle.board(), mover, budget),
+        Stepper::new(puzzle.board(), generator, budget),
         Pagodas::new(puzzle),
     );
     let mut layer = vec![W::pack(puzzle.start().pegs())];
@@ -76,13 +76,13 @@ fn forecast<W: Word>(
 /// The canonical positions that lie on some solution, for each number of jumps played.
 pub fn winning<W: Word>(
     puzzle: &Puzzle,
-    mover: &Mover<W>,
+    generator: &JumpGenerator<W>,
     budget: &Budget,
 ) -> Result<Vec<Vec<W>>, Stop> {
     winning_by(
-        flood_for(puzzle, mover, puzzle.length() / 2, budget),
+        flood_for(puzzle, generator, puzzle.length() / 2, budget),
         puzzle,
-        mover,
+        generator,
         budget,
     )
 }
@@ -90,32 +90,35 @@ pub fn winning<W: Word>(
 fn winning_by<W: Word>(
     flood: Option<Flood>,
     puzzle: &Puzzle,
-    mover: &Mover<W>,
+    generator: &JumpGenerator<W>,
     budget: &Budget,
 ) -> Result<Vec<Vec<W>>, Stop> {
     match flood {
-        Some(flood) => flood.winning(puzzle, budget)?.layers(puzzle, mover, budget),
-        None => Ok(sweep::winning(puzzle, mover, budget)?.layers),
+        Some(flood) => flood
+            .winning(puzzle, budget)?
+            .layers(puzzle, generator, budget),
+        None => Ok(sweep::winning(puzzle, generator, budget)?.layers),
     }
 }
 
 /// [`winning`] for a caller that can do without them, so that little is spent on a puzzle that is too large.
 pub fn winning_aside<W: Word>(
     puzzle: &Puzzle,
-    mover: &Mover<W>,
+    generator: &JumpGenerator<W>,
     budget: &Budget,
 ) -> Option<Vec<Vec<W>>> {
     let budget = &budget.aside();
-    let positions = forecast(puzzle, mover, puzzle.length() / 2, budget);
+    let positions = forecast(puzzle, generator, puzzle.length() / 2, budget);
     let flood = flood_against(positions, puzzle, budget);
     let is_hopeless = flood.is_none() && positions.is_some_and(|positions| positions > MOST_ASIDE);
-    (puzzle.length() > 0 && !is_hopeless).then(|| winning_by(flood, puzzle, mover, budget).ok())?
+    (puzzle.length() > 0 && !is_hopeless)
+        .then(|| winning_by(flood, puzzle, generator, budget).ok())?
 }
 
 /// The winning positions, to look up.
 pub enum WinningSet<W> {
     /// For each number of pegs.
-    Tables(Vec<Table<W>>),
+    Tables(Vec<PositionSet<W>>),
     Flood(Box<Flood>),
 }
 
@@ -125,7 +128,7 @@ impl<W: Word> WinningSet<W> {
             let layer = layers
                 .get(puzzle.start().count().wrapping_sub(pegs))
                 .map_or(&[][..], Vec::as_slice);
-            let mut table = Table::with_capacity(layer.len());
+            let mut table = PositionSet::with_capacity(layer.len());
             table.extend(layer);
             table
         };
@@ -139,7 +142,7 @@ impl<W: Word> WinningSet<W> {
 
     pub fn bytes(&self) -> u64 {
         match self {
-            Self::Tables(tables) => tables.iter().map(Table::bytes).sum(),
+            Self::Tables(tables) => tables.iter().map(PositionSet::bytes).sum(),
             Self::Flood(flood) => flood.bytes(),
         }
     }

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Board, Class, Holes};
-use crate::search::bits::jumps::{Brood, Direction, Mover};
-use crate::search::bits::position_set::Table;
+use crate::search::bits::jumps::{ChildBuffer, Direction, JumpGenerator};
+use crate::search::bits::position_set::PositionSet;
 use crate::search::bits::rank::{Halves, MOST_HOLES, Ranks};
 use crate::search::bits::word::{Word, retain, vectorised};
 use crate::search::prove::pagodas::Pagodas;
@@ -28,7 +28,7 @@ const NANOS_PER_SORTED: u64 = 50;
 /// A layer is sorted, and holds canonical positions of one peg count and class.
 pub struct Stepper<'a, W> {
     board: &'a Board,
-    mover: &'a Mover<W>,
+    generator: &'a JumpGenerator<W>,
     budget: &'a Budget<'a>,
     halves: std::cell::OnceCell<Halves>,
     /// All clear between calls.
@@ -38,10 +38,10 @@ pub struct Stepper<'a, W> {
 }
 
 impl<'a, W: Word> Stepper<'a, W> {
-    pub fn new(board: &'a Board, mover: &'a Mover<W>, budget: &'a Budget) -> Self {
+    pub fn new(board: &'a Board, generator: &'a JumpGenerator<W>, budget: &'a Budget) -> Self {
         Self {
             board,
-            mover,
+            generator,
             budget,
             halves: Default::default(),
             bitmaps: Vec::new(),
@@ -74,10 +74,10 @@ impl<'a, W: Word> Stepper<'a, W> {
         let Some(first) = layer.first() else {
             return Ok(Vec::new());
         };
-        let children = self.mover.estimate_children(layer, way);
+        let children = self.generator.estimate_children(layer, way);
         self.budget.visit(
             layer.len() as u64,
-            self.mover.nanos_to_expand(layer.len() as u64, children),
+            self.generator.nanos_to_expand(layer.len() as u64, children),
         )?;
         let pegs = if way == Direction::Forward {
             first.count() - 1
@@ -97,8 +97,8 @@ impl<'a, W: Word> Stepper<'a, W> {
                 most_bits,
             )
         });
-        let job = Job {
-            mover: self.mover,
+        let job = Expansion {
+            generator: self.generator,
             layer,
             way,
             budget: self.budget,
@@ -134,8 +134,8 @@ fn filtered<W: Word>(positions: &[W], keep: impl Fn(W) -> bool + Sync) -> Vec<W>
     }
 }
 
-struct Job<'a, W> {
-    mover: &'a Mover<W>,
+struct Expansion<'a, W> {
+    generator: &'a JumpGenerator<W>,
     layer: &'a [W],
     way: Direction,
     budget: &'a Budget<'a>,
@@ -144,12 +144,17 @@ struct Job<'a, W> {
     children: u64,
 }
 
-impl<W: Word> Job<'_, W> {
+impl<W: Word> Expansion<'_, W> {
     #[inline(always)]
-    fn for_children(&self, parents: &[W], brood: &mut Brood<W>, mut visit: impl FnMut(&[W])) {
-        for parents in parents.chunks(Brood::<W>::PARENTS) {
-            self.mover.expand(parents, self.way, brood);
-            visit(brood.children());
+    fn for_children(
+        &self,
+        parents: &[W],
+        buffer: &mut ChildBuffer<W>,
+        mut visit: impl FnMut(&[W]),
+    ) {
+        for parents in parents.chunks(ChildBuffer::<W>::PARENTS) {
+            self.generator.expand(parents, self.way, buffer);
+            visit(buffer.children());
         }
     }
 
@@ -170,14 +175,14 @@ impl<W: Word> Job<'_, W> {
         let next_share = AtomicUsize::new(0);
         bitmaps.par_iter_mut().try_for_each(|bitmap| {
             bitmap.resize(words.max(bitmap.len()), 0);
-            let mut brood = Brood::default();
+            let mut buffer = ChildBuffer::default();
             while let Some(share) = self
                 .layer
                 .chunks(SHARE)
                 .nth(next_share.fetch_add(1, Relaxed))
             {
                 self.budget.check()?;
-                self.for_children(share, &mut brood, |children| mark(ranks, bitmap, children));
+                self.for_children(share, &mut buffer, |children| mark(ranks, bitmap, children));
             }
             Ok(())
         })?;
@@ -237,16 +242,17 @@ impl<W: Word> Job<'_, W> {
     }
 
     fn with_hashing(&self, among: Option<&[W]>, pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
-        let least_bytes = bytes_of::<W>(self.layer.len()) * Table::<W>::MOST_SLOTS_EACH as u64;
+        let least_bytes =
+            bytes_of::<W>(self.layer.len()) * PositionSet::<W>::MOST_SLOTS_EACH as u64;
         self.budget.hold(self.held + least_bytes)?;
-        let per_probe = Table::<W>::nanos_per_probe(2 * least_bytes);
+        let per_probe = PositionSet::<W>::nanos_per_probe(2 * least_bytes);
         let looked_up = among.map_or(0, <[W]>::len) as u64;
         self.budget.spend_nanos(
             self.children * (per_probe + pagodas.nanos_per_test()) + looked_up * per_probe,
         )?;
         let seen = if self.layer.len() <= SHARE {
-            let mut table = Table::with_capacity(4 * self.layer.len());
-            self.for_children(self.layer, &mut Brood::default(), |children| {
+            let mut table = PositionSet::with_capacity(4 * self.layer.len());
+            self.for_children(self.layer, &mut ChildBuffer::default(), |children| {
                 table.extend(children)
             });
             vec![table]
@@ -254,14 +260,14 @@ impl<W: Word> Job<'_, W> {
             self.fill_shards(pagodas)?
         };
         if let Some(among) = among {
-            let tables: u64 = seen.iter().map(Table::bytes).sum();
+            let tables: u64 = seen.iter().map(PositionSet::bytes).sum();
             self.budget
                 .hold(self.held + tables + 2 * bytes_of::<W>(among.len()))?;
             return Ok(filtered(among, |pegs| {
                 seen[shard_of(pegs) % seen.len()].contains(pegs)
             }));
         }
-        let count: usize = seen.iter().map(Table::len).sum();
+        let count: usize = seen.iter().map(PositionSet::len).sum();
         self.budget
             .spend_nanos(count as u64 * (NANOS_PER_SORTED + pagodas.nanos_per_test()))?;
         let mut next = Vec::with_capacity(count);
@@ -279,9 +285,9 @@ impl<W: Word> Job<'_, W> {
     }
 
     /// Sorts children into shards in batches, so that each lock is taken rarely.
-    fn fill_shards(&self, pagodas: &Pagodas) -> Result<Vec<Table<W>>, Stop> {
+    fn fill_shards(&self, pagodas: &Pagodas) -> Result<Vec<PositionSet<W>>, Stop> {
         let shards: Vec<_> = (0..SHARDS)
-            .map(|_| Mutex::new(Table::with_capacity(self.layer.len() / SHARDS)))
+            .map(|_| Mutex::new(PositionSet::with_capacity(self.layer.len() / SHARDS)))
             .collect();
         let count = AtomicUsize::new(0);
         let empty_into_shards = |batches: &mut [Vec<W>]| {
@@ -295,21 +301,21 @@ impl<W: Word> Job<'_, W> {
             }
             self.budget.check()?;
             // The positions are listed while their tables still stand.
-            let copies = Table::<W>::MOST_SLOTS_EACH as u64 + 1;
+            let copies = PositionSet::<W>::MOST_SLOTS_EACH as u64 + 1;
             self.budget
                 .hold(self.held + copies * bytes_of::<W>(count.load(Relaxed)))
         };
-        let buffers = || (Brood::default(), vec![Vec::new(); SHARDS]);
+        let buffers = || (ChildBuffer::default(), vec![Vec::new(); SHARDS]);
         self.layer
             .par_chunks(SHARE)
-            .try_for_each_init(buffers, |(brood, batches), share| {
+            .try_for_each_init(buffers, |(buffer, batches), share| {
                 let mut batched = 0;
-                for parents in share.chunks(Brood::<W>::PARENTS) {
-                    self.mover.expand(parents, self.way, brood);
-                    for &pegs in brood.children() {
+                for parents in share.chunks(ChildBuffer::<W>::PARENTS) {
+                    self.generator.expand(parents, self.way, buffer);
+                    for &pegs in buffer.children() {
                         batches[shard_of(pegs)].push(pegs);
                     }
-                    batched += brood.children().len();
+                    batched += buffer.children().len();
                     if batched >= MOST_BATCHED {
                         empty_into_shards(batches)?;
                         batched = 0;

@@ -9,8 +9,8 @@ use super::stepper::{SHARE, Stepper};
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::proof::Weights;
 use crate::rules::{Goal, Puzzle, Symmetry};
-use crate::search::bits::jumps::Mover;
-use crate::search::bits::word::{Turn, Word};
+use crate::search::bits::jumps::JumpGenerator;
+use crate::search::bits::word::{PackedSymmetry, Word};
 use crate::search::prove::pagodas::{Pagodas, sample};
 
 /// One linear program is worth its time for a layer with this many positions.
@@ -37,12 +37,12 @@ impl<W: Word> Side<W> {
     }
 
     /// The search from the finish, in which pegs stand for empty holes. A goal of several pegs anywhere has none.
-    pub fn back(puzzle: &Puzzle, mover: &Mover<W>) -> Option<Self> {
+    pub fn back(puzzle: &Puzzle, generator: &JumpGenerator<W>) -> Option<Self> {
         let finishes = puzzle.finishes()?;
         let holes = puzzle.board().holes();
         let mut first: Vec<W> = finishes
             .into_iter()
-            .map(|finish| mover.canonical(W::pack(holes - finish)))
+            .map(|finish| generator.canonical(W::pack(holes - finish)))
             .collect();
         first.sort_unstable();
         first.dedup();
@@ -91,18 +91,18 @@ impl<W: Word> Side<W> {
 }
 
 /// Exchanges pegs and empty holes, and then applies a symmetry of the board.
-pub struct Flip<'a, W> {
-    turn: Turn<W>,
+pub struct Complementer<'a, W> {
+    turn: PackedSymmetry<W>,
     holes: W,
-    mover: &'a Mover<W>,
+    generator: &'a JumpGenerator<W>,
 }
 
-impl<'a, W: Word> Flip<'a, W> {
-    pub fn new(puzzle: &Puzzle, symmetry: &Symmetry, mover: &'a Mover<W>) -> Self {
+impl<'a, W: Word> Complementer<'a, W> {
+    pub fn new(puzzle: &Puzzle, symmetry: &Symmetry, generator: &'a JumpGenerator<W>) -> Self {
         Self {
-            turn: Turn::new(puzzle.board(), symmetry),
+            turn: PackedSymmetry::new(puzzle.board(), symmetry),
             holes: W::pack(puzzle.board().holes()),
-            mover,
+            generator,
         }
     }
 
@@ -110,7 +110,7 @@ impl<'a, W: Word> Flip<'a, W> {
     fn kept(&self, layer: &[W], stepper: &mut Stepper<W>, budget: &Budget) -> Result<Vec<W>, Stop> {
         stepper.held += bytes_of::<W>(layer.len());
         budget.hold(stepper.held)?;
-        budget.spend_nanos(2 * self.mover.nanos_to_canonicalise(layer.len() as u64))?;
+        budget.spend_nanos(2 * self.generator.nanos_to_canonicalise(layer.len() as u64))?;
         Ok(self.layer(layer))
     }
 
@@ -120,7 +120,7 @@ impl<'a, W: Word> Flip<'a, W> {
         let flip = |part: &mut [W]| {
             part.iter_mut()
                 .for_each(|pegs| *pegs = self.turn.of(*pegs ^ self.holes));
-            self.mover.canonicalise(part);
+            self.generator.canonicalise(part);
         };
         if flipped.len() <= SHARE {
             flip(&mut flipped)
@@ -142,7 +142,7 @@ pub fn mirror_of(puzzle: &Puzzle) -> Option<&Symmetry> {
 }
 
 /// The canonical positions that lie on some solution.
-pub struct Winning<W> {
+pub struct Swept<W> {
     /// One layer for each number of jumps played. All are empty if the puzzle is impossible.
     pub layers: Vec<Vec<W>>,
     /// The pagoda functions that cut the search short.
@@ -152,16 +152,16 @@ pub struct Winning<W> {
 /// Sweeps a puzzle that has at least one jump to play, and whose goal is in the start's class.
 pub fn winning<W: Word>(
     puzzle: &Puzzle,
-    mover: &Mover<W>,
+    generator: &JumpGenerator<W>,
     budget: &Budget,
-) -> Result<Winning<W>, Stop> {
+) -> Result<Swept<W>, Stop> {
     let length = puzzle.length();
-    let stepper = &mut Stepper::new(puzzle.board(), mover, budget);
+    let stepper = &mut Stepper::new(puzzle.board(), generator, budget);
     let mut front = Side::front(puzzle);
     let mut pagodas = Vec::new();
 
     let layers = if let Some(mirror) = mirror_of(puzzle) {
-        let flip = Flip::new(puzzle, mirror, mover);
+        let flip = Complementer::new(puzzle, mirror, generator);
         (0..length / 2).try_for_each(|_| front.advance(stepper, budget))?;
         front.keep_leading_to(
             flip.kept(&front.layers[(length - 1) / 2], stepper, budget)?,
@@ -179,8 +179,8 @@ pub fn winning<W: Word>(
             .rev()
             .map(|layer| flip.kept(layer, stepper, budget))
             .collect::<Result<_, _>>()?
-    } else if let Some(mut back) = Side::back(puzzle, mover) {
-        let flip = Flip::new(puzzle, &puzzle.board().symmetries()[0], mover);
+    } else if let Some(mut back) = Side::back(puzzle, generator) {
+        let flip = Complementer::new(puzzle, &puzzle.board().symmetries()[0], generator);
         for _ in 1..length {
             if back.last().len() < front.last().len() {
                 &mut back
@@ -207,7 +207,7 @@ pub fn winning<W: Word>(
     };
     pagodas.extend_from_slice(front.pagodas.functions());
     front.layers.extend(layers);
-    Ok(Winning {
+    Ok(Swept {
         layers: front.layers,
         pagodas,
     })

@@ -17,7 +17,7 @@ pub const MAX_DEPTH: usize = 200;
 
 /// How hard to try.
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct ProofEffort {
     /// How many times to split on a first or last jump that is not forced.
     pub splits: usize,
     /// Whether to use the exit rule and whole numbers.
@@ -25,7 +25,7 @@ pub struct Effort {
 }
 
 /// Looks for a proof. Failing to find one means nothing.
-pub fn prove(puzzle: &Puzzle, effort: Effort, budget: &Budget) -> Option<Case> {
+pub fn prove(puzzle: &Puzzle, effort: ProofEffort, budget: &Budget) -> Option<Case> {
     Relaxation::charge(puzzle, budget).ok()?;
     let relaxation = Relaxation::new(puzzle)?;
     if let Some(certificate) = relaxation.certificate(&Case::any_times(puzzle)) {
@@ -54,7 +54,7 @@ pub fn prove(puzzle: &Puzzle, effort: Effort, budget: &Budget) -> Option<Case> {
     }
     prove_each(
         options,
-        Effort {
+        ProofEffort {
             splits: effort.splits.checked_sub(1)?,
             ..effort
         },
@@ -65,7 +65,7 @@ pub fn prove(puzzle: &Puzzle, effort: Effort, budget: &Budget) -> Option<Case> {
 
 fn prove_each<K>(
     options: Vec<(K, Puzzle)>,
-    effort: Effort,
+    effort: ProofEffort,
     budget: &Budget,
 ) -> Option<Vec<(K, Case)>> {
     options

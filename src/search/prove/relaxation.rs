@@ -11,7 +11,7 @@ use microlp::{
 };
 
 use crate::budget::{Budget, Stop};
-use crate::proof::{Certificate, Exit, Weights};
+use crate::proof::{Exit, FarkasCertificate, Weights};
 use crate::rules::{Goal, Holes, Puzzle};
 
 const TOLERANCE: f64 = 1e-6;
@@ -127,7 +127,7 @@ impl<'a> Relaxation<'a> {
     }
 
     /// The certificate in the smallest whole numbers that the checker accepts.
-    pub fn certificate(&self, times: &[RangeInclusive<u32>]) -> Option<Certificate> {
+    pub fn certificate(&self, times: &[RangeInclusive<u32>]) -> Option<FarkasCertificate> {
         if !self.is_infeasible() {
             return None;
         }
@@ -151,7 +151,7 @@ impl<'a> Relaxation<'a> {
                 region,
                 charge: (c * scale).round() as u32,
             });
-        let certificate = Certificate {
+        let certificate = FarkasCertificate {
             weights: Weights(
                 weights
                     .iter()

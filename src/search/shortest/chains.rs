@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use crate::rules::{Board, Hole, Holes, Step};
-use crate::search::bits::jumps::{Direction, Lines};
+use crate::search::bits::jumps::{Direction, JumpLines};
 use crate::search::bits::word::Word;
 
 /// A lone peg on a large board can have come by millions of routes.
@@ -11,7 +11,7 @@ pub const MOST_MOVES: usize = 1500;
 
 /// A jump that the peg on some hole can play or take back.
 #[derive(Clone, Copy)]
-struct Link<W> {
+struct ChainJump<W> {
     line: W,
     /// What must stand on the line.
     pegs: W,
@@ -20,13 +20,13 @@ struct Link<W> {
     jump: Step,
 }
 
-pub struct Chains<W> {
+pub struct MoveGenerator<W> {
     direction: Direction,
     /// For each hole, the links from it.
-    links: Vec<Vec<Link<W>>>,
+    links: Vec<Vec<ChainJump<W>>>,
 }
 
-impl<W: Word> Chains<W> {
+impl<W: Word> MoveGenerator<W> {
     pub fn new(board: &Board, direction: Direction) -> Self {
         let mut links = vec![Vec::new(); board.size()];
         for &jump in board.jumps() {
@@ -35,7 +35,7 @@ impl<W: Word> Chains<W> {
                 Direction::Forward => (jump.from(), jump.to(), line - landing),
                 Direction::Back => (jump.to(), jump.from(), landing),
             };
-            links[at.index()].push(Link {
+            links[at.index()].push(ChainJump {
                 line: W::pack(line),
                 pegs: W::pack(pegs),
                 next,
@@ -50,7 +50,7 @@ impl<W: Word> Chains<W> {
     #[inline(always)]
     pub fn children(
         &self,
-        lines: &Lines<W>,
+        lines: &JumpLines<W>,
         pegs: W,
         most_jumps: usize,
         mut may_move: impl FnMut(Hole) -> bool,
@@ -107,7 +107,7 @@ impl<W: Word> Chains<W> {
             return (pegs == target).then(Vec::new);
         }
         // The peg never lands on a hole that it can jump over, so each of those changes for good.
-        let is_useful = |link: &&Link<W>| {
+        let is_useful = |link: &&ChainJump<W>| {
             pegs & link.line == link.pegs && (pegs ^ target).unpack().contains(link.jump.over())
         };
         self.links[at].iter().filter(is_useful).find_map(|link| {

@@ -8,13 +8,13 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::chains::{Chains, MOST_MOVES};
-use super::move_bound::{MoveBound, Packings};
+use super::chains::{MOST_MOVES, MoveGenerator};
+use super::move_bound::{MoveBound, PackingMemo};
 use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
 use crate::rules::{Puzzle, Step, Symmetry};
-use crate::search::bits::jumps::{Direction, Mover};
+use crate::search::bits::jumps::{Direction, JumpGenerator};
 use crate::search::bits::word::{Word, retain, retain_here, vectorised};
-use crate::search::compactness::Judge;
+use crate::search::compactness::Scorer;
 use crate::search::compactness::keep_best;
 use crate::search::layers::WinningSet;
 use crate::search::layers::sweep::towards_start;
@@ -26,29 +26,29 @@ const POSITIONS_PER_TRY: usize = 2000;
 /// The costs of listing and sorting a position, and of filing a child in a large table.
 const NANOS_PER_NODE: u64 = 40;
 const NANOS_PER_CHILD: u64 = 40;
-/// What a beam charges, in the judge's units, for each move so far and for each that the bound foresees.
+/// What a beam charges, in the scorer's units, for each move so far and for each that the bound foresees.
 const MOVE_MADE: i32 = 80;
 const MOVE_NEEDED: i32 = 44;
 
 /// What both ends derive from the puzzle.
-pub struct Tools<W> {
-    pub mover: Mover<W>,
+pub struct SearchTables<W> {
+    pub generator: JumpGenerator<W>,
     symmetries: Vec<Symmetry>,
     /// The winning positions, once they are known.
     winning: OnceLock<WinningSet<W>>,
     bound: MoveBound,
     /// One for each thread.
-    memos: Vec<Mutex<Packings>>,
+    memos: Vec<Mutex<PackingMemo>>,
     holes: W,
-    forward: Chains<W>,
-    back: Chains<W>,
+    forward: MoveGenerator<W>,
+    back: MoveGenerator<W>,
 }
 
-impl<W: Word> Tools<W> {
+impl<W: Word> SearchTables<W> {
     pub fn new(puzzle: &Puzzle) -> Self {
         let board = puzzle.board();
         Self {
-            mover: Mover::new(board, &puzzle.symmetries()),
+            generator: JumpGenerator::new(board, &puzzle.symmetries()),
             winning: OnceLock::new(),
             symmetries: puzzle.symmetries().into_iter().cloned().collect(),
             bound: MoveBound::new(board),
@@ -56,8 +56,8 @@ impl<W: Word> Tools<W> {
                 .map(|_| Mutex::default())
                 .collect(),
             holes: W::pack(board.holes()),
-            forward: Chains::new(board, Direction::Forward),
-            back: Chains::new(board, Direction::Back),
+            forward: MoveGenerator::new(board, Direction::Forward),
+            back: MoveGenerator::new(board, Direction::Back),
         }
     }
 
@@ -94,7 +94,7 @@ struct Children<W> {
 }
 
 pub struct Frontier<'a, W> {
-    pub tools: &'a Tools<W>,
+    pub tables: &'a SearchTables<W>,
     direction: Direction,
     seeds: Vec<W>,
     /// The Merson regions that are open at the far end.
@@ -102,51 +102,51 @@ pub struct Frontier<'a, W> {
     /// Searching back, pagoda functions and compactness apply to the empty holes, so positions are flipped by this.
     flip: W,
     pagodas: Pagodas,
-    judge: Judge<W>,
+    scorer: Scorer<W>,
     /// Indexed by the number of jumps from this end. Opening a count moves it, sorted, to `kept`.
     waiting: Vec<FxHashMap<W, u8>>,
     kept: Vec<Vec<(W, u8)>>,
 }
 
 impl<'a, W: Word> Frontier<'a, W> {
-    pub fn forward(puzzle: &Puzzle, tools: &'a Tools<W>) -> Self {
+    pub fn forward(puzzle: &Puzzle, tables: &'a SearchTables<W>) -> Self {
         let open_in_each = puzzle
             .finishes()
             .into_iter()
             .flatten()
-            .map(|finish| tools.bound.open(tools.holes ^ W::pack(finish)));
+            .map(|finish| tables.bound.open(tables.holes ^ W::pack(finish)));
         let far_regions = open_in_each.reduce(|all, open| all & open).unwrap_or(0);
         let (seeds, pagodas) = (vec![W::pack(puzzle.start().pegs())], Pagodas::new(puzzle));
         Self {
-            tools,
+            tables,
             direction: Direction::Forward,
             seeds,
             far_regions,
             flip: W::default(),
             pagodas,
-            judge: Judge::new(puzzle, 0),
+            scorer: Scorer::new(puzzle, 0),
             waiting: vec![],
             kept: vec![],
         }
     }
 
-    pub fn back(puzzle: &Puzzle, tools: &'a Tools<W>) -> Option<Self> {
+    pub fn back(puzzle: &Puzzle, tables: &'a SearchTables<W>) -> Option<Self> {
         let seeds = puzzle
             .finishes()?
             .into_iter()
-            .map(|finish| tools.mover.canonical(W::pack(finish)))
+            .map(|finish| tables.generator.canonical(W::pack(finish)))
             .collect();
-        let far_regions = tools.bound.open(W::pack(puzzle.empty()));
+        let far_regions = tables.bound.open(W::pack(puzzle.empty()));
         let towards_start = towards_start(puzzle);
-        let (pagodas, judge) = (Pagodas::new(&towards_start), Judge::new(&towards_start, 0));
+        let (pagodas, scorer) = (Pagodas::new(&towards_start), Scorer::new(&towards_start, 0));
         Some(Self {
-            tools,
+            tables,
             direction: Direction::Back,
             seeds,
             far_regions,
-            flip: tools.holes,
+            flip: tables.holes,
             pagodas,
-            judge,
+            scorer,
             waiting: vec![],
             kept: vec![],
         })
@@ -214,22 +214,22 @@ impl<'a, W: Word> Frontier<'a, W> {
         }
     }
 
-    fn memo(&self) -> MutexGuard<'a, Packings> {
-        let memos = &self.tools.memos;
+    fn memo(&self) -> MutexGuard<'a, PackingMemo> {
+        let memos = &self.tables.memos;
         memos[rayon::current_thread_index().map_or(0, |thread| thread % memos.len())]
             .lock()
             .expect("workers do not panic")
     }
 
     #[inline(always)]
-    fn moves_left(&self, pegs: W, memo: &mut Packings) -> u8 {
-        let open = self.tools.bound.open(pegs ^ self.tools.holes);
+    fn moves_left(&self, pegs: W, memo: &mut PackingMemo) -> u8 {
+        let open = self.tables.bound.open(pegs ^ self.tables.holes);
         let to_open = if self.direction == Direction::Forward {
             self.far_regions & !open
         } else {
             open & !self.far_regions
         };
-        self.tools.bound.moves_to_open(to_open, memo)
+        self.tables.bound.moves_to_open(to_open, memo)
     }
 
     /// Opens the next count, keeping `width` positions at most, and only lines of `most_moves` at most.
@@ -241,7 +241,7 @@ impl<'a, W: Word> Frontier<'a, W> {
         let mut nodes: Vec<(W, u8)> = std::mem::take(&mut self.waiting[jumps])
             .into_iter()
             .collect();
-        if !self.tools.knows_winning() {
+        if !self.tables.knows_winning() {
             self.drop_hopeless(&mut nodes, width, budget)?;
         }
         let mut loss = Loss::Nothing;
@@ -249,7 +249,7 @@ impl<'a, W: Word> Frontier<'a, W> {
             loss = Loss::Positions;
             budget.spend_nanos(
                 nodes.len() as u64
-                    * (self.tools.bound.nanos_per_bound() + self.judge.nanos_per_score()),
+                    * (self.tables.bound.nanos_per_bound() + self.scorer.nanos_per_score()),
             )?;
             let mut scores = vec![0; nodes.len()];
             let memo = &mut *self.memo();
@@ -257,7 +257,7 @@ impl<'a, W: Word> Frontier<'a, W> {
                 for (&(pegs, moves), score) in nodes.iter().zip(&mut scores) {
                     *score = MOVE_MADE * i32::from(moves)
                         + MOVE_NEEDED * i32::from(self.moves_left(pegs, memo))
-                        + self.judge.score(pegs ^ self.flip);
+                        + self.scorer.score(pegs ^ self.flip);
                 }
             );
             keep_best(&mut nodes, &scores, width);
@@ -270,7 +270,10 @@ impl<'a, W: Word> Frontier<'a, W> {
         for start in (0..self.kept[jumps].len()).step_by(batch_size) {
             let batch = &self.kept[jumps][start..self.kept[jumps].len().min(start + batch_size)];
             let parents = batch.len() as u64;
-            budget.visit(16 * parents, self.tools.mover.nanos_to_expand(parents, 0))?;
+            budget.visit(
+                16 * parents,
+                self.tables.generator.nanos_to_expand(parents, 0),
+            )?;
             let children: Vec<Children<W>> = batch
                 .par_chunks(SHARE)
                 .map(|share| self.children(share, most_moves, budget))
@@ -330,18 +333,18 @@ impl<'a, W: Word> Frontier<'a, W> {
     ) -> Result<Children<W>, Stop> {
         budget.check()?;
         let mut tried = 0;
-        let (bound, is_back) = (&self.tools.bound, self.direction == Direction::Back);
+        let (bound, is_back) = (&self.tables.bound, self.direction == Direction::Back);
         let chains = if is_back {
-            &self.tools.back
+            &self.tables.back
         } else {
-            &self.tools.forward
+            &self.tables.forward
         };
         let mut by_length = vec![Vec::new(); self.waiting.len() - self.opened()];
         let memo = &mut *self.memo();
         let (mut children, mut movers, mut is_whole) = (Vec::new(), Vec::new(), true);
         vectorised!(for &(parent, moves) in parents {
-            let full = self.far_regions & !bound.open(parent ^ self.tools.holes);
-            let lines = &self.tools.mover.lines;
+            let full = self.far_regions & !bound.open(parent ^ self.tables.holes);
+            let lines = &self.tables.generator.lines;
             is_whole &= chains.children(
                 lines,
                 parent,
@@ -363,7 +366,7 @@ impl<'a, W: Word> Frontier<'a, W> {
                 #[inline(always)]
                 |pegs| moves + self.moves_left(pegs, memo) < most_moves,
             );
-            self.tools.mover.canonicalise(&mut children);
+            self.tables.generator.canonicalise(&mut children);
             for &pegs in &children {
                 if let Some(list) =
                     by_length.get_mut(parent.count().abs_diff(pegs.count()) as usize - 1)
@@ -376,9 +379,9 @@ impl<'a, W: Word> Frontier<'a, W> {
         budget.spend_nanos(
             tried * bound.nanos_per_bound()
                 + kept * NANOS_PER_CHILD
-                + self.tools.mover.nanos_to_canonicalise(kept),
+                + self.tables.generator.nanos_to_canonicalise(kept),
         )?;
-        if let Some(winning) = self.tools.winning.get() {
+        if let Some(winning) = self.tables.winning.get() {
             by_length.iter_mut().for_each(|nodes| winning.retain(nodes));
         }
         Ok(Children {
@@ -389,13 +392,13 @@ impl<'a, W: Word> Frontier<'a, W> {
 
     /// The jumps between this end and a position, starting from the position.
     pub fn trace(&self, mut pegs: W) -> Vec<Step> {
-        let Tools {
-            mover,
+        let SearchTables {
+            generator,
             forward,
             back,
             symmetries,
             ..
-        } = self.tools;
+        } = self.tables;
         let homeward = if self.direction == Direction::Forward {
             back
         } else {
@@ -403,7 +406,7 @@ impl<'a, W: Word> Frontier<'a, W> {
         };
         let jumps_to = |pegs: W| self.seeds[0].count().abs_diff(pegs.count()) as usize;
         let mut steps = Vec::new();
-        while let Some(moves @ 1..) = self.moves_to(mover.canonical(pegs), jumps_to(pegs)) {
+        while let Some(moves @ 1..) = self.moves_to(generator.canonical(pegs), jumps_to(pegs)) {
             let parent_in = |(earlier, symmetry): (usize, &Symmetry)| {
                 // A move changes the holes that it jumps over, and two more at most.
                 let (image, most_changes) = (

@@ -7,7 +7,7 @@ mod move_bound;
 
 use rayon::prelude::*;
 
-use self::frontier::{Frontier, Loss, Tools};
+use self::frontier::{Frontier, Loss, SearchTables};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Puzzle, Rules, Solution};
 use crate::search::bits::jumps::nanos_to_set_up;
@@ -39,19 +39,19 @@ pub fn shorten(solution: Solution, budget: &Budget) -> Shortest {
 fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
     budget.spend_nanos(20 * nanos_to_set_up(puzzle.board()))?;
-    let tools = Tools::<W>::new(puzzle);
-    let mut flood = layers::flood_for(puzzle, &tools.mover, puzzle.length() / 2, budget);
+    let tables = SearchTables::<W>::new(puzzle);
+    let mut flood = layers::flood_for(puzzle, &tables.generator, puzzle.length() / 2, budget);
     let swept = flood
         .is_none()
-        .then(|| layers::winning_aside(puzzle, &tools.mover, budget))
+        .then(|| layers::winning_aside(puzzle, &tables.generator, budget))
         .flatten();
     if let Some(winning) = swept.map(|layers| WinningSet::of_layers(puzzle, &layers))
         && winning.bytes() <= budget.memory() as u64 / 2
     {
-        tools.keep_to(winning);
+        tables.keep_to(winning);
     }
-    let mut beams = Some(Search::new(puzzle, &tools));
-    let mut exhaustive = Some(Search::new(puzzle, &tools));
+    let mut beams = Some(TwoEnds::new(puzzle, &tables));
+    let mut exhaustive = Some(TwoEnds::new(puzzle, &tables));
     let mut width = FIRST_WIDTH;
     while beams.is_some() || exhaustive.is_some() {
         // Many searches end before a flood would have, so it waits, and longer for one that is nearly done.
@@ -67,11 +67,11 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
                 }
         };
         if let Some(flood) = flood.take_if(is_due) {
-            exhaustive = Some(Search::new(puzzle, &tools));
-            tools.keep_to(WinningSet::Flood(flood.winning(puzzle, budget)?.into()));
+            exhaustive = Some(TwoEnds::new(puzzle, &tables));
+            tables.keep_to(WinningSet::Flood(flood.winning(puzzle, budget)?.into()));
         }
         let (before, moves) = (budget.positions(), best.moves());
-        let held = exhaustive.as_ref().map_or(0, Search::bytes);
+        let held = exhaustive.as_ref().map_or(0, TwoEnds::bytes);
         match beams
             .as_mut()
             .map(|search| search.run_beams(width, best, held, budget))
@@ -83,10 +83,10 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
         width = width.saturating_mul(2);
         if best.moves() < moves {
             // A tighter limit prunes so much more that starting again is cheaper than going on.
-            exhaustive = Some(Search::new(puzzle, &tools));
+            exhaustive = Some(TwoEnds::new(puzzle, &tables));
         } else if let Some(search) = &mut exhaustive {
             // A proof that is still far from the middle is unlikely to end, so the beams get most of the time.
-            let is_promising = tools.knows_winning() || search.is_near_middle(best);
+            let is_promising = tables.knows_winning() || search.is_near_middle(best);
             let quarters = if is_promising { 32 } else { 1 };
             let share = if beams.is_some() {
                 (budget.positions() - before) * quarters / 4
@@ -107,7 +107,7 @@ const FIRST_WIDTH: usize = 64;
 /// Going back, a position has more moves, and the bound rules out fewer of them.
 const BACK_COST: usize = 8;
 
-struct Search<'a, W> {
+struct TwoEnds<'a, W> {
     front: Frontier<'a, W>,
     back: Option<Frontier<'a, W>>,
 }
@@ -117,11 +117,11 @@ fn to_beat(best: &Solution) -> u8 {
     best.moves().saturating_sub(1) as u8
 }
 
-impl<'a, W: Word> Search<'a, W> {
-    fn new(puzzle: &Puzzle, tools: &'a Tools<W>) -> Self {
+impl<'a, W: Word> TwoEnds<'a, W> {
+    fn new(puzzle: &Puzzle, tables: &'a SearchTables<W>) -> Self {
         let mut search = Self {
-            front: Frontier::forward(puzzle, tools),
-            back: Frontier::back(puzzle, tools),
+            front: Frontier::forward(puzzle, tables),
+            back: Frontier::back(puzzle, tables),
         };
         search.restart(puzzle.length());
         search
@@ -159,7 +159,7 @@ impl<'a, W: Word> Search<'a, W> {
         held: u64,
         budget: &Budget,
     ) -> Result<Loss, Stop> {
-        let free = budget.beside(held + self.front.tools.bytes());
+        let free = budget.beside(held + self.front.tables.bytes());
         // The two beams run at once, so each gets half.
         let budget = &free.beside(free.memory() as u64 / 2);
         let run = |end: &mut Frontier<W>| {
@@ -191,7 +191,7 @@ impl<'a, W: Word> Search<'a, W> {
             if budget.positions() > until {
                 return Ok(false);
             }
-            let bytes = self.bytes() + self.front.tools.bytes();
+            let bytes = self.bytes() + self.front.tables.bytes();
             let end = match &mut self.back {
                 Some(back) if BACK_COST * back.next_size() < self.front.next_size() => back,
                 _ => &mut self.front,

@@ -58,8 +58,8 @@ impl MoveBound {
 
     /// The most of these regions that can be picked without overlap, or nearly so when they are many.
     #[inline(always)]
-    pub fn moves_to_open(&self, regions: u128, memo: &mut Packings) -> u8 {
-        let (known, moves) = memo.0[Packings::slot(regions)];
+    pub fn moves_to_open(&self, regions: u128, memo: &mut PackingMemo) -> u8 {
+        let (known, moves) = memo.0[PackingMemo::slot(regions)];
         if known == regions {
             moves
         } else {
@@ -67,7 +67,7 @@ impl MoveBound {
         }
     }
 
-    fn pack(&self, regions: u128, memo: &mut Packings) -> u8 {
+    fn pack(&self, regions: u128, memo: &mut PackingMemo) -> u8 {
         let first = regions.trailing_zeros() as usize;
         let rivals = self.overlaps[first] & regions;
         let mut moves = 1 + self.moves_to_open(regions & !rivals, memo);
@@ -75,15 +75,15 @@ impl MoveBound {
         if rivals.count_ones() > 2 && regions.count_ones() <= MOST_FOR_EXACT {
             moves = moves.max(self.moves_to_open(regions & (regions - 1), memo));
         }
-        memo.0[Packings::slot(regions)] = (regions, moves);
+        memo.0[PackingMemo::slot(regions)] = (regions, moves);
         moves
     }
 }
 
 /// Recent answers. Positions differ far more than their sets of full regions do.
-pub struct Packings(Vec<(u128, u8)>);
+pub struct PackingMemo(Vec<(u128, u8)>);
 
-impl Packings {
+impl PackingMemo {
     const BITS: u32 = 13;
 
     /// The first slot is kept for the empty set.
@@ -93,7 +93,7 @@ impl Packings {
     }
 }
 
-impl Default for Packings {
+impl Default for PackingMemo {
     fn default() -> Self {
         Self(vec![(0, 0); (1 << Self::BITS) + 1])
     }

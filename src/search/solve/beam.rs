@@ -3,14 +3,14 @@
 
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Puzzle, Step};
-use crate::search::bits::jumps::{Brood, Direction, Mover, nanos_to_set_up};
-use crate::search::bits::position_set::Table;
+use crate::search::bits::jumps::{ChildBuffer, Direction, JumpGenerator, nanos_to_set_up};
+use crate::search::bits::position_set::PositionSet;
 use crate::search::bits::word::{Word, vectorised};
-use crate::search::compactness::{Judge, keep_best};
+use crate::search::compactness::{Scorer, keep_best};
 use crate::search::prove::pagodas::{Pagodas, sample};
 
 /// How a run of the beam ended.
-pub enum Outcome {
+pub enum BeamOutcome {
     Found(Vec<Step>),
     /// It failed without dropping a position that could have won.
     Exhausted,
@@ -19,16 +19,16 @@ pub enum Outcome {
 
 pub struct Beam<'a, W> {
     puzzle: Puzzle,
-    mover: &'a Mover<W>,
+    generator: &'a JumpGenerator<W>,
     pagodas: Pagodas,
     /// The layers of the last run, kept to learn from.
     layers: Vec<Vec<W>>,
 }
 
 impl<'a, W: Word> Beam<'a, W> {
-    pub fn new(puzzle: Puzzle, mover: &'a Mover<W>) -> Self {
+    pub fn new(puzzle: Puzzle, generator: &'a JumpGenerator<W>) -> Self {
         Self {
-            mover,
+            generator,
             pagodas: Pagodas::new(&puzzle),
             layers: Vec::new(),
             puzzle,
@@ -50,11 +50,19 @@ impl<'a, W: Word> Beam<'a, W> {
         bytes_of::<W>(self.layers.iter().map(Vec::len).sum())
     }
 
-    pub fn run(&mut self, width: usize, round: usize, budget: &Budget) -> Result<Outcome, Stop> {
+    pub fn run(
+        &mut self,
+        width: usize,
+        round: usize,
+        budget: &Budget,
+    ) -> Result<BeamOutcome, Stop> {
         budget.hold(bytes_of::<W>(width).saturating_mul(self.puzzle.length() as u64 + 60))?;
         budget.spend_nanos(nanos_to_set_up(self.puzzle.board()) / 4)?;
-        let judge = Judge::new(&self.puzzle, round);
-        let (mut seen, mut brood) = (Table::with_capacity(8 * width), Brood::default());
+        let scorer = Scorer::new(&self.puzzle, round);
+        let (mut seen, mut buffer) = (
+            PositionSet::with_capacity(8 * width),
+            ChildBuffer::default(),
+        );
         let (mut candidates, mut scores) = (Vec::new(), Vec::new());
         let mut has_dropped = false;
         self.layers = vec![vec![W::pack(self.puzzle.start().pegs())]];
@@ -63,20 +71,21 @@ impl<'a, W: Word> Beam<'a, W> {
             seen.clear();
             candidates.clear();
             let held = self.bytes();
-            for parents in self.layers[played - 1].chunks(Brood::<W>::PARENTS) {
-                self.mover.expand(parents, Direction::Forward, &mut brood);
-                let children = brood.children();
+            for parents in self.layers[played - 1].chunks(ChildBuffer::<W>::PARENTS) {
+                self.generator
+                    .expand(parents, Direction::Forward, &mut buffer);
+                let children = buffer.children();
                 let nanos = self
-                    .mover
+                    .generator
                     .nanos_to_expand(parents.len() as u64, children.len() as u64)
-                    + children.len() as u64 * Table::<W>::nanos_per_probe(seen.bytes());
+                    + children.len() as u64 * PositionSet::<W>::nanos_per_probe(seen.bytes());
                 budget.visit(4 * parents.len() as u64, nanos)?;
                 let listed =
                     bytes_of::<W>(candidates.capacity()) + bytes_of::<i32>(candidates.capacity());
                 budget.hold(held + listed + seen.peak_bytes(children.len()))?;
                 seen.append_new(children, &mut candidates);
             }
-            let nanos_each = self.pagodas.nanos_per_test() + judge.nanos_per_score();
+            let nanos_each = self.pagodas.nanos_per_test() + scorer.nanos_per_score();
             budget.spend_nanos(candidates.len() as u64 * nanos_each)?;
             self.pagodas.prune(&mut candidates);
             if played == self.puzzle.length() {
@@ -89,22 +98,22 @@ impl<'a, W: Word> Beam<'a, W> {
                 has_dropped = true;
                 scores.resize(candidates.len(), 0);
                 vectorised!(for (&pegs, score) in candidates.iter().zip(&mut scores) {
-                    *score = judge.score(pegs);
+                    *score = scorer.score(pegs);
                 });
                 keep_best(&mut candidates, &scores, width);
             }
             if candidates.is_empty() {
                 return Ok(if has_dropped {
-                    Outcome::Failed
+                    BeamOutcome::Failed
                 } else {
-                    Outcome::Exhausted
+                    BeamOutcome::Exhausted
                 });
             }
             self.layers.push(candidates.clone());
         }
-        Ok(Outcome::Found(super::trace::through_layers(
+        Ok(BeamOutcome::Found(super::trace::through_layers(
             &self.puzzle,
-            self.mover,
+            self.generator,
             &self.layers,
         )))
     }

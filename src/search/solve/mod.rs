@@ -3,15 +3,15 @@
 mod beam;
 mod trace;
 
-use self::beam::{Beam, Outcome};
+use self::beam::{Beam, BeamOutcome};
 use crate::budget::{Budget, Stop};
 use crate::proof::{Flaw, Impossibility, Proof, Signs};
 use crate::rules::{Class, Puzzle, Rules, Solution, Step};
-use crate::search::bits::jumps::{Mover, nanos_to_set_up};
+use crate::search::bits::jumps::{JumpGenerator, nanos_to_set_up};
 use crate::search::bits::word::{Word, with_word};
 use crate::search::layers::sweep;
 use crate::search::port_and_sweep;
-use crate::search::prove::{Effort, prove};
+use crate::search::prove::{ProofEffort, prove};
 
 /// What is known about a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,20 +58,20 @@ const PARALLEL_WIDTH: usize = 128;
 
 fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
     budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
-    let mover = Mover::<W>::new(puzzle.board(), &puzzle.symmetries());
-    let mut beams = Beams::new(puzzle, &mover);
+    let generator = JumpGenerator::<W>::new(puzzle.board(), &puzzle.symmetries());
+    let mut beams = Beams::new(puzzle, &generator);
     let mut can_sweep = true;
     for round in 0.. {
         let width = FIRST_WIDTH.saturating_mul(2usize.saturating_pow(round as u32));
         let work = (width as u64).saturating_mul(8 * puzzle.length() as u64);
         let outcome = match beams.run(width, round, budget) {
-            Err(Stop::Memory) if can_sweep => Outcome::Failed,
+            Err(Stop::Memory) if can_sweep => BeamOutcome::Failed,
             outcome => outcome?,
         };
         let is_exhausted = match outcome {
-            Outcome::Found(steps) => return Ok(Claim::Steps(steps)),
-            Outcome::Exhausted => true,
-            Outcome::Failed => false,
+            BeamOutcome::Found(steps) => return Ok(Claim::Steps(steps)),
+            BeamOutcome::Exhausted => true,
+            BeamOutcome::Failed => false,
         };
 
         let budget = &budget.beside(beams.bytes());
@@ -79,28 +79,28 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
         // Weights come before exhaustion, since a reader can check them.
         let effort = match round {
             _ if is_exhausted => Some((
-                Effort {
+                ProofEffort {
                     splits: 1,
                     whole_numbers: false,
                 },
                 50_000,
             )),
             4 => Some((
-                Effort {
+                ProofEffort {
                     splits: 0,
                     whole_numbers: false,
                 },
                 work,
             )),
             6 => Some((
-                Effort {
+                ProofEffort {
                     splits: 4,
                     whole_numbers: false,
                 },
                 2 * work,
             )),
             7.. if round % 2 == 1 => Some((
-                Effort {
+                ProofEffort {
                     splits: round - 3,
                     whole_numbers: true,
                 },
@@ -117,7 +117,7 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
         if is_exhausted || (can_sweep && round >= 8 && round % 2 == 0) {
             match sweep::winning(
                 puzzle,
-                &mover,
+                &generator,
                 &budget.for_positions(if is_exhausted { u64::MAX } else { work }),
             ) {
                 Ok(swept) if swept.layers[0].is_empty() => {
@@ -126,7 +126,7 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
                 Ok(swept) => {
                     return Ok(Claim::Steps(trace::through_layers(
                         puzzle,
-                        &mover,
+                        &generator,
                         &swept.layers,
                     )));
                 }
@@ -145,13 +145,13 @@ struct Beams<'a, W> {
 }
 
 impl<'a, W: Word> Beams<'a, W> {
-    fn new(puzzle: &Puzzle, mover: &'a Mover<W>) -> Self {
+    fn new(puzzle: &Puzzle, generator: &'a JumpGenerator<W>) -> Self {
         let reverse = puzzle
             .reversed()
             .filter(|_| sweep::mirror_of(puzzle).is_none());
         Self {
-            forward: Beam::new(puzzle.clone(), mover),
-            reverse: reverse.map(|reverse| Beam::new(reverse, mover)),
+            forward: Beam::new(puzzle.clone(), generator),
+            reverse: reverse.map(|reverse| Beam::new(reverse, generator)),
         }
     }
 
@@ -159,7 +159,7 @@ impl<'a, W: Word> Beams<'a, W> {
         self.forward.bytes() + self.reverse.as_ref().map_or(0, Beam::bytes)
     }
 
-    fn run(&mut self, width: usize, round: usize, budget: &Budget) -> Result<Outcome, Stop> {
+    fn run(&mut self, width: usize, round: usize, budget: &Budget) -> Result<BeamOutcome, Stop> {
         // The two beams run at once, so each gets half of the memory.
         let budget = &budget.beside(budget.memory() as u64 / 2);
         let run = |beam: &mut Beam<W>| {
@@ -173,7 +173,7 @@ impl<'a, W: Word> Beams<'a, W> {
         };
         let (forward, reverse) = if width < PARALLEL_WIDTH {
             match run(&mut self.forward)? {
-                Outcome::Failed => (Ok(Outcome::Failed), run(reverse)),
+                BeamOutcome::Failed => (Ok(BeamOutcome::Failed), run(reverse)),
                 decided => return Ok(decided),
             }
         } else {
@@ -182,10 +182,10 @@ impl<'a, W: Word> Beams<'a, W> {
         match (forward, reverse) {
             // Which of the two meets the limit on work first is a matter of luck.
             (Err(Stop::Work), _) | (_, Err(Stop::Work)) => Err(Stop::Work),
-            (Ok(Outcome::Failed) | Err(_), Ok(Outcome::Found(steps))) => {
-                Ok(Outcome::Found(steps.into_iter().rev().collect()))
+            (Ok(BeamOutcome::Failed) | Err(_), Ok(BeamOutcome::Found(steps))) => {
+                Ok(BeamOutcome::Found(steps.into_iter().rev().collect()))
             }
-            (Ok(Outcome::Failed), outcome) | (outcome, _) => outcome,
+            (Ok(BeamOutcome::Failed), outcome) | (outcome, _) => outcome,
         }
     }
 }

@@ -1,14 +1,18 @@
 //! Turning the canonical positions that a search kept back into real jumps.
 
 use crate::rules::{Position, Puzzle, Step};
-use crate::search::bits::jumps::Mover;
+use crate::search::bits::jumps::JumpGenerator;
 use crate::search::bits::word::Word;
 
 /// A solution through layers in which every position has a parent in the layer before.
 ///
 /// It is traced back from the goal. The start is its own only image, so the trace arrives there
 /// whichever image it set out from.
-pub fn through_layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, layers: &[Vec<W>]) -> Vec<Step> {
+pub fn through_layers<W: Word>(
+    puzzle: &Puzzle,
+    generator: &JumpGenerator<W>,
+    layers: &[Vec<W>],
+) -> Vec<Step> {
     let (last, earlier) = layers.split_last().expect("the start is a layer");
     let mut position = Position::new(last[0].unpack());
     let mut steps: Vec<Step> = Vec::new();
@@ -22,7 +26,7 @@ pub fn through_layers<W: Word>(puzzle: &Puzzle, mover: &Mover<W>, layers: &[Vec<
         options.sort_by_key(|&(step, _)| !steps.last().is_some_and(|next| next.continues(step)));
         let kept = options
             .into_iter()
-            .find(|(_, parent)| layer.contains(&mover.canonical(W::pack(parent.pegs()))));
+            .find(|(_, parent)| layer.contains(&generator.canonical(W::pack(parent.pegs()))));
         let (step, parent) = kept.expect("every position has a parent");
         steps.push(step);
         position = parent;

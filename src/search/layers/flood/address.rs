@@ -4,7 +4,7 @@
 //! whose total, the block's *level*, falls with every jump that touches them, so blocks can be filled in one pass.
 //! Blocks of one level that differ only in the *low* holes lie together in a *run*, which the *high* holes pick.
 
-use super::block::Block;
+use super::block::BitBlock;
 use crate::rules::{Board, Class, Hole, Holes};
 use crate::search::bits::word::{ByteTable, subset_totals};
 
@@ -15,7 +15,7 @@ pub const CLASSES: usize = 16;
 
 /// The pegs that are on the low holes, or else on the high ones.
 #[derive(Clone, Copy, Default)]
-pub struct Part {
+pub struct Pattern {
     pub pegs: u64,
     pub class: u8,
     pub level: usize,
@@ -29,10 +29,10 @@ pub struct Address {
     pub high: usize,
 }
 
-pub struct Layout {
+pub struct AddressMap {
     pub rim: Holes,
-    pub lows: Vec<Part>,
-    pub highs: Vec<Part>,
+    pub lows: Vec<Pattern>,
+    pub highs: Vec<Pattern>,
     /// The lows of each kind of run. They add the same to the level, and suit the same highs.
     pub runs: Vec<Vec<u16>>,
     /// For each class of the high pegs, the least class of low pegs that the rim can make up to the puzzle's.
@@ -44,8 +44,8 @@ pub struct Layout {
     addresses: ByteTable<u64>,
 }
 
-impl Layout {
-    /// The layout for positions in the class of `start`, unless the board is too large.
+impl AddressMap {
+    /// The map for positions in the class of `start`, unless the board is too large.
     pub fn new(board: &Board, start: Holes) -> Option<Self> {
         let (rim, weights) = Some(board)
             .filter(|board| board.size() <= 64)
@@ -83,7 +83,7 @@ impl Layout {
         });
         let lows = parts(board, low, &weights);
         let mut runs = vec![Vec::new(); (lows[lows.len() - 1].level + 1) * CLASSES];
-        let place = |(index, low): (u16, &Part)| {
+        let place = |(index, low): (u16, &Pattern)| {
             let run = &mut runs[low.level * CLASSES + needs[usize::from(low.class ^ class)]];
             run.push(index);
             run.len() as u16 - 1
@@ -118,10 +118,10 @@ impl Layout {
             .sum()
     }
 
-    /// Whether exchanging pegs and empty holes puts the bits of the whole layout in reverse order.
-    /// The complement must be in the layout's class.
+    /// Whether exchanging pegs and empty holes puts the bits of the whole map in reverse order.
+    /// The complement must be in the map's class.
     pub fn reverses_with_complement(&self) -> bool {
-        self.rims.iter().any(|rims| rims.len() == Block::BITS)
+        self.rims.iter().any(|rims| rims.len() == BitBlock::BITS)
     }
 
     pub fn levels(&self) -> usize {
@@ -146,7 +146,7 @@ impl Layout {
     /// A run's place in [`Self::runs`], unless the level is out of the high's reach.
     #[inline(always)]
     pub fn kind(&self, level: usize, high: usize) -> Option<usize> {
-        let Part {
+        let Pattern {
             level: own, class, ..
         } = self.highs[high];
         Some(level.checked_sub(own)? * CLASSES + self.needs[usize::from(class)])
@@ -159,7 +159,7 @@ impl Layout {
     }
 
     /// For each class, the bits whose pegs on the rim pass a test.
-    pub fn masks(&self, test: impl Fn(u64) -> bool) -> [Block; CLASSES] {
+    pub fn masks(&self, test: impl Fn(u64) -> bool) -> [BitBlock; CLASSES] {
         self.rims.each_ref().map(|rims| {
             (0..)
                 .zip(rims)
@@ -170,7 +170,7 @@ impl Layout {
     }
 
     /// [`Self::masks`] for each number of pegs on the rim.
-    pub fn masks_by_count(&self) -> Vec<[Block; CLASSES]> {
+    pub fn masks_by_count(&self) -> Vec<[BitBlock; CLASSES]> {
         (0..=self.rim.len() as u32)
             .map(|count| self.masks(|rim| rim.count_ones() == count))
             .collect()
@@ -178,11 +178,11 @@ impl Layout {
 }
 
 /// Each way to put pegs on some holes, in binary order.
-fn parts(board: &Board, holes: &[Hole], weights: &[usize]) -> Vec<Part> {
+fn parts(board: &Board, holes: &[Hole], weights: &[usize]) -> Vec<Pattern> {
     let alone = holes
         .iter()
         .map(|&hole| (hole.index(), Class::of_hole(board, hole).0));
-    subset_totals(alone, |part: Part, (hole, class)| Part {
+    subset_totals(alone, |part: Pattern, (hole, class)| Pattern {
         pegs: part.pegs | 1 << hole,
         class: part.class ^ class,
         level: part.level + weights[hole],
@@ -219,7 +219,7 @@ fn choose_rim(board: &Board) -> (Holes, Vec<usize>) {
         .fold((Holes::NONE, vec![1; board.size()]), |known, edge| {
             let rim = known.0 | edge;
             let is_worth_trying =
-                rim != known.0 && free_holes(board, rim).len() <= Block::BITS.ilog2() as usize;
+                rim != known.0 && free_holes(board, rim).len() <= BitBlock::BITS.ilog2() as usize;
             is_worth_trying
                 .then(|| weights(board, rim))
                 .flatten()

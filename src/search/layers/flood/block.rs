@@ -6,9 +6,9 @@ const WORDS: usize = 8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
-pub struct Block([u64; WORDS]);
+pub struct BitBlock([u64; WORDS]);
 
-impl Block {
+impl BitBlock {
     pub const BITS: usize = 64 * WORDS;
 
     #[inline(always)]
@@ -62,7 +62,7 @@ impl Block {
     }
 }
 
-impl FromIterator<usize> for Block {
+impl FromIterator<usize> for BitBlock {
     fn from_iter<I: IntoIterator<Item = usize>>(bits: I) -> Self {
         let mut block = Self::default();
         bits.into_iter()
@@ -73,7 +73,7 @@ impl FromIterator<usize> for Block {
 
 macro_rules! impl_operator {
     ($trait:ident, $method:ident) => {
-        impl $trait for Block {
+        impl $trait for BitBlock {
             type Output = Self;
             #[inline(always)]
             fn $method(mut self, other: Self) -> Self {

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 
 use super::Flood;
 use super::address::CLASSES;
-use super::block::Block;
+use super::block::BitBlock;
 use crate::budget::{Budget, Stop};
 use crate::rules::{Holes, Puzzle};
-use crate::search::bits::jumps::Mover;
-use crate::search::bits::word::{Turn, Word, vectorised};
+use crate::search::bits::jumps::JumpGenerator;
+use crate::search::bits::word::{PackedSymmetry, Word, vectorised};
 
 /// The highs are dealt round into hands, since the least cores crowd together.
 const HANDS: usize = 16;
@@ -32,7 +32,7 @@ impl Flood {
     pub fn layers<W: Word>(
         self,
         puzzle: &Puzzle,
-        mover: &Mover<W>,
+        generator: &JumpGenerator<W>,
         budget: &Budget,
     ) -> Result<Vec<Vec<W>>, Stop> {
         budget.spend_nanos(NANOS_PER_BLOCK * self.blocks())?;
@@ -40,7 +40,7 @@ impl Flood {
         let sizes = census.sizes();
         let total: u64 = sizes.iter().flatten().sum();
         budget.hold(self.bytes() + total * size_of::<W>() as u64)?;
-        budget.visit(total, 10 * total + mover.nanos_to_canonicalise(total))?;
+        budget.visit(total, 10 * total + generator.nanos_to_canonicalise(total))?;
         let layer =
             |pegs: usize| vec![W::default(); sizes.iter().map(|sizes| sizes[pegs] as usize).sum()];
         let mut layers: Vec<Vec<W>> = (0..=puzzle.board().size()).map(layer).collect();
@@ -58,7 +58,9 @@ impl Flood {
             .enumerate()
             .try_for_each(|(hand, mut parts)| {
                 census.list(hand, &mut parts);
-                parts.into_iter().for_each(|part| mover.canonicalise(part));
+                parts
+                    .into_iter()
+                    .for_each(|part| generator.canonicalise(part));
                 budget.check()
             })?;
         Ok(by_jump(puzzle)
@@ -77,41 +79,41 @@ struct Census<'a> {
     holes: usize,
     core: u64,
     /// The symmetries other than the identity.
-    turns: Vec<Turn<u64>>,
+    turns: Vec<PackedSymmetry<u64>>,
     /// For each kind of run and each turn, the images of the lows' cores.
     low_images: Vec<Vec<Vec<u64>>>,
-    by_count: Vec<[Block; CLASSES]>,
+    by_count: Vec<[BitBlock; CLASSES]>,
 }
 
 impl<'a> Census<'a> {
     fn new(flood: &'a Flood, puzzle: &Puzzle) -> Self {
-        let (layout, board, symmetries) = (&flood.layout, puzzle.board(), puzzle.symmetries());
+        let (map, board, symmetries) = (&flood.map, puzzle.board(), puzzle.symmetries());
         let core = u64::pack(
             symmetries
                 .iter()
-                .fold(board.holes(), |core, turn| core - turn.holes(layout.rim)),
+                .fold(board.holes(), |core, turn| core - turn.holes(map.rim)),
         );
-        let turns: Vec<Turn<u64>> = symmetries[1..]
+        let turns: Vec<PackedSymmetry<u64>> = symmetries[1..]
             .iter()
-            .map(|symmetry| Turn::new(board, symmetry))
+            .map(|symmetry| PackedSymmetry::new(board, symmetry))
             .collect();
         let images = |lows: &Vec<u16>| {
             let cores = lows
                 .iter()
-                .map(|&low| layout.lows[usize::from(low)].pegs & core);
+                .map(|&low| map.lows[usize::from(low)].pegs & core);
             turns
                 .iter()
                 .map(|turn| cores.clone().map(|pegs| turn.of(pegs)).collect())
                 .collect()
         };
-        let low_images = layout.runs.iter().map(images).collect();
+        let low_images = map.runs.iter().map(images).collect();
         Self {
             flood,
             holes: board.size(),
             core,
             turns,
             low_images,
-            by_count: layout.masks_by_count(),
+            by_count: map.masks_by_count(),
         }
     }
 
@@ -144,7 +146,7 @@ impl<'a> Census<'a> {
             #[inline(always)]
             |inner, class, block| {
                 for bit in block.bits() {
-                    let pegs = inner | self.flood.layout.rims[class][bit];
+                    let pegs = inner | self.flood.map.rims[class][bit];
                     let count = pegs.count_ones() as usize;
                     lists[count][ends[count]] = W::pack(Holes(pegs.into()));
                     ends[count] += 1;
@@ -155,13 +157,13 @@ impl<'a> Census<'a> {
 
     /// Calls `visit` with each block's pegs off the rim, their class, and the bits that stand for their images.
     #[inline(always)]
-    fn for_each_block(&self, hand: usize, mut visit: impl FnMut(u64, usize, Block)) {
-        let (layout, mut least) = (&self.flood.layout, Vec::new());
-        let highs = (hand..layout.highs.len()).step_by(HANDS);
-        let runs = highs.flat_map(|high| (0..layout.levels()).map(move |level| (level, high)));
+    fn for_each_block(&self, hand: usize, mut visit: impl FnMut(u64, usize, BitBlock)) {
+        let (map, mut least) = (&self.flood.map, Vec::new());
+        let highs = (hand..map.highs.len()).step_by(HANDS);
+        let runs = highs.flat_map(|high| (0..map.levels()).map(move |level| (level, high)));
         vectorised!(for (level, high) in runs {
-            let (part, run) = (layout.highs[high], self.flood.run(level, high));
-            let Some(kind) = layout.kind(level, high).filter(|_| !run.is_empty()) else {
+            let (part, run) = (map.highs[high], self.flood.run(level, high));
+            let Some(kind) = map.kind(level, high).filter(|_| !run.is_empty()) else {
                 continue;
             };
             least.clear();
@@ -172,8 +174,8 @@ impl<'a> Census<'a> {
                     *least = (high_image | low_image).min(*least);
                 }
             }
-            for ((block, &least), &low) in run.iter().zip(&least).zip(&layout.runs[kind]) {
-                let low = layout.lows[usize::from(low)];
+            for ((block, &least), &low) in run.iter().zip(&least).zip(&map.runs[kind]) {
+                let low = map.lows[usize::from(low)];
                 let (inner, class) = (part.pegs | low.pegs, usize::from(part.class ^ low.class));
                 if inner & self.core > least || block.is_empty() {
                     continue;
@@ -192,13 +194,13 @@ impl<'a> Census<'a> {
         });
     }
 
-    fn least_in(&self, block: Block, inner: u64, class: usize) -> Block {
+    fn least_in(&self, block: BitBlock, inner: u64, class: usize) -> BitBlock {
         let keeping = self
             .turns
             .iter()
             .filter(|turn| turn.of(inner & self.core) == inner & self.core);
         keeping.fold(block, |block, turn| {
-            let pegs = |bit: usize| inner | self.flood.layout.rims[class][bit];
+            let pegs = |bit: usize| inner | self.flood.map.rims[class][bit];
             block.filtered(|bit| pegs(bit) <= turn.of(pegs(bit)))
         })
     }

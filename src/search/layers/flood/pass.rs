@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::Flood;
-use super::address::{CLASSES, Layout};
-use super::block::Block;
-use super::chunk::{HIGHS, Share};
-use super::kernel::{Pull, closing_order};
+use super::address::{AddressMap, CLASSES};
+use super::block::BitBlock;
+use super::chunk::{Chunk, HIGHS};
+use super::kernel::{JumpKernel, closing_order};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Board, Goal};
 use crate::search::bits::jumps::Direction;
@@ -25,26 +25,26 @@ pub fn run(
         flood.blocks(),
         jumps * (50_000 + flood.blocks()) + 40 * flood.blocks(),
     )?;
-    let layout = &flood.layout;
+    let map = &flood.map;
     let (along_rim, others): (Vec<_>, Vec<_>) = board
         .jumps()
         .iter()
         .copied()
-        .partition(|jump| (jump.holes() - layout.rim).is_empty());
-    let [along_rim, pulls]: [Vec<Pull>; 2] = [along_rim, others].map(|jumps| {
+        .partition(|jump| (jump.holes() - map.rim).is_empty());
+    let [along_rim, kernels]: [Vec<JumpKernel>; 2] = [along_rim, others].map(|jumps| {
         jumps
             .into_par_iter()
-            .map(|jump| Pull::new(layout, jump, direction))
+            .map(|jump| JumpKernel::new(map, jump, direction))
             .collect()
     });
     let by_count = if matches!(seeds, Goal::Leave(_)) {
-        layout.masks_by_count()
+        map.masks_by_count()
     } else {
         Vec::new()
     };
-    let pass = Pass {
+    let pass = FloodPass {
         direction,
-        pulls: &pulls,
+        kernels: &kernels,
         closing: closing_order(&along_rim),
         seeds,
         by_count,
@@ -55,90 +55,90 @@ pub fn run(
         } else {
             flood.levels.len() - 1 - step
         };
-        let mut shares = std::mem::take(&mut flood.levels[level]);
-        shares
+        let mut chunks = std::mem::take(&mut flood.levels[level]);
+        chunks
             .par_iter_mut()
             .enumerate()
-            .for_each_init(Vec::new, |run, (index, share)| {
-                vectorised!(pass.fill_share(flood, level, index * HIGHS, share, run));
+            .for_each_init(Vec::new, |run, (index, chunk)| {
+                vectorised!(pass.fill_chunk(flood, level, index * HIGHS, chunk, run));
             });
-        flood.levels[level] = shares;
+        flood.levels[level] = chunks;
         budget.check()?;
     }
     Ok(())
 }
 
-struct Pass<'a> {
+struct FloodPass<'a> {
     direction: Direction,
-    pulls: &'a [Pull],
-    closing: Vec<&'a Pull>,
+    kernels: &'a [JumpKernel],
+    closing: Vec<&'a JumpKernel>,
     /// The positions to set out from.
     seeds: Goal,
-    by_count: Vec<[Block; CLASSES]>,
+    by_count: Vec<[BitBlock; CLASSES]>,
 }
 
-impl Pass<'_> {
+impl FloodPass<'_> {
     #[inline(always)]
-    fn fill_share(
+    fn fill_chunk(
         &self,
         flood: &Flood,
         level: usize,
         first: usize,
-        share: &mut Share,
-        run: &mut Vec<Block>,
+        chunk: &mut Chunk,
+        run: &mut Vec<BitBlock>,
     ) {
-        let highs = first..flood.layout.highs.len().min(first + HIGHS);
+        let highs = first..flood.map.highs.len().min(first + HIGHS);
         for high in highs.clone() {
             if self.direction == Direction::Forward {
                 if self.fill_run(flood, level, high, run) {
-                    let rest = (high..highs.end).map(|high| flood.layout.run(level, high).len());
-                    share.append(high, run, rest.sum());
+                    let rest = (high..highs.end).map(|high| flood.map.run(level, high).len());
+                    chunk.append(high, run, rest.sum());
                 }
-            } else if !share.run(high).is_empty() {
+            } else if !chunk.run(high).is_empty() {
                 self.fill_run(flood, level, high, run);
-                share.keep(high, run.iter().copied());
+                chunk.keep(high, run.iter().copied());
             }
         }
     }
 
     /// Works a run out from its sources. Returns whether it has any position.
     #[inline(always)]
-    fn fill_run(&self, flood: &Flood, level: usize, high: usize, run: &mut Vec<Block>) -> bool {
-        let (layout, class) = (&flood.layout, flood.layout.highs[high].class);
-        let Some(kind) = layout
+    fn fill_run(&self, flood: &Flood, level: usize, high: usize, run: &mut Vec<BitBlock>) -> bool {
+        let (map, class) = (&flood.map, flood.map.highs[high].class);
+        let Some(kind) = map
             .kind(level, high)
-            .filter(|&kind| !layout.runs[kind].is_empty())
+            .filter(|&kind| !map.runs[kind].is_empty())
         else {
             return false;
         };
         run.clear();
-        run.resize(layout.runs[kind].len(), Block::default());
-        let mut has_sources = self.sow(layout, level, high, run);
-        for pull in self.pulls {
-            let source = pull
-                .source(layout, level, high)
+        run.resize(map.runs[kind].len(), BitBlock::default());
+        let mut has_sources = self.sow(map, level, high, run);
+        for kernel in self.kernels {
+            let source = kernel
+                .source(map, level, high)
                 .map_or(&[][..], |(level, high)| flood.run(level, high));
             if !source.is_empty() {
-                pull.between(source, run, kind, class);
+                kernel.between(source, run, kind, class);
                 has_sources = true;
             }
         }
         if has_sources {
-            for pull in &self.closing {
-                pull.within(run, kind, class);
+            for kernel in &self.closing {
+                kernel.within(run, kind, class);
             }
         }
         has_sources && run.iter().any(|block| !block.is_empty())
     }
 
     /// Puts its seeds in a run, and says whether there may be any.
-    fn sow(&self, layout: &Layout, level: usize, high: usize, run: &mut [Block]) -> bool {
+    fn sow(&self, map: &AddressMap, level: usize, high: usize, run: &mut [BitBlock]) -> bool {
         match self.seeds {
             Goal::Holes(pegs) => {
-                let address = layout.address(pegs.0 as u64);
-                let is_here = address.high == high && layout.level(address) == level;
+                let address = map.address(pegs.0 as u64);
+                let is_here = address.high == high && map.level(address) == level;
                 if is_here {
-                    run[usize::from(layout.places[address.low])] = Block::from_iter([address.bit]);
+                    run[usize::from(map.places[address.low])] = BitBlock::from_iter([address.bit]);
                 }
                 is_here
             }
@@ -146,13 +146,13 @@ impl Pass<'_> {
                 let Some(rest) = count.checked_sub(high.count_ones() as usize) else {
                     return false;
                 };
-                for (block, &low) in run.iter_mut().zip(layout.run(level, high)) {
+                for (block, &low) in run.iter_mut().zip(map.run(level, high)) {
                     let class =
-                        usize::from(layout.highs[high].class ^ layout.lows[usize::from(low)].class);
+                        usize::from(map.highs[high].class ^ map.lows[usize::from(low)].class);
                     let masks = rest
                         .checked_sub(low.count_ones() as usize)
                         .and_then(|rim| self.by_count.get(rim));
-                    *block = masks.map_or_else(Block::default, |masks| masks[class]);
+                    *block = masks.map_or_else(BitBlock::default, |masks| masks[class]);
                 }
                 true
             }

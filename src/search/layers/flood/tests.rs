@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::Flood;
 use crate::budget::Budget;
 use crate::rules::{Board, Class, Coord, Goal, Holes, Lattice, Position, Puzzle};
-use crate::search::bits::jumps::Mover;
+use crate::search::bits::jumps::JumpGenerator;
 use crate::search::layers::stepper::Stepper;
 use crate::search::layers::sweep;
 use crate::search::prove::pagodas::Pagodas;
@@ -99,10 +99,10 @@ proptest! {
     #[test]
     fn the_flood_finds_what_the_sweep_finds(puzzle in puzzles()) {
         prop_assume!(puzzle.length() > 0 && Class::allows(&puzzle));
-        let (mover, budget) = (&Mover::<u64>::new(puzzle.board(), &puzzle.symmetries()), &Budget::of_work(u64::MAX));
+        let (generator, budget) = (&JumpGenerator::<u64>::new(puzzle.board(), &puzzle.symmetries()), &Budget::of_work(u64::MAX));
         let flood = || Flood::new(&puzzle).unwrap();
 
-        let (mut stepper, mut layer) = (Stepper::new(puzzle.board(), mover, budget), vec![puzzle.start().pegs().0 as u64]);
+        let (mut stepper, mut layer) = (Stepper::new(puzzle.board(), generator, budget), vec![puzzle.start().pegs().0 as u64]);
         let mut reached = Vec::new();
         for size in flood().reachable(&puzzle, budget).unwrap().sizes(&puzzle, budget).unwrap() {
             prop_assert_eq!(size, layer.len() as u64);
@@ -111,9 +111,9 @@ proptest! {
         }
 
         let winning = flood().winning(&puzzle, budget).unwrap();
-        let swept = sorted(sweep::winning(&puzzle, mover, budget).unwrap().layers);
+        let swept = sorted(sweep::winning(&puzzle, generator, budget).unwrap().layers);
         let wins = |pegs: &u64| swept[puzzle.start().count() - pegs.count_ones() as usize].binary_search(pegs).is_ok();
         prop_assert_eq!(winning.contains_each(reached.iter().copied()), reached.iter().map(wins).collect::<Vec<_>>());
-        prop_assert_eq!(sorted(winning.layers(&puzzle, mover, budget).unwrap()), swept);
+        prop_assert_eq!(sorted(winning.layers(&puzzle, generator, budget).unwrap()), swept);
     }
 }

@@ -25,7 +25,7 @@ impl FieldWriter {
     }
 
     /// Packs flags sixteen to a field, which saves arithmetic on the long number.
-    fn push_flags(&mut self, flags: impl Iterator<Mention = bool>) {
+    fn push_flags(&mut self, flags: impl Iterator<Item = bool>) {
         for group in flags.collect::<Vec<_>>().chunks(16) {
             self.push(
                 group
@@ -97,7 +97,7 @@ fn check_of(prefix: &str, number: &BigUint) -> u32 {
     })
 }
 
-fn grid(columns: i32, rows: i32) -> impl Iterator<Mention = Coord> {
+fn grid(columns: i32, rows: i32) -> impl Iterator<Item = Coord> {
     (0..rows).flat_map(move |row| (0..columns).map(move |column| Coord::new(column, row)))
 }
 

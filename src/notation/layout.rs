@@ -86,10 +86,7 @@ pub fn board_from_rows(lattice: Lattice, rows: &[u32]) -> Result<Board, Misread>
     )
 }
 
-fn make_board(
-    lattice: Lattice,
-    points: impl IntoIterator<Mention = Coord>,
-) -> Result<Board, Misread> {
+fn make_board(lattice: Lattice, points: impl IntoIterator<Item = Coord>) -> Result<Board, Misread> {
     Board::new(lattice, points).map_err(|error| explain(error, lattice))
 }
 

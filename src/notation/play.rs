@@ -113,7 +113,7 @@ pub fn lines(solution: &Solution, scheme: Scheme) -> Vec<String> {
 }
 
 /// Joins words into lines of about a width.
-pub(crate) fn wrap(words: impl Iterator<Mention = String>, width: usize) -> Vec<String> {
+pub(crate) fn wrap(words: impl Iterator<Item = String>, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
         match lines

@@ -262,9 +262,3 @@ impl<W: Word> JumpGenerator<W> {
         with_images!(&self.images, images => images.expand(&self.lines, parents, direction, children, ends));
     }
 }
-
-/// What it costs to build a search's tables for a board.
-pub fn nanos_to_set_up(board: &Board) -> u64 {
-    let holes = board.size() as u64;
-    holes * (1000 + 50 * holes)
-}

@@ -8,8 +8,8 @@ use num_bigint::BigUint;
 use super::count;
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Board, Position, Puzzle, Rules};
+use crate::search::bits::cost::nanos_per_probe;
 use crate::search::bits::jumps::{Direction, JumpLines};
-use crate::search::bits::position_set::PositionSet;
 use crate::search::bits::word::{Word, vectorised};
 
 /// Up to here, the plain pass beats the sweep.
@@ -110,7 +110,7 @@ impl<W: Word> ForwardPass<W> {
             nanos += (self.layer.len() * (20 + self.lines.len() / 4)) as u64
                 + children as u64
                     * (size_of::<W>() as u64 / 3
-                        + PositionSet::<W>::nanos_per_probe(4 * bytes_of::<Arrival<W>>(children)));
+                        + nanos_per_probe(4 * bytes_of::<Arrival<W>>(children)));
             if !is_small {
                 break;
             }

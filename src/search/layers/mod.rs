@@ -7,13 +7,13 @@ pub mod stepper;
 pub mod sweep;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use self::flood::Flood;
 use self::stepper::Stepper;
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Stop, hash_table_bytes};
 use crate::rules::Puzzle;
 use crate::search::bits::jumps::JumpGenerator;
-use crate::search::bits::position_set::PositionSet;
 use crate::search::bits::word::{Word, retain_here};
 use crate::search::prove::pagodas::Pagodas;
 
@@ -118,7 +118,7 @@ pub fn winning_aside<W: Word>(
 /// The winning positions, to look up.
 pub enum WinningSet<W> {
     /// For each number of pegs.
-    Tables(Vec<PositionSet<W>>),
+    Tables(Vec<FxHashSet<W>>),
     Flood(Box<Flood>),
 }
 
@@ -128,9 +128,7 @@ impl<W: Word> WinningSet<W> {
             let layer = layers
                 .get(puzzle.start().count().wrapping_sub(pegs))
                 .map_or(&[][..], Vec::as_slice);
-            let mut table = PositionSet::with_capacity(layer.len());
-            table.extend(layer);
-            table
+            layer.iter().copied().collect()
         };
         Self::Tables(
             (0..=puzzle.board().size())
@@ -142,7 +140,10 @@ impl<W: Word> WinningSet<W> {
 
     pub fn bytes(&self) -> u64 {
         match self {
-            Self::Tables(tables) => tables.iter().map(PositionSet::bytes).sum(),
+            Self::Tables(tables) => tables
+                .iter()
+                .map(|set| hash_table_bytes::<W>(set.capacity()))
+                .sum(),
             Self::Flood(flood) => flood.bytes(),
         }
     }
@@ -152,7 +153,7 @@ impl<W: Word> WinningSet<W> {
         let wins: Vec<bool> = match self {
             Self::Tables(tables) => nodes
                 .iter()
-                .map(|node| tables[node.0.count() as usize].contains(node.0))
+                .map(|node| tables[node.0.count() as usize].contains(&node.0))
                 .collect(),
             Self::Flood(flood) => flood.contains_each(nodes.iter().map(|node| node.0.low())),
         };

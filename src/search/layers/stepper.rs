@@ -4,11 +4,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
-use crate::budget::{Budget, Stop, bytes_of};
+use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes};
 use crate::rules::{Board, Class, Holes};
+use crate::search::bits::cost::nanos_per_probe;
 use crate::search::bits::jumps::{ChildBuffer, Direction, JumpGenerator};
-use crate::search::bits::position_set::PositionSet;
 use crate::search::bits::rank::{Halves, MOST_HOLES, Ranks};
 use crate::search::bits::word::{Word, retain, vectorised};
 use crate::search::prove::pagodas::Pagodas;
@@ -22,6 +23,9 @@ const BITS_PER_PARENT: u64 = 4096;
 const SHARDS: usize = 64;
 /// A worker empties its batches into the shards once they hold this many children.
 const MOST_BATCHED: usize = 1 << 14;
+/// A hashed position takes the room of this many: in a table that has just doubled, in the
+/// tables that it outgrew, and in the list that is made at the end.
+const COPIES_WHEN_HASHED: u64 = 5;
 const NANOS_PER_MARK: u64 = 4;
 const NANOS_PER_SORTED: u64 = 50;
 
@@ -242,37 +246,38 @@ impl<W: Word> Expansion<'_, W> {
     }
 
     fn with_hashing(&self, among: Option<&[W]>, pagodas: &Pagodas) -> Result<Vec<W>, Stop> {
-        let least_bytes =
-            bytes_of::<W>(self.layer.len()) * PositionSet::<W>::MOST_SLOTS_EACH as u64;
+        let least_bytes = hash_table_bytes::<W>(2 * self.layer.len());
         self.budget.hold(self.held + least_bytes)?;
-        let per_probe = PositionSet::<W>::nanos_per_probe(2 * least_bytes);
+        let per_probe = nanos_per_probe(4 * least_bytes);
         let looked_up = among.map_or(0, <[W]>::len) as u64;
         self.budget.spend_nanos(
             self.children * (per_probe + pagodas.nanos_per_test()) + looked_up * per_probe,
         )?;
         let seen = if self.layer.len() <= SHARE {
-            let mut table = PositionSet::with_capacity(4 * self.layer.len());
+            let mut table = set_for(4 * self.layer.len());
             self.for_children(self.layer, &mut ChildBuffer::default(), |children| {
-                table.extend(children)
+                table.extend(children.iter().copied())
             });
             vec![table]
         } else {
             self.fill_shards(pagodas)?
         };
         if let Some(among) = among {
-            let tables: u64 = seen.iter().map(PositionSet::bytes).sum();
+            let tables: u64 = seen
+                .iter()
+                .map(|set| hash_table_bytes::<W>(set.capacity()))
+                .sum();
             self.budget
                 .hold(self.held + tables + 2 * bytes_of::<W>(among.len()))?;
             return Ok(filtered(among, |pegs| {
-                seen[shard_of(pegs) % seen.len()].contains(pegs)
+                seen[shard_of(pegs) % seen.len()].contains(&pegs)
             }));
         }
-        let count: usize = seen.iter().map(PositionSet::len).sum();
+        let count: usize = seen.iter().map(FxHashSet::len).sum();
         self.budget
             .spend_nanos(count as u64 * (NANOS_PER_SORTED + pagodas.nanos_per_test()))?;
         let mut next = Vec::with_capacity(count);
-        seen.into_iter()
-            .for_each(|table| table.append_to(&mut next));
+        seen.into_iter().for_each(|table| next.extend(table));
         pagodas.prune(&mut next);
         next.shrink_to_fit();
         self.budget.check()?;
@@ -285,9 +290,9 @@ impl<W: Word> Expansion<'_, W> {
     }
 
     /// Sorts children into shards in batches, so that each lock is taken rarely.
-    fn fill_shards(&self, pagodas: &Pagodas) -> Result<Vec<PositionSet<W>>, Stop> {
+    fn fill_shards(&self, pagodas: &Pagodas) -> Result<Vec<FxHashSet<W>>, Stop> {
         let shards: Vec<_> = (0..SHARDS)
-            .map(|_| Mutex::new(PositionSet::with_capacity(self.layer.len() / SHARDS)))
+            .map(|_| Mutex::new(set_for(self.layer.len() / SHARDS)))
             .collect();
         let count = AtomicUsize::new(0);
         let empty_into_shards = |batches: &mut [Vec<W>]| {
@@ -295,15 +300,16 @@ impl<W: Word> Expansion<'_, W> {
                 pagodas.prune(batch);
                 let mut table = shard.lock().expect("workers do not panic");
                 let before = table.len();
-                table.extend(batch);
+                for &pegs in batch.iter() {
+                    table.insert(pegs);
+                }
                 count.fetch_add(table.len() - before, Relaxed);
                 batch.clear();
             }
             self.budget.check()?;
-            // The positions are listed while their tables still stand.
-            let copies = PositionSet::<W>::MOST_SLOTS_EACH as u64 + 1;
+
             self.budget
-                .hold(self.held + copies * bytes_of::<W>(count.load(Relaxed)))
+                .hold(self.held + COPIES_WHEN_HASHED * bytes_of::<W>(count.load(Relaxed)))
         };
         let buffers = || (ChildBuffer::default(), vec![Vec::new(); SHARDS]);
         self.layer
@@ -330,7 +336,11 @@ impl<W: Word> Expansion<'_, W> {
     }
 }
 
-/// Uses other bits of the hash than the tables do.
+fn set_for<W>(positions: usize) -> FxHashSet<W> {
+    FxHashSet::with_capacity_and_hasher(positions, Default::default())
+}
+
+/// Uses another hash than the sets do.
 fn shard_of<W: Word>(pegs: W) -> usize {
     (pegs.mixed() >> 28) as usize % SHARDS
 }

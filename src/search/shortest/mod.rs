@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use self::frontier::{Frontier, Loss, SearchTables};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Puzzle, Rules, Solution};
-use crate::search::bits::jumps::nanos_to_set_up;
+use crate::search::bits::cost::nanos_to_set_up;
 use crate::search::bits::word::{Word, with_word};
 use crate::search::layers::flood::Flood;
 use crate::search::layers::{self, WinningSet};

@@ -1,10 +1,12 @@
 //! Finding one solution fast: keep only the most promising positions after each jump.
 //! A beam that fails proves nothing.
 
-use crate::budget::{Budget, Stop, bytes_of};
+use rustc_hash::FxHashSet;
+
+use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
 use crate::rules::{Puzzle, Step};
-use crate::search::bits::jumps::{ChildBuffer, Direction, JumpGenerator, nanos_to_set_up};
-use crate::search::bits::position_set::PositionSet;
+use crate::search::bits::cost::{nanos_per_probe, nanos_to_set_up};
+use crate::search::bits::jumps::{ChildBuffer, Direction, JumpGenerator};
 use crate::search::bits::word::{Word, vectorised};
 use crate::search::compactness::{Scorer, keep_best};
 use crate::search::prove::pagodas::{Pagodas, sample};
@@ -60,14 +62,14 @@ impl<'a, W: Word> Beam<'a, W> {
         budget.spend_nanos(nanos_to_set_up(self.puzzle.board()) / 4)?;
         let scorer = Scorer::new(&self.puzzle, round);
         let (mut seen, mut buffer) = (
-            PositionSet::with_capacity(8 * width),
+            FxHashSet::with_capacity_and_hasher(8 * width, Default::default()),
             ChildBuffer::default(),
         );
         let (mut candidates, mut scores) = (Vec::new(), Vec::new());
         let mut has_dropped = false;
         self.layers = vec![vec![W::pack(self.puzzle.start().pegs())]];
         for played in 1..=self.puzzle.length() {
-            budget.spend_nanos(seen.bytes() / 8)?;
+            budget.spend_nanos(seen.capacity() as u64 / 8)?;
             seen.clear();
             candidates.clear();
             let held = self.bytes();
@@ -78,12 +80,20 @@ impl<'a, W: Word> Beam<'a, W> {
                 let nanos = self
                     .generator
                     .nanos_to_expand(parents.len() as u64, children.len() as u64)
-                    + children.len() as u64 * PositionSet::<W>::nanos_per_probe(seen.bytes());
+                    + children.len() as u64
+                        * nanos_per_probe(hash_table_bytes::<W>(seen.capacity()));
                 budget.visit(4 * parents.len() as u64, nanos)?;
                 let listed =
                     bytes_of::<W>(candidates.capacity()) + bytes_of::<i32>(candidates.capacity());
-                budget.hold(held + listed + seen.peak_bytes(children.len()))?;
-                seen.append_new(children, &mut candidates);
+                budget.hold(
+                    held + listed
+                        + hash_table_peak::<W>(seen.capacity(), seen.len() + children.len()),
+                )?;
+                for &pegs in children {
+                    if seen.insert(pegs) {
+                        candidates.push(pegs);
+                    }
+                }
             }
             let nanos_each = self.pagodas.nanos_per_test() + scorer.nanos_per_score();
             budget.spend_nanos(candidates.len() as u64 * nanos_each)?;

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{FarkasCertificate, Flaw, require};
+use super::symmetry::{Automorphism, ends};
+use super::{FarkasCertificate, Flaw, parity, require};
 use crate::budget::Budget;
-use crate::rules::{Class, Goal, Hole, Holes, Position, Puzzle, Step};
+use crate::rules::{Goal, Hole, Holes, Position, Puzzle, Step};
 
 /// A step of a proof. A split may leave out a case that is a turn or reflection of one that it has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +33,8 @@ pub enum Case {
 impl Case {
     /// What is left to prove for each last hole.
     pub fn last_holes(puzzle: &Puzzle) -> Vec<(Hole, Puzzle)> {
-        let holes = Class::of(puzzle.board(), puzzle.start().pegs()).last_holes(puzzle.board());
-        holes
-            .iter()
+        parity::last_holes(puzzle)
+            .into_iter()
             .map(|hole| (hole, puzzle.with_goal(Goal::Holes(Holes::only(hole)))))
             .collect()
     }
@@ -49,14 +49,17 @@ impl Case {
 
     /// What is left to prove for each last jump.
     pub fn last_jumps(puzzle: &Puzzle) -> Vec<(Step, Puzzle)> {
-        let finish = Position::new(puzzle.goal().stars());
-        let before = |&jump| {
-            Some((
-                jump,
-                puzzle.with_goal(Goal::Holes(finish.before(jump)?.pegs())),
-            ))
+        let finish = match puzzle.goal() {
+            Goal::Holes(finish) => Position::new(finish),
+            Goal::Leave(_) => return Vec::new(),
         };
-        puzzle.board().jumps().iter().filter_map(before).collect()
+        let mut cases = Vec::new();
+        for &jump in puzzle.board().jumps() {
+            if let Some(before) = finish.before(jump) {
+                cases.push((jump, puzzle.with_goal(Goal::Holes(before.pegs()))));
+            }
+        }
+        cases
     }
 
     /// The cases directly under this one.
@@ -77,91 +80,109 @@ impl Case {
             .chain(self.children().into_iter().flat_map(Self::walk))
             .collect()
     }
+}
 
-    /// No jump can be played more often than there are jumps in all.
-    pub(crate) fn any_times(puzzle: &Puzzle) -> Vec<RangeInclusive<u32>> {
-        vec![0..=puzzle.length() as u32; puzzle.board().jumps().len()]
+/// Checks a proof by cases of a puzzle of the main game.
+pub(super) fn check(case: &Case, puzzle: &Puzzle, budget: &Budget) -> Result<(), Flaw> {
+    budget.spend_nanos(Automorphism::nanos_to_list(puzzle.board()))?;
+    let automorphisms = Automorphism::all_of(puzzle.board());
+    CaseChecker {
+        automorphisms,
+        budget,
     }
+    .check(case, puzzle)
+}
 
-    pub(super) fn check(&self, puzzle: &Puzzle, budget: &Budget) -> Result<(), Flaw> {
-        let jumps = puzzle.board().jumps().len() as u64;
-        budget.visit(jumps, 20 * jumps)?;
+struct CaseChecker<'a> {
+    automorphisms: Vec<Automorphism>,
+    budget: &'a Budget<'a>,
+}
+
+impl CaseChecker<'_> {
+    fn check(&self, case: &Case, puzzle: &Puzzle) -> Result<(), Flaw> {
+        let jumps = puzzle.board().jumps().len();
+        self.budget.visit(jumps as u64, 20 * jumps as u64)?;
         let has_jumps = puzzle.length() > 0;
-        match (self, puzzle.goal()) {
-            (Self::LastHole(cases), Goal::Leave(1)) => {
-                check_split(cases, &Self::last_holes(puzzle), budget)
+        let (is_one_peg_anywhere, has_one_finish) = match puzzle.goal() {
+            Goal::Holes(_) => (false, true),
+            Goal::Leave(count) => (count == 1, false),
+        };
+        match case {
+            Case::LastHole(cases) => {
+                require(is_one_peg_anywhere, Flaw::DoesNotApply)?;
+                self.check_split(cases, &Case::last_holes(puzzle))
             }
-            (Self::FirstJump(cases), _) if has_jumps => {
-                check_split(cases, &Self::first_jumps(puzzle), budget)
+            Case::FirstJump(cases) => {
+                require(has_jumps, Flaw::DoesNotApply)?;
+                self.check_split(cases, &Case::first_jumps(puzzle))
             }
-            (Self::LastJump(cases), Goal::Holes(_)) if has_jumps => {
-                check_split(cases, &Self::last_jumps(puzzle), budget)
+            Case::LastJump(cases) => {
+                require(has_jumps && has_one_finish, Flaw::DoesNotApply)?;
+                self.check_split(cases, &Case::last_jumps(puzzle))
             }
-            _ => self.check_times(puzzle, &Self::any_times(puzzle), budget),
+            Case::Weights(_) | Case::Times { .. } => {
+                // No jump can be played more often than there are jumps in all.
+                let times = vec![0..=puzzle.length() as u32; jumps];
+                self.check_times(case, puzzle, &times)
+            }
         }
     }
 
-    // Other splits may not come under one on `times`, whose bounds they would neither keep nor mirror.
+    /// Every needed case must be proved, or be the image of one that is.
+    fn check_split<K: PartialEq>(
+        &self,
+        cases: &[(K, Case)],
+        needed: &[(K, Puzzle)],
+    ) -> Result<(), Flaw> {
+        let mut proved = BTreeSet::new();
+        for (key, case) in cases {
+            let found = needed.iter().find(|(option, _)| option == key);
+            let (_, rest) = found.ok_or(Flaw::DoesNotApply)?;
+            self.check(case, rest)?;
+            let nanos = 4 * self.automorphisms.len() * rest.board().size();
+            self.budget.spend_nanos(nanos as u64)?;
+            proved.extend(self.automorphisms.iter().map(|map| map.ends(rest)));
+        }
+        require(
+            needed.iter().all(|(_, rest)| proved.contains(&ends(rest))),
+            Flaw::MissingCase,
+        )
+    }
+
+    /// `times` says how often each of the board's jumps may be played.
     fn check_times(
         &self,
+        case: &Case,
         puzzle: &Puzzle,
         times: &[RangeInclusive<u32>],
-        budget: &Budget,
     ) -> Result<(), Flaw> {
-        budget.spend_nanos(20 * times.len() as u64)?;
-        match self {
-            Self::Weights(certificate) => {
-                budget.spend_nanos(5 * times.len() as u64 * certificate.exits.len() as u64)?;
+        self.budget.spend_nanos(20 * times.len() as u64)?;
+        match case {
+            Case::Weights(certificate) => {
+                self.budget
+                    .spend_nanos(5 * times.len() as u64 * certificate.exits.len() as u64)?;
                 certificate.check(puzzle, times)
             }
-            Self::Times {
+            Case::Times {
                 jump,
                 at_most,
                 cases,
             } => {
-                let index = puzzle
-                    .board()
-                    .jumps()
+                let jumps = puzzle.board().jumps();
+                let index = jumps
                     .iter()
                     .position(|known| known == jump)
                     .ok_or(Flaw::DoesNotApply)?;
                 let (least, most) = times[index].clone().into_inner();
                 require((least..most).contains(at_most), Flaw::DoesNotApply)?;
                 let mut times = times.to_vec();
-                cases
-                    .iter()
-                    .zip([least..=*at_most, at_most + 1..=most])
-                    .try_for_each(|(case, range)| {
-                        times[index] = range;
-                        case.check_times(puzzle, &times, budget)
-                    })
+                times[index] = least..=*at_most;
+                self.check_times(&cases[0], puzzle, &times)?;
+                times[index] = at_most + 1..=most;
+                self.check_times(&cases[1], puzzle, &times)
             }
-            _ => Err(Flaw::DoesNotApply),
+            // These would neither keep the bounds on the jumps nor mirror them.
+            Case::LastHole(_) | Case::FirstJump(_) | Case::LastJump(_) => Err(Flaw::DoesNotApply),
         }
     }
-}
-
-fn check_split<K: PartialEq>(
-    cases: &[(K, Case)],
-    needed: &[(K, Puzzle)],
-    budget: &Budget,
-) -> Result<(), Flaw> {
-    let mut shapes = Vec::new();
-    for (_, rest) in needed {
-        budget.spend_nanos(4 * (rest.board().symmetries().len() * rest.board().size()) as u64)?;
-        shapes.push(rest.shape());
-    }
-    let mut proved = BTreeSet::new();
-    for (key, case) in cases {
-        let index = needed
-            .iter()
-            .position(|(option, _)| option == key)
-            .ok_or(Flaw::DoesNotApply)?;
-        case.check(&needed[index].1, budget)?;
-        proved.insert(shapes[index]);
-    }
-    require(
-        shapes.iter().all(|shape| proved.contains(shape)),
-        Flaw::MissingCase,
-    )
 }

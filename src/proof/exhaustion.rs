@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::{Flaw, Weights, require};
+use super::symmetry::{Automorphism, ends};
+use super::{Flaw, Weights, parity, require};
 use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
-use crate::rules::{Holes, Position, Puzzle, Symmetry};
+use crate::rules::{Goal, Holes, Position, Puzzle};
 
 /// The positions between two looks at the budget, and those that one thread takes at once.
 const BATCH: usize = 2048;
@@ -23,9 +24,10 @@ pub(super) fn of_jumps(puzzle: &Puzzle, pagodas: &[Weights], budget: &Budget) ->
         Flaw::NotAPagoda,
     )?;
     require(puzzle.length() > 0, Flaw::DoesNotApply)?;
+    budget.spend_nanos(2 * Automorphism::nanos_to_list(board))?;
     let walker = Walker::new(puzzle, pagodas);
     let mut front = vec![puzzle.start().pegs()];
-    let mut back = puzzle.finishes();
+    let mut back = finishes(puzzle);
     let mut positions = 1;
     for _ in 0..puzzle.length() {
         let held = front.len() + back.as_ref().map_or(0, Vec::len);
@@ -44,6 +46,20 @@ pub(super) fn of_jumps(puzzle: &Puzzle, pagodas: &[Weights], budget: &Budget) ->
     };
     require(!have_met, Flaw::Solvable)?;
     Ok(positions)
+}
+
+/// The positions in which the game could be won, unless they are too many to list.
+fn finishes(puzzle: &Puzzle) -> Option<Vec<Holes>> {
+    match puzzle.goal() {
+        Goal::Holes(finish) => Some(vec![finish]),
+        Goal::Leave(1) => Some(
+            parity::last_holes(puzzle)
+                .into_iter()
+                .map(Holes::only)
+                .collect(),
+        ),
+        Goal::Leave(_) => None,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -66,14 +82,15 @@ struct Pagoda<'a> {
 }
 
 struct Walker<'a> {
-    symmetries: Vec<&'a Symmetry>,
+    symmetries: Vec<Automorphism>,
     jumps: Vec<Jump>,
     pagodas: Vec<Pagoda<'a>>,
 }
 
 impl<'a> Walker<'a> {
     fn new(puzzle: &'a Puzzle, pagodas: &'a [Weights]) -> Self {
-        let symmetries = puzzle.symmetries();
+        let mut symmetries = Automorphism::all_of(puzzle.board());
+        symmetries.retain(|symmetry| symmetry.ends(puzzle) == ends(puzzle));
         let jumps = puzzle.board().jumps().iter().map(|jump| Jump {
             line: jump.holes(),
             landing: Holes::only(jump.to()),
@@ -156,7 +173,7 @@ impl<'a> Walker<'a> {
     }
 }
 
-fn images(symmetries: &[&Symmetry], holes: Holes) -> Vec<Holes> {
+fn images(symmetries: &[Automorphism], holes: Holes) -> Vec<Holes> {
     symmetries
         .iter()
         .map(|symmetry| symmetry.holes(holes))
@@ -172,7 +189,7 @@ fn sort_without_repeats(positions: &mut Vec<Holes>, budget: &Budget) -> Result<(
 }
 
 /// Visits every position of a game with stacked counters.
-pub(super) fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Result<u64, Flaw> {
+pub(super) fn of_port_and_sweep(puzzle: &Puzzle, budget: &Budget) -> Result<u64, Flaw> {
     let steps = puzzle.steps().len();
     let mut layer = FxHashSet::from_iter([puzzle.start()]);
     let mut positions = 1;

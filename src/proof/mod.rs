@@ -1,10 +1,15 @@
 //! Proofs that a puzzle is impossible, as data, and their checker.
 //!
-//! The checker works in exact integers, and calls nothing in the searches that find proofs.
+//! The checker works in exact integers, and shares no reasoning with the searches that find proofs.
+//! It takes only the rules of play from `rules`. It lists its own cases and finishes, computes its
+//! own invariants, and tests each symmetry before it uses one. The searches have second copies of
+//! these on purpose: a mistake must be made twice to be published.
 
 mod cases;
 mod exhaustion;
 mod modulo_three;
+mod parity;
+mod symmetry;
 mod weights;
 
 pub use cases::Case;
@@ -15,7 +20,7 @@ pub use weights::{Exit, FarkasCertificate, Weights};
 pub(crate) use weights::FarkasCertificate as Certificate;
 
 use crate::budget::{Budget, Stop};
-use crate::rules::{Class, Puzzle, Rules};
+use crate::rules::{Puzzle, Rules};
 
 /// An argument that a puzzle has no solution. It means nothing until it is checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,24 +78,28 @@ impl Impossibility {
         budget.spend_nanos(200 * puzzle.board().size() as u64)?;
         let mut positions = 0;
         match (&proof, puzzle.rules()) {
-            (Proof::TooFewPegs, _) => {
-                require(
-                    puzzle.length() == 0 && !puzzle.goal().is_met(puzzle.start()),
-                    Flaw::DoesNotApply,
-                )?;
+            (Proof::TooFewPegs, Rules::Jumps | Rules::PortAndSweep) => {
+                let is_lost = puzzle.length() == 0 && !puzzle.goal().is_met(puzzle.start());
+                require(is_lost, Flaw::DoesNotApply)?;
             }
-            (Proof::Class, Rules::Jumps) => require(!Class::allows(puzzle), Flaw::NoDifference)?,
+            (Proof::Class, Rules::Jumps) => {
+                budget.spend_nanos(300 * (puzzle.board().size() * puzzle.goal().count()) as u64)?;
+                require(!parity::allows(puzzle), Flaw::NoDifference)?;
+            }
             (Proof::ModuloThree, Rules::PortAndSweep) => {
                 require(!Signs::allow(puzzle), Flaw::NoDifference)?
             }
-            (Proof::Cases(case), Rules::Jumps) => case.check(puzzle, budget)?,
+            (Proof::Cases(case), Rules::Jumps) => cases::check(case, puzzle, budget)?,
             (Proof::Exhaustion(pagodas), Rules::Jumps) => {
-                positions = exhaustion::of_jumps(puzzle, pagodas, budget)?
+                positions = exhaustion::of_jumps(puzzle, pagodas, budget)?;
             }
             (Proof::Exhaustion(_), Rules::PortAndSweep) => {
-                positions = exhaustion::of_counters(puzzle, budget)?
+                positions = exhaustion::of_port_and_sweep(puzzle, budget)?;
             }
-            _ => return Err(Flaw::DoesNotApply),
+            (Proof::ModuloThree, Rules::Jumps)
+            | (Proof::Class | Proof::Cases(_), Rules::PortAndSweep) => {
+                return Err(Flaw::DoesNotApply);
+            }
         }
         Ok(Self {
             puzzle: puzzle.clone(),

@@ -3,7 +3,7 @@
 //! Let weights change sign every second square, along rows and columns. A port turns 2w into −w, and
 //! a sweep turns w + v − w into −2v, so both change the total by a multiple of three.
 
-use crate::rules::{Board, Coord, Goal, Position, Puzzle};
+use crate::rules::{Board, Coord, Goal, Holes, Position, Puzzle};
 
 /// One of the four sets of weights: ±1 on the squares of one parity of column and row, and 0 elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +34,13 @@ impl Signs {
     }
 
     /// Whether the four invariants leave the goal possible.
-    pub fn allow(puzzle: &Puzzle) -> bool {
+    pub(super) fn allow(puzzle: &Puzzle) -> bool {
         let board = puzzle.board();
         let remainders = |position| Self::ALL.map(|signs| signs.remainder(board, position));
         let agrees = |finish| remainders(Position::new(finish)) == remainders(puzzle.start());
         match puzzle.goal() {
             Goal::Holes(finish) => agrees(finish),
-            Goal::Leave(1) => board
-                .holes()
-                .iter()
-                .any(|hole| agrees([hole].into_iter().collect())),
+            Goal::Leave(1) => board.holes().iter().any(|hole| agrees(Holes::only(hole))),
             // A counter counts in one of the four totals only.
             Goal::Leave(count) => {
                 remainders(puzzle.start())

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Flaw, require};
-use crate::rules::{Board, Goal, Holes, Puzzle, Step, Symmetry};
+use crate::rules::{Board, Goal, Holes, Puzzle, Step};
 
 /// A whole number for each hole, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ impl Weights {
     }
 
     /// How much a jump lowers the total.
-    pub fn loss(&self, jump: Step) -> i64 {
+    fn loss(&self, jump: Step) -> i64 {
         jump.changes()
             .map(|(hole, change)| -i64::from(change) * i64::from(self.0[hole.index()]))
             .sum()
@@ -41,17 +41,6 @@ impl Weights {
     pub fn is_pagoda(&self, board: &Board) -> bool {
         self.0.len() == board.size() && board.jumps().iter().all(|&jump| self.loss(jump) >= 0)
     }
-
-    /// The weights turned or reflected.
-    pub fn turned(&self, board: &Board, symmetry: &Symmetry) -> Self {
-        Self(
-            board
-                .holes()
-                .iter()
-                .map(|hole| self.0[symmetry.hole(hole).index()])
-                .collect(),
-        )
-    }
 }
 
 /// One use of John Beasley's exit rule.
@@ -68,13 +57,13 @@ pub struct Exit {
 
 impl Exit {
     /// Whether a jump takes a peg from a region and lands outside it.
-    pub fn leaves(region: Holes, jump: Step) -> bool {
+    fn leaves(region: Holes, jump: Step) -> bool {
         !region.contains(jump.to())
             && (region.contains(jump.from()) || region.contains(jump.over()))
     }
 
     /// The holes that a region may be made of.
-    pub fn emptied(puzzle: &Puzzle) -> Holes {
+    fn emptied(puzzle: &Puzzle) -> Holes {
         match puzzle.goal() {
             Goal::Holes(finish) => puzzle.start().pegs() - finish,
             Goal::Leave(_) => Holes::NONE,
@@ -83,6 +72,9 @@ impl Exit {
 }
 
 /// Weights under which the jumps of any solution would lose more than the start has to spare.
+///
+/// In the terms of linear programming, this is a Farkas certificate: it shows that the equations
+/// for how often each jump is played have no solution within their bounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FarkasCertificate {
     /// The weights.

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::budget::{Budget, Stop, hash_table_bytes, hash_table_peak};
 
-use crate::rules::{Position, Puzzle, Step};
+use crate::rules::{Board, Goal, Holes, Position, Puzzle, Step};
 
 type Layer = FxHashSet<Position>;
 
@@ -140,4 +140,31 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<Step>>, Stop
         Ok(None)
     }
     solve(puzzle, puzzle.start(), &mut Layer::default(), budget)
+}
+
+/// Whether Jacob Siehler's four totals modulo 3, which no step changes, leave the goal possible.
+pub fn invariants_allow(puzzle: &Puzzle) -> bool {
+    let board = puzzle.board();
+    let start = totals(board, puzzle.start());
+    match puzzle.goal() {
+        Goal::Holes(finish) => totals(board, Position::new(finish)) == start,
+        Goal::Leave(1) => {
+            let mut finishes = board.holes().iter().map(Holes::only).map(Position::new);
+            finishes.any(|finish| totals(board, finish) == start)
+        }
+        // Each total that is not 0 needs a counter of its own.
+        Goal::Leave(count) => start.iter().filter(|&&total| total != 0).count() <= count,
+    }
+}
+
+/// A counter adds to the total for its corner of a 2 by 2 block: 1 or 2, as the blocks are chequered.
+fn totals(board: &Board, position: Position) -> [i32; 4] {
+    let mut totals = [0; 4];
+    for hole in position.counters() {
+        let square = board.coord(hole);
+        let corner = (square.column % 2 + 2 * (square.row % 2)) as usize;
+        let weight = 1 + (square.column / 2 + square.row / 2) % 2;
+        totals[corner] = (totals[corner] + weight) % 3;
+    }
+    totals
 }

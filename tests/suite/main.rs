@@ -4,6 +4,7 @@ mod budget;
 mod check;
 mod claims;
 mod docs;
+mod forgeries;
 mod generate;
 mod guide;
 mod import;

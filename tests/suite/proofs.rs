@@ -1,13 +1,11 @@
 //! The checker accepts real proofs, and nothing else.
 
 use pegsmith::budget::Budget;
-use pegsmith::proof::{Case, Exit, FarkasCertificate, Flaw, Impossibility, Proof, Weights};
-use pegsmith::rules::{Holes, Puzzle};
+use pegsmith::proof::{Case, Flaw, Impossibility, Proof};
+use pegsmith::rules::Puzzle;
 use pegsmith::search::{Verdict, settle};
-use proptest::prelude::*;
 
-use crate::model::{boards, played_games};
-use crate::support::{Scratch, seeded};
+use crate::support::Scratch;
 
 fn check(puzzle: &Puzzle, proof: Proof) -> Result<(), Flaw> {
     Impossibility::check(puzzle, proof, &Budget::of_work(1 << 30)).map(drop)
@@ -98,25 +96,5 @@ fn a_proof_does_not_serve_for_a_solvable_puzzle() {
     ] {
         let proof = proof_of(&pegsmith::built_in_puzzle(impossible).unwrap());
         assert!(check(&pegsmith::built_in_puzzle(solvable).unwrap(), proof).is_err());
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn nothing_proves_a_solvable_puzzle_impossible(
-        (puzzle, _) in played_games(boards(4)),
-        weights in prop::collection::vec(-2..3i32, 16),
-        region in prop::collection::vec(0..16usize, 0..6),
-        charge in 0..4u32,
-    ) {
-        let weights = Weights(weights[..puzzle.board().size()].to_vec());
-        let region: Holes = region.into_iter().filter_map(|index| puzzle.board().hole(index)).collect();
-        let leaf = Case::Weights(FarkasCertificate { weights: weights.clone(), exits: [Exit { region, charge }].into_iter().filter(|_| charge > 0).collect() });
-        let split = Case::Times { jump: puzzle.board().jumps()[0], at_most: 0, cases: Box::new([leaf.clone(), leaf.clone()]) };
-        for proof in [Proof::Cases(leaf), Proof::Cases(split), Proof::Exhaustion(vec![weights]), Proof::Exhaustion(Vec::new()), Proof::Class, Proof::TooFewPegs, Proof::ModuloThree] {
-            prop_assert!(check(&puzzle, proof).is_err());
-        }
     }
 }

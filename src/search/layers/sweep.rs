@@ -11,7 +11,7 @@ use crate::proof::Weights;
 use crate::rules::{Goal, Puzzle, Symmetry};
 use crate::search::bits::jumps::JumpGenerator;
 use crate::search::bits::word::{PackedSymmetry, Word};
-use crate::search::prove::pagodas::{Pagodas, sample};
+use crate::search::prove::pagodas::{Pagodas, sample, turned};
 
 /// One linear program is worth its time for a layer with this many positions.
 const POSITIONS_PER_TRY: usize = 6000;
@@ -172,7 +172,7 @@ pub fn winning<W: Word>(
                 .pagodas
                 .functions()
                 .iter()
-                .map(|weights| weights.turned(puzzle.board(), &mirror.inverse())),
+                .map(|weights| turned(weights, puzzle.board(), &mirror.inverse())),
         );
         front.layers[..length.div_ceil(2)]
             .iter()

@@ -2,14 +2,15 @@
 
 pub mod pagodas;
 mod relaxation;
+mod splits;
 
 use std::ops::RangeInclusive;
 
 use microlp::ComparisonOp;
 
-use self::relaxation::Relaxation;
+use self::relaxation::{Relaxation, any_times};
 use crate::budget::Budget;
-use crate::proof::{Case, Exit};
+use crate::proof::Case;
 use crate::rules::{Goal, Holes, Puzzle};
 
 /// The deepest that cases may nest. It bounds recursion here and in the reader of proof files.
@@ -28,17 +29,20 @@ pub struct ProofEffort {
 pub fn prove(puzzle: &Puzzle, effort: ProofEffort, budget: &Budget) -> Option<Case> {
     Relaxation::charge(puzzle, budget).ok()?;
     let relaxation = Relaxation::new(puzzle)?;
-    if let Some(certificate) = relaxation.certificate(&Case::any_times(puzzle)) {
+    if let Some(certificate) = relaxation.certificate(&any_times(puzzle)) {
         return Some(Case::Weights(certificate));
     }
     if puzzle.length() == 0 {
         return None;
     }
-    if puzzle.goal() == Goal::Leave(1) {
-        return prove_each(distinct(Case::last_holes(puzzle)), effort, budget).map(Case::LastHole);
-    }
-    let first = distinct(Case::first_jumps(puzzle));
-    let last = matches!(puzzle.goal(), Goal::Holes(_)).then(|| distinct(Case::last_jumps(puzzle)));
+    let last = match puzzle.goal() {
+        Goal::Holes(finish) => Some(splits::by_last_jump(puzzle, finish)),
+        Goal::Leave(1) => {
+            return prove_each(splits::by_last_hole(puzzle), effort, budget).map(Case::LastHole);
+        }
+        Goal::Leave(_) => None,
+    };
+    let first = splits::by_first_jump(puzzle);
     let (options, split): (_, fn(_) -> Case) = match last {
         Some(last) if last.len() < first.len() => (last, Case::LastJump),
         _ => (first, Case::FirstJump),
@@ -48,7 +52,7 @@ pub fn prove(puzzle: &Puzzle, effort: ProofEffort, budget: &Budget) -> Option<Ca
     }
     if effort.whole_numbers
         && let Some(case) =
-            Brancher::new(puzzle, budget).refute(relaxation, &mut Case::any_times(puzzle), 0)
+            Brancher::new(puzzle, budget).refute(relaxation, &mut any_times(puzzle), 0)
     {
         return Some(case);
     }
@@ -74,12 +78,6 @@ fn prove_each<K>(
         .collect()
 }
 
-fn distinct<K>(mut options: Vec<(K, Puzzle)>) -> Vec<(K, Puzzle)> {
-    let mut shapes = rustc_hash::FxHashSet::default();
-    options.retain(|(_, rest)| shapes.insert(rest.shape()));
-    options
-}
-
 /// Branch and bound on how often each jump is played.
 struct Brancher<'a> {
     puzzle: &'a Puzzle,
@@ -93,9 +91,12 @@ struct Brancher<'a> {
 impl<'a> Brancher<'a> {
     fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
         let (board, jumps) = (puzzle.board(), puzzle.board().jumps());
-        let leaving = |region| {
+        let leaving = |region: Holes| {
             (0..jumps.len())
-                .filter(|&index| Exit::leaves(region, jumps[index]))
+                .filter(|&index| {
+                    (region & jumps[index].holes()) != Holes::NONE
+                        && !region.contains(jumps[index].to())
+                })
                 .collect()
         };
         let regions = rectangles(puzzle)
@@ -176,7 +177,11 @@ impl<'a> Brancher<'a> {
 
 /// The rectangles of 3 to 12 holes that go from full to empty.
 fn rectangles(puzzle: &Puzzle) -> Vec<Holes> {
-    let (board, emptied) = (puzzle.board(), Exit::emptied(puzzle));
+    let board = puzzle.board();
+    let emptied = match puzzle.goal() {
+        Goal::Holes(finish) => puzzle.start().pegs() - finish,
+        Goal::Leave(_) => return Vec::new(),
+    };
     let mut regions = Vec::new();
     for corner in board.coords() {
         for (columns, rows) in

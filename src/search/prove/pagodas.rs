@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::relaxation::Relaxation;
+use super::relaxation::{Relaxation, any_times};
 use crate::budget::{Budget, Stop};
-use crate::proof::{Case, Weights};
-use crate::rules::{Position, Puzzle};
+use crate::proof::Weights;
+use crate::rules::{Board, Goal, Holes, Position, Puzzle, Step, Symmetry};
 use crate::search::bits::word::{ByteTable, Word, retain};
 
 /// How many functions one look-up evaluates.
@@ -113,9 +113,9 @@ impl Pagodas {
     fn refute<W: Word>(&self, pegs: W) -> Option<Weights> {
         let rest = self.puzzle.starting_from(Position::new(pegs.unpack()));
         let weights = Relaxation::new(&rest)?
-            .certificate(&Case::any_times(&rest))?
+            .certificate(&any_times(&rest))?
             .weights;
-        (weights.is_pagoda(rest.board()) && weights.0.iter().all(|w| w.abs() <= LARGEST_WEIGHT))
+        (is_pagoda(&weights, rest.board()) && weights.0.iter().all(|w| w.abs() <= LARGEST_WEIGHT))
             .then_some(weights)
     }
 
@@ -126,9 +126,9 @@ impl Pagodas {
         self.prune(&mut allowed);
         let unchanged_groups = self.functions.len() / LANES;
         for symmetry in board.symmetries() {
-            let image = weights.turned(board, symmetry);
-            let (needed, before) = (image.needed_for(goal), allowed.len());
-            allowed.retain(|pegs| image.total(pegs.unpack()) >= needed);
+            let image = turned(weights, board, symmetry);
+            let (least, before) = (needed(&image, goal), allowed.len());
+            allowed.retain(|pegs| total(&image, pegs.unpack()) >= least);
             if allowed.len() < before && self.functions.len() < MOST {
                 self.functions.push(image);
             }
@@ -144,9 +144,41 @@ impl Pagodas {
                 |hole| lanes(&|w| w.0[hole].into()),
                 add,
             );
-            self.groups.push((table, lanes(&|w| w.needed_for(goal))));
+            self.groups.push((table, lanes(&|w| needed(w, goal))));
         }
     }
+}
+
+fn total(weights: &Weights, pegs: Holes) -> i64 {
+    pegs.iter()
+        .map(|hole| i64::from(weights.0[hole.index()]))
+        .sum()
+}
+
+/// The least total with which the goal can be met.
+fn needed(weights: &Weights, goal: Goal) -> i64 {
+    match goal {
+        Goal::Holes(finish) => total(weights, finish),
+        Goal::Leave(count) => {
+            let mut rising: Vec<i64> = weights.0.iter().map(|&weight| weight.into()).collect();
+            rising.sort_unstable();
+            rising[..count].iter().sum()
+        }
+    }
+}
+
+fn is_pagoda(weights: &Weights, board: &Board) -> bool {
+    let never_gains = |jump: &Step| {
+        let landing = Holes::only(jump.to());
+        total(weights, jump.holes() - landing) >= total(weights, landing)
+    };
+    board.jumps().iter().all(never_gains)
+}
+
+/// The weights turned or reflected.
+pub fn turned(weights: &Weights, board: &Board, symmetry: &Symmetry) -> Weights {
+    let images = board.holes().iter().map(|hole| symmetry.hole(hole));
+    Weights(images.map(|image| weights.0[image.index()]).collect())
 }
 
 /// About `count` of the positions, spread over the list in an order that mixes its parts.

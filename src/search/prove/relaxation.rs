@@ -27,6 +27,11 @@ pub struct Relaxation<'a> {
     exits: Vec<(Holes, Constraint)>,
 }
 
+/// The bounds on how often each jump is played, before any branch.
+pub fn any_times(puzzle: &Puzzle) -> Vec<RangeInclusive<u32>> {
+    vec![0..=puzzle.length() as u32; puzzle.steps().len()]
+}
+
 /// The solver can fail on its numerics. That proves nothing, so callers just give up on the attempt.
 fn solved(outcome: Result<SolveOutcome, microlp::Error>) -> Option<microlp::Solution> {
     outcome.ok()?.into_solution().ok()

@@ -5,7 +5,7 @@ mod trace;
 
 use self::beam::{Beam, BeamOutcome};
 use crate::budget::{Budget, Stop};
-use crate::proof::{Flaw, Impossibility, Proof, Signs};
+use crate::proof::{Flaw, Impossibility, Proof};
 use crate::rules::{Class, Puzzle, Rules, Solution, Step};
 use crate::search::bits::cost::nanos_to_set_up;
 use crate::search::bits::jumps::JumpGenerator;
@@ -36,7 +36,9 @@ pub fn settle(puzzle: &Puzzle, budget: &Budget) -> Verdict {
     let claim = match puzzle.rules() {
         _ if puzzle.goal().is_met(puzzle.start()) => Ok(Claim::Steps(Vec::new())),
         _ if puzzle.length() == 0 => Ok(Claim::Proof(Proof::TooFewPegs)),
-        Rules::PortAndSweep if !Signs::allow(puzzle) => Ok(Claim::Proof(Proof::ModuloThree)),
+        Rules::PortAndSweep if !port_and_sweep::invariants_allow(puzzle) => {
+            Ok(Claim::Proof(Proof::ModuloThree))
+        }
         Rules::PortAndSweep => port_and_sweep::solve(puzzle, budget)
             .map(|steps| steps.map_or(Claim::Proof(Proof::Exhaustion(Vec::new())), Claim::Steps)),
         Rules::Jumps if !Class::allows(puzzle) => Ok(Claim::Proof(Proof::Class)),

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use pegsmith::notation::import::{ImportContext, read};
 use pegsmith::notation::{Repair, Scheme, code, layout, play};
-use pegsmith::rules::{Lattice, Rules, Solution};
+use pegsmith::rules::{Goal, Lattice, Rules, Solution};
 use proptest::prelude::*;
 
 use crate::model::{boards, hop, played_games, puzzles};
@@ -103,5 +103,48 @@ fn marks_that_cannot_be_misread_are_kept() {
     assert_eq!(
         read(Rules::PortAndSweep, "2 1 · ·"),
         read(Rules::PortAndSweep, "2 1 0 0")
+    );
+}
+
+/// These were printed by version 0.2.0. Each is followed by its counters and its goal.
+const PRINTED_CODES: [&str; 7] = [
+    "english-B0ZG8-00088: e4 d5 e5 f5 g5 c6 d6 to c5",
+    "english-NWH01G-C6G0TF: c3 e3 f3 d4 e4 d5 e5 to c3 e3",
+    "triangle-20SK-08F: b3 c3 c4 d4 c5 d5 to any 1",
+    "square25-14000-G00M1-R1G7: c2 d2 d2 e2 b4 d4 to d4",
+    "own-J6896-7X1V6-HB3: c3 b4 c4 d4 c5 d5 to a1",
+    "own-3FMMH-9A7ZY-TWWX: e2 b3 c3 d3 e3 d4 to any 1",
+    "wiegleb-203HR-00000-0SY: f6 g6 h6 f7 d8 e8 to f6",
+];
+
+#[test]
+fn printed_codes_keep_their_meaning_and_their_spelling() {
+    for line in PRINTED_CODES {
+        let (text, _) = line.split_once(':').unwrap();
+        let puzzle = code::read(text, pegsmith::built_in_board).unwrap();
+        let board = puzzle.board();
+        let counters: Vec<String> = puzzle
+            .start()
+            .counters()
+            .map(|hole| board.coord(hole).to_string())
+            .collect();
+        let goal = match puzzle.goal() {
+            Goal::Holes(finish) => board.names(finish).join(" "),
+            Goal::Leave(count) => format!("any {count}"),
+        };
+        let built_in = text.split('-').next().filter(|&prefix| prefix != "own");
+        let written = code::write(&puzzle, built_in);
+        assert_eq!(format!("{written}: {} to {goal}", counters.join(" ")), line);
+    }
+}
+
+#[test]
+fn a_code_that_cannot_be_read_says_why() {
+    let error = |text| code::read(text, |_| None).unwrap_err();
+    assert_eq!(error("english"), code::CodeError::NotACode);
+    assert_eq!(error("englsh-B0ZG8-00088"), code::CodeError::Mistyped);
+    assert_eq!(
+        error("english-B0ZG8-00088"),
+        code::CodeError::UnknownBoard("english".into())
     );
 }

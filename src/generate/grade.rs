@@ -11,7 +11,7 @@ pub type Level = u8;
 pub const LEVELS: RangeInclusive<Level> = 1..=5;
 
 /// Whether a range holds nothing but levels.
-pub(crate) fn are_levels(range: &RangeInclusive<Level>) -> bool {
+pub fn are_levels(range: &RangeInclusive<Level>) -> bool {
     LEVELS.contains(range.start()) && LEVELS.contains(range.end())
 }
 

@@ -12,6 +12,8 @@ mod quotas;
 mod terrain;
 mod unique;
 
+use std::collections::HashSet;
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
 
@@ -21,8 +23,8 @@ use rustc_hash::FxHashSet;
 use self::compose::{Aim, Candidate, Composer};
 use self::dice::Dice;
 pub use self::endings::endings;
-pub(crate) use self::grade::are_levels;
-pub use self::grade::{LEVELS, Level, level_of};
+
+pub use self::grade::{LEVELS, Level, are_levels, level_of};
 use self::pace::Pace;
 use self::quotas::LevelQuotas;
 use crate::budget::{Budget, Stop};
@@ -59,7 +61,7 @@ pub struct Request {
     /// Whether the start must be a symmetric figure.
     pub symmetric: bool,
     /// The [shapes](crate::rules::Puzzle::shape) of puzzles to keep out.
-    pub exclude: FxHashSet<(Goal, Position)>,
+    pub exclude: HashSet<(Goal, Position)>,
 }
 
 impl Request {
@@ -131,13 +133,29 @@ pub struct Shortfall {
     pub stop: Option<Stop>,
 }
 
+impl fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "only {} of the puzzles for each set were found",
+            self.found
+        )?;
+        match self.stop {
+            Some(stop) => write!(f, ": {stop}"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Shortfall {}
+
 /// Makes sets of puzzles, each in rising order. No two are turns or reflections of each other.
 pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>>, Shortfall> {
     let (composer, calculators) = (Composer::new(request), Mutex::new(Vec::new()));
     let (mut quotas, mut pace, mut seen) = (
         LevelQuotas::new(request),
         Pace::new(request),
-        request.exclude.clone(),
+        FxHashSet::from_iter(request.exclude.iter().copied()),
     );
     let mut stop = None;
     while quotas.missing() > 0 {

@@ -1,6 +1,7 @@
 //! Plain text for jumps, boards and puzzles, in both directions.
 
 pub mod code;
+#[cfg(feature = "cli")]
 mod explain;
 pub mod import;
 pub mod layout;
@@ -8,10 +9,12 @@ pub mod play;
 mod repair;
 mod scheme;
 
+#[cfg(feature = "cli")]
 pub(crate) use explain::{explain_fault, explain_illegal};
 pub use repair::Repair;
 pub use scheme::Scheme;
 
+use std::fmt;
 use std::ops::Range;
 
 /// Why a text could not be read. The caller knows where the text came from.
@@ -24,6 +27,14 @@ pub struct Misread {
     /// What to do about it.
     pub hint: String,
 }
+
+impl fmt::Display for Misread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; {}", self.message, self.hint)
+    }
+}
+
+impl std::error::Error for Misread {}
 
 impl Misread {
     pub(crate) fn new(

@@ -19,6 +19,8 @@ pub use weights::{Exit, FarkasCertificate, Weights};
 #[cfg(feature = "press")]
 pub(crate) use weights::FarkasCertificate as Certificate;
 
+use std::fmt;
+
 use crate::budget::{Budget, Stop};
 use crate::rules::{Puzzle, Rules};
 
@@ -57,6 +59,23 @@ pub enum Flaw {
     /// The check did not end within its budget.
     Stopped(Stop),
 }
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::DoesNotApply => "the method, or one of its steps, does not apply to this puzzle",
+            Self::NoDifference => "the start and the goal agree in what should tell them apart",
+            Self::WeightsFallShort => "the weights do not lead to a contradiction",
+            Self::NotAPagoda => "a jump can raise the total of a pagoda function",
+            Self::BadRegion => "a region is not three or more holes that go from full to empty",
+            Self::MissingCase => "a split leaves out a case",
+            Self::Solvable => "the puzzle can be solved",
+            Self::Stopped(stop) => return stop.fmt(f),
+        })
+    }
+}
+
+impl std::error::Error for Flaw {}
 
 impl From<Stop> for Flaw {
     fn from(stop: Stop) -> Self {

@@ -1,5 +1,6 @@
 //! A board is a set of lattice points. Everything else about it is derived.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::{Coord, Hole, Holes, Lattice, Rules, Step, StepKind, Symmetry};
@@ -14,13 +15,29 @@ pub const MAX_SPAN: usize = 26;
 pub enum BoardError {
     /// There are no points.
     NoHoles,
-    /// There are this many points, which is more than [`MAX_HOLES`].
+    /// There are more points than [`MAX_HOLES`].
     TooManyHoles,
     /// They span more than [`MAX_SPAN`] columns or rows.
     TooWide,
     /// No three of them are in a line.
     NoJumps,
 }
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoHoles => f.write_str("the board has no holes"),
+            Self::TooManyHoles => write!(f, "the board is past the limit of {MAX_HOLES} holes"),
+            Self::TooWide => write!(
+                f,
+                "the board is past the limit of {MAX_SPAN} columns and {MAX_SPAN} rows"
+            ),
+            Self::NoJumps => f.write_str("the board has no jump"),
+        }
+    }
+}
+
+impl std::error::Error for BoardError {}
 
 /// The holes of a board, with the jumps and symmetries that follow from them.
 #[derive(Clone, Debug)]

@@ -1,5 +1,7 @@
 //! Judging a list of jumps. This is the only way to get a [`Solution`].
 
+use std::fmt;
+
 use super::{Board, Coord, Hole, Lattice, Position, Puzzle, Rules, Step, StepKind, Symmetry};
 
 /// A jump as it was written: two points, which may not be holes or in line.
@@ -89,6 +91,23 @@ pub enum Illegal {
     NothingToJump(Step, Hole),
 }
 
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSuchHole(point) => write!(f, "the board has no hole at {point}"),
+            Self::Diagonal => f.write_str("it is a diagonal"),
+            Self::NotAJump => {
+                f.write_str("its holes are not the ends of a line of the right length")
+            }
+            Self::NoPeg(_) => f.write_str("its first hole has too few pegs"),
+            Self::LandingOccupied(_) => f.write_str("its last hole has no room"),
+            Self::NothingToJump(..) => f.write_str("a hole on its way is empty"),
+        }
+    }
+}
+
+impl std::error::Error for Illegal {}
+
 /// Why a list of jumps is not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -106,6 +125,22 @@ pub enum Fault {
     /// The game ends in this position, which is not the goal.
     WrongFinish(Position),
 }
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Illegal { index, rule, .. } => write!(f, "jump {} is illegal: {rule}", index + 1),
+            Self::Unfinished(end) => write!(
+                f,
+                "the play stops with {} pegs left, which is too many",
+                end.count()
+            ),
+            Self::WrongFinish(_) => f.write_str("the play ends in a position that is not the goal"),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
 
 impl Fault {
     /// The index of the jump to point at, in a list of so many: the illegal one, the first too many, or the last.

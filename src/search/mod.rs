@@ -26,6 +26,8 @@ mod solve;
 pub use atlas::{atlas_puzzles, settle_all};
 pub use count::odds::{Odds, OddsCalculator};
 pub use count::{Counts, count, reachable};
+/// The type of a number of solutions, which can pass 128 bits.
+pub use num_bigint::BigUint;
 pub use outlook::Outlook;
 #[cfg(feature = "cli")]
 pub(crate) use prove::MAX_DEPTH;

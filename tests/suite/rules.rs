@@ -1,7 +1,7 @@
 //! What the rules engine refuses to construct.
 
 use pegsmith::built_in_board;
-use pegsmith::rules::{Goal, Holes, Position, Puzzle, PuzzleError, Rules};
+use pegsmith::rules::{Goal, Holes, Position, Puzzle, PuzzleError, Rules, Solution};
 
 fn only(board: &str, hole: &str) -> Holes {
     Holes::only(built_in_board(board).unwrap().hole_named(hole).unwrap())
@@ -50,4 +50,22 @@ fn a_start_and_a_goal_must_fit_their_board_and_rules() {
         Err(PuzzleError::OverfullBoard)
     );
     assert!(make(Position::new(top), Goal::Leave(15)).is_ok());
+}
+
+#[test]
+fn errors_pass_through_the_question_mark() {
+    fn replay(play: &str) -> Result<Solution, Box<dyn std::error::Error>> {
+        let puzzle = pegsmith::built_in_puzzle("english-classic").unwrap();
+        let hops = pegsmith::notation::play::parse(play)?;
+        Ok(Solution::replay(
+            &puzzle,
+            hops.into_iter().map(|(hop, _)| hop),
+        )?)
+    }
+    let message = |play| replay(play).unwrap_err().to_string();
+    assert_eq!(
+        message("d2-d4 b5-d3"),
+        "jump 2 is illegal: it is a diagonal"
+    );
+    assert!(message("d2-").starts_with("the last jump has no landing hole"));
 }

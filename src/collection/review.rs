@@ -6,120 +6,170 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{BoardEntry, PuzzleEntry, Shelf, SolutionEntry};
-use crate::diagnostic::{Problem, Severity, counted};
-use crate::rules::{Board, Goal, Hop, Position, Puzzle, Solution, Step};
+use crate::diagnostic::{Problem, Problems, Severity, SourceSpan, counted};
+use crate::rules::{Board, Goal, Hop, Puzzle, Solution, Step, Symmetry};
 
-/// A puzzle in the orientation that its turns and reflections share, with a solution's jumps in sorted order.
-fn fingerprint(solution: &Solution) -> (Puzzle, Vec<Step>) {
-    let puzzle = solution.puzzle();
-    let (goal, start) = puzzle.shape();
-    let upright = puzzle.starting_from(start).with_goal(goal);
-    let sorted = puzzle
-        .board()
-        .symmetries()
+/// What solutions share if they are turns or reflections of each other, or differ only in their order.
+#[derive(PartialEq, Eq, Hash)]
+struct Fingerprint {
+    /// The puzzle in the orientation that its turns and reflections share.
+    upright: Puzzle,
+    sorted_steps: Vec<Step>,
+}
+
+fn turned_steps(solution: &Solution, symmetry: &Symmetry) -> Vec<Step> {
+    solution
+        .steps()
         .iter()
-        .filter(|symmetry| puzzle.turned(symmetry) == upright)
-        .map(|symmetry| {
-            let mut steps: Vec<Step> = solution
-                .steps()
-                .iter()
-                .map(|&step| symmetry.step(step))
-                .collect();
+        .map(|&step| symmetry.step(step))
+        .collect()
+}
+
+impl Fingerprint {
+    fn of(solution: &Solution) -> Self {
+        let puzzle = solution.puzzle();
+        let (goal, start) = puzzle.shape();
+        let upright = puzzle.starting_from(start).with_goal(goal);
+        let sorted = |symmetry| {
+            let mut steps = turned_steps(solution, symmetry);
             steps.sort_unstable();
             steps
-        });
-    let steps = sorted.min().unwrap_or_default();
-    (upright, steps)
+        };
+        let turns_upright = puzzle
+            .board()
+            .symmetries()
+            .iter()
+            .filter(|symmetry| puzzle.turned(symmetry) == upright);
+        let sorted_steps = turns_upright.map(sorted).min().unwrap_or_default();
+        Self {
+            upright,
+            sorted_steps,
+        }
+    }
+}
+
+/// A solution in some file.
+struct OnFile<'a> {
+    solution: &'a Solution,
+    place: &'a SourceSpan,
+    is_under_review: bool,
 }
 
 /// Notes on some solutions: that one repeats another on file, or has fewer moves than all the others.
+/// Of two under review that are alike, the later is the repeat.
 pub fn review(shelf: &Shelf, under_review: &[Arc<SolutionEntry>]) -> Vec<Problem> {
     if under_review.is_empty() {
         return Vec::new();
     }
-    let names: FxHashSet<&str> = under_review
+    let solutions = shelf.visible::<SolutionEntry>();
+    let puzzles = shelf.visible::<PuzzleEntry>();
+    let reviewed: FxHashSet<&str> = under_review
         .iter()
         .map(|entry| entry.place.source.name.as_str())
         .collect();
-    let (solutions, puzzles) = (
-        shelf.visible::<SolutionEntry>(),
-        shelf.visible::<PuzzleEntry>(),
-    );
-    let others = solutions
+    let mut all = Vec::new();
+    for entry in &puzzles {
+        if let Some(solution) = &entry.play {
+            all.push(OnFile {
+                solution,
+                place: &entry.place,
+                is_under_review: false,
+            });
+        }
+    }
+    for entry in solutions
         .iter()
-        .filter(|entry| !names.contains(entry.place.source.name.as_str()));
-    let answers = puzzles
-        .iter()
-        .filter_map(|entry| Some((entry.play.as_ref()?, &entry.place)));
-    let all: Vec<_> = answers
-        .chain(
-            others
-                .chain(under_review)
-                .map(|entry| (&entry.solution, &entry.place)),
-        )
-        .collect();
-    let prints: Vec<_> = all
+        .filter(|entry| !reviewed.contains(entry.place.source.name.as_str()))
+    {
+        all.push(OnFile {
+            solution: &entry.solution,
+            place: &entry.place,
+            is_under_review: false,
+        });
+    }
+    for entry in under_review {
+        all.push(OnFile {
+            solution: &entry.solution,
+            place: &entry.place,
+            is_under_review: true,
+        });
+    }
+    let prints: Vec<Fingerprint> = all
         .par_iter()
         .with_min_len(256)
-        .map(|(solution, _)| fingerprint(solution))
+        .map(|file| Fingerprint::of(file.solution))
         .collect();
 
-    let mut first_with: FxHashMap<&(Puzzle, Vec<Step>), usize> = FxHashMap::default();
-    let mut best_two: FxHashMap<&Puzzle, Vec<(usize, usize)>> = FxHashMap::default();
-    for (index, print) in prints.iter().enumerate() {
-        first_with.entry(print).or_insert(index);
-        let best = best_two.entry(&print.0).or_default();
-        best.push((all[index].0.moves(), index));
-        best.sort_unstable();
-        best.truncate(2);
-    }
-
-    let mut notes = Vec::new();
-    for (index, (solution, place)) in all.iter().enumerate().skip(all.len() - under_review.len()) {
-        let (original, original_place) = all[first_with[&prints[index]]];
-        if first_with[&prints[index]] != index {
-            let is_image = || {
-                original.puzzle().board().symmetries().iter().any(|s| {
-                    original
-                        .steps()
-                        .iter()
-                        .map(|&step| s.step(step))
-                        .eq(solution.steps().iter().copied())
-                })
-            };
-            let how = match original.steps() == solution.steps() {
-                true => "jump for jump",
-                false if is_image() => "turned or mirrored",
-                false => "with its jumps in another order",
-            };
-            notes.push(place.error(
-                "repeat",
-                format!("this repeats {}, {how}", original_place.source.name),
-            ));
-        }
-        if let [(moves, best), (next_moves, next)] = best_two[&prints[index].0][..]
-            && best == index
-            && moves < next_moves
-        {
-            let message = format!(
-                "this has {}, which beats the fewest on file: {next_moves}, in {}",
-                counted(moves, "move"),
-                all[next].1.source.name
-            );
-            notes.push(place.error("record", message));
-        }
-    }
+    let mut notes = repeats(&all, &prints);
+    notes.extend(records(&all, &prints));
     notes
         .into_iter()
         .map(|note| note.with_severity(Severity::Note))
         .collect()
 }
 
+fn repeats(all: &[OnFile], prints: &[Fingerprint]) -> Vec<Problem> {
+    let mut notes = Vec::new();
+    let mut originals: FxHashMap<&Fingerprint, &OnFile> = FxHashMap::default();
+    for (file, print) in all.iter().zip(prints) {
+        let Some(original) = originals.get(print) else {
+            originals.insert(print, file);
+            continue;
+        };
+        if file.is_under_review {
+            let how = likeness(original.solution, file.solution);
+            notes.push(file.place.error(
+                "repeat",
+                format!("this repeats {}, {how}", original.place.source.name),
+            ));
+        }
+    }
+    notes
+}
+
+fn likeness(original: &Solution, repeat: &Solution) -> &'static str {
+    let symmetries = original.puzzle().board().symmetries();
+    if original.steps() == repeat.steps() {
+        "jump for jump"
+    } else if symmetries
+        .iter()
+        .any(|symmetry| turned_steps(original, symmetry) == repeat.steps())
+    {
+        "turned or mirrored"
+    } else {
+        "with its jumps in another order"
+    }
+}
+
+fn records(all: &[OnFile], prints: &[Fingerprint]) -> Vec<Problem> {
+    let mut by_puzzle: FxHashMap<&Puzzle, Vec<&OnFile>> = FxHashMap::default();
+    for (file, print) in all.iter().zip(prints) {
+        by_puzzle.entry(&print.upright).or_default().push(file);
+    }
+    let mut notes = Vec::new();
+    for mut files in by_puzzle.into_values() {
+        files.sort_by_cached_key(|file| file.solution.moves());
+        if let [best, next, ..] = files[..]
+            && best.is_under_review
+            && best.solution.moves() < next.solution.moves()
+        {
+            let message = format!(
+                "this has {}, which beats the fewest on file: {}, in {}",
+                counted(best.solution.moves(), "move"),
+                next.solution.moves(),
+                next.place.source.name
+            );
+            notes.push(best.place.error("record", message));
+        }
+    }
+    notes
+}
+
 impl Shelf {
     /// A hint, if jumps that fail on one puzzle solve another, perhaps on another board.
     pub fn other_puzzle_advice(&self, meant: &Board, hops: &[Hop]) -> Option<String> {
         let solves = |puzzle: &Puzzle| Solution::replay(puzzle, hops.iter().copied()).ok();
-        let built_in = Self::built_in().all::<PuzzleEntry>(&mut Default::default());
+        let built_in = Self::built_in().all::<PuzzleEntry>(&mut Problems::default());
         if let Some(other) = built_in
             .iter()
             .find(|other| solves(&other.puzzle).is_some())
@@ -129,20 +179,20 @@ impl Shelf {
                 other.id, other.board.id
             ));
         }
+        let first_landing = hops.first()?.to;
         self.visible::<BoardEntry>().iter().find_map(|entry| {
-            let empty = entry.board.hole_at(hops.first()?.to)?;
+            let empty = entry.board.hole_at(first_landing)?;
             let puzzle =
                 Puzzle::single_vacancy(entry.board.clone(), empty, empty).with_goal(Goal::Leave(1));
-            let end: Position = solves(&puzzle)?.positions().pop()?;
+            let end = solves(&puzzle)?.positions().pop()?;
             let what = if *entry.board == *meant {
                 "another puzzle on this board".into()
             } else {
                 format!("a puzzle on another board, `{}`", entry.id)
             };
+            let finish = entry.board.names(end.pegs()).join(" ");
             Some(format!(
-                "this solves {what}: {} empty, finishing on {}",
-                hops[0].to,
-                entry.board.names(end.pegs()).join(" ")
+                "this solves {what}: {first_landing} empty, finishing on {finish}"
             ))
         })
     }

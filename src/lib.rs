@@ -80,4 +80,6 @@ mod site;
 mod words;
 
 #[cfg(feature = "cli")]
-pub use built_in::{built_in_board, built_in_puzzle, check_proof};
+pub use built_in::{built_in_puzzle, check_proof};
+#[cfg(feature = "cli")]
+pub use collection::built_in_board;

@@ -68,7 +68,7 @@ impl Build {
             .out
             .unwrap_or_else(|| root.clone().unwrap_or_default().join("public"));
         let shelf = Shelf::at(root.as_deref())?;
-        if shelf.would_read(&out) {
+        if Shelf::is_among_sources(&out) {
             return Err(usage(
                 format!(
                     "{} is part of the collection, so the guide cannot be written there",

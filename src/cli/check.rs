@@ -8,8 +8,8 @@ use super::Outcome;
 use super::limits::Effort;
 use super::terminal::{Format, Status, Terminal};
 use crate::collection::Shelf;
-use crate::diagnostic::{Problems, Severity, counted};
-use crate::publish::check_paths;
+use crate::diagnostic::counted;
+use crate::publish::Checker;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith check my-guide")]
@@ -27,30 +27,28 @@ impl Check {
             self.paths
                 .push(Shelf::root_above(Path::new(".")).unwrap_or(".".into()));
         }
-        let mut problems = Problems::default();
-        let tally = check_paths(&self.paths, &self.effort.facts(), &mut problems);
-        terminal.report(&problems, true);
+        let is_new = |_: &Path| false;
+        let mut checker = Checker::new(self.effort.facts(), &is_new);
+        checker.check_paths(&self.paths);
+        terminal.report(&checker.problems, true);
         if terminal.format != Format::Json {
-            let kinds: Vec<String> = tally
-                .iter()
-                .filter(|(_, count)| **count > 0)
-                .map(|(kind, count)| counted(*count, kind.noun()))
-                .collect();
-            let checked = if kinds.is_empty() {
-                String::new()
-            } else {
-                format!(" in {}", kinds.join(", "))
-            };
-            match problems
-                .0
-                .iter()
-                .filter(|problem| problem.severity > Severity::Note)
-                .count()
-            {
-                0 => terminal.print(&format!("No problems{checked}.")),
-                count => terminal.print(&format!("{}{checked}.", counted(count, "problem"))),
-            }
+            terminal.print(&summary(&checker));
         }
-        Ok(Status::of(&problems))
+        Ok(Status::of(&checker.problems))
     }
+}
+
+fn summary(checker: &Checker) -> String {
+    let mut summary = match checker.problems.error_count() {
+        0 => "No problems".into(),
+        count => counted(count, "problem"),
+    };
+    let checked = checker.tally.iter().filter(|(_, count)| **count > 0);
+    let kinds: Vec<String> = checked
+        .map(|(kind, count)| counted(*count, kind.noun()))
+        .collect();
+    if !kinds.is_empty() {
+        summary += &format!(" in {}", kinds.join(", "));
+    }
+    summary + "."
 }

@@ -162,7 +162,7 @@ fn write(batch: &Batch, out: &Path, root: Option<&Path>) -> Result<PathBuf, Prob
         .find::<BoardEntry>(board.id.as_str())
         .is_ok_and(|known| known.board == board.board)
     {
-        if root.is_some() && shelf.lookup::<BoardEntry>(&board.id).is_some() {
+        if root.is_some() && shelf.has(Kind::Board, board.id.as_str()) {
             return Err(usage(
                 format!("in {}, `{}` names another board", shown(out), board.id),
                 "rename the board's file",

@@ -69,10 +69,7 @@ impl Chosen {
             solution: Some(found.solution.clone()),
         };
         if !Id::is_path(name) {
-            return match (
-                here.lookup::<PuzzleEntry>(&Id::new(name)).is_some(),
-                here.lookup::<SolutionEntry>(&Id::new(name)).is_some(),
-            ) {
+            return match (here.has(Kind::Puzzle, name), here.has(Kind::Solution, name)) {
                 (true, _) => Ok(Self {
                     shelf: here.clone(),
                     entry: here.find_whole(name)?,

@@ -118,7 +118,8 @@ impl Solve {
             // With --save, a stored proof that no longer holds is what the user means to replace.
             None => chosen
                 .shelf
-                .stored_verdict(&chosen.entry, budget)
+                .stored_answer(&chosen.entry, |source| Answer::read_proof(source, budget))
+                .map(|answer| answer.map(Verdict::from))
                 .or_else(|problems| if self.save { Ok(None) } else { Err(problems) })?,
         };
         Ok(

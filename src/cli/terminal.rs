@@ -130,6 +130,11 @@ impl Terminal {
 
     /// Reports problems and notes, as the result of `check` or beside another command's.
     pub fn report(&self, problems: &Problems, is_result: bool) {
+        let problems = &problems.shortened(if self.format == Format::Json {
+            usize::MAX
+        } else {
+            200
+        });
         let as_text = || {
             problems
                 .0

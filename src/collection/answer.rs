@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Facts, Kind, PuzzleEntry, Shelf};
 use crate::budget::Budget;
-use crate::diagnostic::{Problem, Problems, Severity, Source, SourceSpan};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
 use crate::document::{explain_proof, summary};
 use crate::files::{ProofFile, parse_toml};
 use crate::notation::{Scheme, play};
@@ -25,10 +25,9 @@ pub enum Answer {
 impl Answer {
     /// The solution, if there is one.
     pub fn solution(&self) -> Option<&Solution> {
-        if let Self::Solved(solution) = self {
-            Some(solution)
-        } else {
-            None
+        match self {
+            Self::Solved(solution) => Some(solution),
+            Self::Impossible(_) => None,
         }
     }
 
@@ -64,81 +63,115 @@ impl Answer {
     }
 }
 
+impl From<Answer> for Verdict {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Solved(solution) => Self::Solved(solution),
+            Answer::Impossible(proof) => Self::Impossible(proof),
+        }
+    }
+}
+
 impl Shelf {
-    /// What is on file for a puzzle, replayed or checked. The solution named after the puzzle is its main one.
-    pub fn stored_verdict(
+    /// What is on file for a puzzle: a proof, which `check_proof` judges, or else its main solution.
+    pub fn stored_answer(
         &self,
         entry: &PuzzleEntry,
-        budget: &Budget,
-    ) -> Result<Option<Verdict>, Problems> {
-        let mut proofs = self
-            .layers()
-            .filter_map(|shelf| Some((shelf, shelf.files(Kind::Proof).get(&entry.id)?)));
-        if let Some((shelf, file)) =
-            proofs.find(|(shelf, _)| !shelf.is_built_in() || entry.is_built_in)
-        {
-            let source = shelf.source(file)?;
-            let impossibility = Answer::read_proof(&source, budget)?;
+        check_proof: impl FnOnce(&Arc<Source>) -> Result<Impossibility, Problems>,
+    ) -> Result<Option<Answer>, Problems> {
+        if let Some(source) = self.stored_proof(entry)? {
+            let impossibility = check_proof(&source)?;
             if *impossibility.puzzle() != entry.puzzle {
-                let problem = SourceSpan::whole(&source).error(
-                    "bad-proof",
-                    format!("this proof is for another puzzle than `{}`", entry.id),
-                );
-                return Err(problem
+                let id = &entry.id;
+                let problem = SourceSpan::whole(&source)
+                    .error(
+                        "bad-proof",
+                        format!("this proof is for another puzzle than `{id}`"),
+                    )
                     .hint(format!(
-                        "delete it, or make a new one with `pegsmith solve {} --save --force`",
-                        entry.id
-                    ))
-                    .into());
+                        "delete it, or make a new one with `pegsmith solve {id} --save --force`"
+                    ));
+                return Err(problem.into());
             }
-            return Ok(Some(Verdict::Impossible(impossibility)));
+            return Ok(Some(Answer::Impossible(impossibility)));
         }
-        let from_files = || {
-            self.solutions_of(entry)
-                .first()
-                .map(|file| file.solution.clone())
-        };
-        Ok(entry.play.clone().or_else(from_files).map(Verdict::Solved))
+        let from_files = || Some(self.solutions_of(entry).first()?.solution.clone());
+        Ok(entry.play.clone().or_else(from_files).map(Answer::Solved))
+    }
+
+    fn stored_proof(&self, entry: &PuzzleEntry) -> Result<Option<Arc<Source>>, Problem> {
+        // A built-in proof is not about a user's puzzle that happens to have its id.
+        for shelf in self
+            .layers()
+            .filter(|shelf| entry.is_built_in || !shelf.is_built_in())
+        {
+            if let Some(file) = shelf.files(Kind::Proof).get(&entry.id) {
+                return shelf.source(file).map(Some);
+            }
+        }
+        Ok(None)
     }
 
     /// A puzzle's answer, whatever its file claims.
     pub fn any_answer(&self, entry: &PuzzleEntry, facts: &Facts) -> Result<Answer, Problems> {
-        match self
-            .stored_verdict(entry, &facts.proof_budget())?
-            .unwrap_or_else(|| facts.verdict(&entry.puzzle))
-        {
-            Verdict::Solved(solution) => Ok(Answer::Solved(solution)),
-            Verdict::Impossible(impossibility) => Ok(Answer::Impossible(impossibility)),
-            Verdict::Unknown(_) => {
-                let problem = entry.impossible.as_ref().unwrap_or(&entry.place).error(
-                    "undecided",
-                    "the solver did not settle this puzzle within the limit on work",
-                );
-                let hint = format!(
-                    "add its `play`, or search for longer and store the result: pegsmith solve {} --save --time-limit 600",
-                    entry.id
-                );
-                Err(problem.with_severity(Severity::Undecided).hint(hint).into())
-            }
-        }
+        self.any_answer_from(entry, facts, || facts.verdict(&entry.puzzle))
     }
 
     /// A puzzle's answer, provided that it agrees with what its file claims.
     pub fn answer(&self, entry: &PuzzleEntry, facts: &Facts) -> Result<Answer, Problems> {
-        match (self.any_answer(entry, facts)?, &entry.impossible) {
-            (Answer::Solved(solution), Some(claim)) => {
-                Err(Answer::false_claim(claim, &solution).into())
-            }
-            (Answer::Impossible(impossibility), None) => {
-                let problem = entry
-                    .place
-                    .error("unsolvable", "the puzzle has no solution")
-                    .hint(Answer::reason(&impossibility));
-                Err(problem
-                    .hint("change the start or the goal, or add `impossible = true` to publish it with its proof")
-                    .into())
-            }
+        self.answer_from(entry, facts, || facts.verdict(&entry.puzzle))
+    }
+
+    fn any_answer_from(
+        &self,
+        entry: &PuzzleEntry,
+        facts: &Facts,
+        settle: impl FnOnce() -> Verdict,
+    ) -> Result<Answer, Problems> {
+        if let Some(stored) = self.stored_answer(entry, |source| facts.proof(source))? {
+            return Ok(stored);
+        }
+        match settle() {
+            Verdict::Solved(solution) => Ok(Answer::Solved(solution)),
+            Verdict::Impossible(impossibility) => Ok(Answer::Impossible(impossibility)),
+            Verdict::Unknown(_) => Err(self.why_unsettled(entry)),
+        }
+    }
+
+    /// [`Self::answer`], with the search that is run if nothing is on file.
+    pub(super) fn answer_from(
+        &self,
+        entry: &PuzzleEntry,
+        facts: &Facts,
+        settle: impl FnOnce() -> Verdict,
+    ) -> Result<Answer, Problems> {
+        match (self.any_answer_from(entry, facts, settle)?, &entry.impossible) {
+            (Answer::Solved(solution), Some(claim)) => Err(Answer::false_claim(claim, &solution).into()),
+            (Answer::Impossible(impossibility), None) => Err(entry
+                .place
+                .error("unsolvable", "the puzzle has no solution")
+                .hint(Answer::reason(&impossibility))
+                .hint("change the start or the goal, or add `impossible = true` to publish it with its proof")
+                .into()),
             (answer, _) => Ok(answer),
         }
+    }
+
+    /// A puzzle that is too hard for the solver is not at fault if the file with its answer is broken.
+    fn why_unsettled(&self, entry: &PuzzleEntry) -> Problems {
+        let broken = self.broken_solutions_of(entry);
+        if !broken.is_empty() {
+            return broken;
+        }
+        let hint = format!(
+            "add its `play`, or search for longer and store the result: pegsmith solve {} --save --time-limit 600",
+            entry.id
+        );
+        let problem =
+            Problem::undecided("the solver did not settle this puzzle within the limit on work");
+        problem
+            .at(entry.impossible.as_ref().unwrap_or(&entry.place))
+            .hint(hint)
+            .into()
     }
 }

@@ -3,22 +3,25 @@
 use std::hash::Hash;
 use std::sync::{Arc, Mutex};
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::Answer;
 use crate::budget::{Budget, Stop};
+use crate::diagnostic::{Problems, Source};
 use crate::generate::{Level, level_of};
+use crate::proof::Impossibility;
 use crate::rules::{Board, Puzzle};
 use crate::search::{self, Counts, Odds, OddsCalculator, Verdict};
 
-const SETTLE_WORK: u64 = 150_000_000;
-const COUNT_WORK: u64 = 100_000_000;
+/// The most work for one verdict, count or proof.
+const SEARCH_WORK: u64 = 150_000_000;
+/// The most work for all of a board's problems together.
+pub(super) const ATLAS_WORK: u64 = 100_000_000;
 /// A longer puzzle can be graded cheaply only if its board is narrow, which shows at once.
 const LONGEST_GRADED: usize = 23;
-const LONG_GRADE_WORK: u64 = 100_000;
-const ATLAS_WORK: u64 = 400_000_000;
-const ATLAS_WORK_EACH: u64 = 10_000_000;
-const MEMORY: usize = 1 << 30;
+const LONG_GRADE_WORK: u64 = 300_000;
+/// What one search may add to the process's memory, unless more effort is allowed.
+const PEAK_MEMORY: usize = 1 << 30;
 
 /// Each problem of a board that the position class allows, with its verdict.
 pub type Atlas = Vec<(Puzzle, Verdict)>;
@@ -29,12 +32,27 @@ pub fn solved_in(atlas: &Atlas) -> (usize, bool) {
         .iter()
         .filter(|(_, verdict)| matches!(verdict, Verdict::Solved(_)))
         .count();
-    (
-        solved,
-        !atlas
-            .iter()
-            .any(|(_, verdict)| matches!(verdict, Verdict::Unknown(_))),
-    )
+    let is_open = atlas
+        .iter()
+        .any(|(_, verdict)| matches!(verdict, Verdict::Unknown(_)));
+    (solved, !is_open)
+}
+
+/// A search's result, with the work that it took.
+#[derive(Clone)]
+pub(super) struct Costed<T> {
+    pub value: T,
+    pub work: u64,
+}
+
+impl<T> Costed<T> {
+    fn of(budget: Budget, search: impl FnOnce(&Budget) -> T) -> Self {
+        let value = search(&budget);
+        Self {
+            value,
+            work: budget.spent(),
+        }
+    }
 }
 
 struct Cache<K, V>(Mutex<FxHashMap<K, V>>);
@@ -45,28 +63,32 @@ impl<K, V> Default for Cache<K, V> {
     }
 }
 
-impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
+impl<K: Eq + Hash, V: Clone> Cache<K, V> {
     /// No lock is held while computing, since that would stall the threads that the computation needs.
-    fn get(&self, key: &K, compute: impl FnOnce() -> V) -> V {
+    fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
         let lock = || self.0.lock().expect("workers do not panic");
-        let known = lock().get(key).cloned();
-        known.unwrap_or_else(|| {
-            let value = compute();
-            lock().insert(key.clone(), value.clone());
-            value
-        })
+        if let Some(known) = lock().get(&key) {
+            return known.clone();
+        }
+        let value = compute();
+        lock().insert(key, value.clone());
+        value
     }
 }
+
+/// The limit on work is part of the key, so that no result depends on which file asked first.
+type Searches<T> = Cache<(Puzzle, u64), Costed<T>>;
 
 /// Verdicts, grades, counts and atlases, each computed when first asked for.
 #[derive(Default)]
 pub struct Facts {
     /// How many times the usual work a search may take, less one.
     extra_effort: u64,
-    verdicts: Cache<Puzzle, Verdict>,
-    odds: Cache<Puzzle, Option<Odds>>,
-    counts: Cache<Puzzle, Result<Counts, Stop>>,
-    reachable: Cache<Puzzle, Result<u64, Stop>>,
+    verdicts: Searches<Verdict>,
+    counts: Searches<Result<Counts, Stop>>,
+    reachable: Searches<Result<u64, Stop>>,
+    odds: Cache<Puzzle, Costed<Option<Odds>>>,
+    proofs: Cache<Arc<Source>, Result<Impossibility, Problems>>,
     atlases: Cache<Arc<Board>, Arc<Atlas>>,
 }
 
@@ -79,39 +101,79 @@ impl Facts {
         }
     }
 
-    fn budget(&self, work: u64) -> Budget<'static> {
-        let memory = if self.extra_effort > 0 {
-            Budget::MEMORY
-        } else {
-            MEMORY
-        };
-        Budget::of_work(work.saturating_mul(1 + self.extra_effort)).with_memory(memory)
+    /// A usual amount of work, times the effort.
+    pub(super) fn scaled(&self, work: u64) -> u64 {
+        work.saturating_mul(1 + self.extra_effort)
     }
 
-    /// The budget for checking a stored proof.
-    pub fn proof_budget(&self) -> Budget<'static> {
-        self.budget(SETTLE_WORK).with_memory(Budget::MEMORY)
+    /// The most work for one verdict, count or proof.
+    pub(super) fn search_limit(&self) -> u64 {
+        self.scaled(SEARCH_WORK)
+    }
+
+    fn budget(&self, work: u64) -> Budget<'static> {
+        match self.extra_effort {
+            0 => Budget::of_work(work).with_peak_memory(PEAK_MEMORY),
+            _ => Budget::of_work(work),
+        }
+    }
+
+    /// A proof file, checked.
+    pub fn proof(&self, source: &Arc<Source>) -> Result<Impossibility, Problems> {
+        self.proofs.get(source.clone(), || {
+            Answer::read_proof(source, &self.budget(self.search_limit()))
+        })
     }
 
     /// Whether a puzzle can be solved.
     pub fn verdict(&self, puzzle: &Puzzle) -> Verdict {
-        self.verdicts
-            .get(puzzle, || search::settle(puzzle, &self.budget(SETTLE_WORK)))
+        self.verdict_within(puzzle, self.search_limit()).value
+    }
+
+    pub(super) fn verdict_within(&self, puzzle: &Puzzle, work: u64) -> Costed<Verdict> {
+        let settle = |budget: &Budget| search::settle(puzzle, budget);
+        self.verdicts.get((puzzle.clone(), work), || {
+            Costed::of(self.budget(work), settle)
+        })
+    }
+
+    pub(super) fn counts_within(&self, puzzle: &Puzzle, work: u64) -> Costed<Result<Counts, Stop>> {
+        let count = |budget: &Budget| search::count(puzzle, budget);
+        self.counts.get((puzzle.clone(), work), || {
+            Costed::of(self.budget(work), count)
+        })
+    }
+
+    pub(super) fn reachable_within(&self, puzzle: &Puzzle, work: u64) -> Costed<Result<u64, Stop>> {
+        let reach = |budget: &Budget| Ok(search::reachable(puzzle, budget)?.iter().sum());
+        self.reachable.get((puzzle.clone(), work), || {
+            Costed::of(self.budget(work), reach)
+        })
+    }
+
+    pub(super) fn costed_odds(&self, puzzle: &Puzzle) -> Costed<Option<Odds>> {
+        let work = if puzzle.length() <= LONGEST_GRADED {
+            Budget::SIDE_WORK
+        } else {
+            LONG_GRADE_WORK
+        };
+        let grade = |budget: &Budget| {
+            let odds = OddsCalculator::new(puzzle.board())
+                .odds(puzzle, budget)
+                .ok();
+            odds.filter(|odds| odds.win_chance > 0.0)
+        };
+        self.odds.get(puzzle.clone(), || {
+            Costed::of(
+                Budget::of_work(self.scaled(work)).with_memory(Budget::SIDE_MEMORY),
+                grade,
+            )
+        })
     }
 
     /// A solvable puzzle's odds, if they come cheaply.
     pub fn odds(&self, puzzle: &Puzzle) -> Option<Odds> {
-        self.odds.get(puzzle, || {
-            let work = if puzzle.length() <= LONGEST_GRADED {
-                Budget::SIDE_WORK
-            } else {
-                LONG_GRADE_WORK
-            };
-            OddsCalculator::new(puzzle.board())
-                .odds(puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY))
-                .ok()
-                .filter(|odds| odds.win_chance > 0.0)
-        })
+        self.costed_odds(puzzle).value
     }
 
     /// A solvable puzzle's level, if it comes cheaply.
@@ -119,33 +181,12 @@ impl Facts {
         self.odds(puzzle).map(|odds| level_of(odds.win_chance))
     }
 
-    /// A puzzle's exact figures.
-    pub fn counts(&self, puzzle: &Puzzle) -> Result<Counts, Stop> {
-        self.counts
-            .get(puzzle, || search::count(puzzle, &self.budget(COUNT_WORK)))
-    }
-
-    /// How many positions a puzzle can reach.
-    pub fn reachable(&self, puzzle: &Puzzle) -> Result<u64, Stop> {
-        self.reachable.get(puzzle, || {
-            Ok(search::reachable(puzzle, &self.budget(COUNT_WORK))?
-                .iter()
-                .sum())
-        })
-    }
-
     /// A board's atlas, as far as a fixed amount of work settles it.
     pub fn atlas(&self, board: &Arc<Board>) -> Arc<Atlas> {
-        self.atlases.get(board, || {
+        self.atlases.get(board.clone(), || {
             let puzzles = search::atlas_puzzles(board);
-            let work = ATLAS_WORK_EACH.min(ATLAS_WORK / puzzles.len().max(1) as u64);
-            let settled = puzzles.into_par_iter().map(|puzzle| {
-                (
-                    search::settle(&puzzle, &self.budget(work).with_memory(Budget::SIDE_MEMORY)),
-                    puzzle,
-                )
-            });
-            Arc::new(settled.map(|(verdict, puzzle)| (puzzle, verdict)).collect())
+            let verdicts = search::settle_all(&puzzles, &self.budget(self.scaled(ATLAS_WORK)));
+            Arc::new(puzzles.into_iter().zip(verdicts).collect())
         })
     }
 }

@@ -1,16 +1,21 @@
 //! A collection: resolves ids, checks content, and keeps the facts that were computed about it.
 
+mod allowance;
 mod answer;
 mod booklet;
-mod counts;
-mod embeds;
+mod check;
 mod entries;
 mod facts;
+mod findings;
 mod guide;
 mod index;
+mod kind;
+mod names;
+mod pages;
 pub mod paths;
 mod prose;
 mod review;
+mod root;
 mod select;
 mod settings;
 mod shelf;
@@ -22,13 +27,15 @@ pub use booklet::Booklet;
 pub use entries::{BoardEntry, Prose, PuzzleEntry, SolutionEntry};
 pub use facts::{Facts, solved_in};
 pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page};
-pub use index::{Kind, MOST_PUZZLES};
-pub use prose::BASIC_PAGES;
+pub use index::MOST_PUZZLES;
+pub use kind::Kind;
+pub use names::{built_in_board, code_of};
+pub use pages::BASIC_PAGES;
 pub use review::review;
 pub use settings::{Settings, base_url};
-pub use shelf::{Entry, Shelf, code_of};
+pub use shelf::{Entry, Shelf};
 
-use crate::diagnostic::{Problems, Severity};
+use crate::diagnostic::Problems;
 use crate::words::{Words, say};
 
 /// A shelf of files, with its settings and wording.
@@ -59,21 +66,21 @@ impl Collection {
     pub fn open_whole(shelf: Arc<Shelf>, facts: Arc<Facts>) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let collection = Self::open(shelf, facts, &mut problems);
-        if problems.worst() == Severity::Note {
-            Ok(collection)
-        } else {
-            Err(problems)
+        if problems.has_errors() {
+            return Err(problems);
         }
+        Ok(collection)
     }
 
     /// A text of a file. The built-in files' own texts are English, so other languages take them from the catalogue.
     fn translated(&self, is_built_in: bool, key: &str, text: Option<&str>) -> Option<String> {
-        if is_built_in {
-            self.words
-                .content(key)
-                .or_else(|| text.filter(|_| self.words.is_english()).map(String::from))
-        } else {
-            text.map(String::from)
+        let own = text.map(String::from);
+        if !is_built_in {
+            return own;
+        }
+        match self.words.content(key) {
+            None if self.words.is_english() => own,
+            translation => translation,
         }
     }
 

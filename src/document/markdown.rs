@@ -1,6 +1,6 @@
-//! Markdown into blocks. Raw HTML stays text, and every link and embed goes through a resolver.
+//! Markdown as a tree. Raw HTML stays text, and links, counts and embeds are left for the caller to resolve.
 
-use std::collections::BTreeSet;
+use std::fmt;
 use std::iter::Peekable;
 use std::ops::Range;
 
@@ -8,74 +8,150 @@ use pulldown_cmark::{
     CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser, Tag, TextMergeWithOffset,
 };
 
-use super::{Block, Link, Picture, Run, plain_text};
-use crate::diagnostic::{Problems, SourceSpan};
-use crate::id::Id;
+use crate::diagnostic::reorders_text;
 
 const DEEPEST: usize = 24;
-/// Each embed may cost a search, so their number is limited.
-const MOST_EMBEDS: usize = 1000;
+const MOST_REFERENCES: usize = 1000;
 
-/// Gives meaning to what a text names.
-pub trait Resolver {
-    /// The blocks for a fenced block, or nothing if `kind` is no kind of embed. `place` is where `body` starts.
-    fn embed(
-        &self,
-        kind: &str,
-        body: &str,
-        place: &SourceSpan,
-    ) -> Option<Result<Vec<Block>, Problems>>;
-    /// The text for `{{words}}`.
-    fn count(&self, words: &str, place: &SourceSpan) -> Result<String, Problems>;
-    /// Where a link leads.
-    fn link(&self, target: &str, place: &SourceSpan) -> Result<Link, Problems>;
-    /// A picture.
-    fn picture(
-        &self,
-        target: &str,
-        description: String,
-        place: &SourceSpan,
-    ) -> Result<Picture, Problems>;
+/// A block of Markdown. Spans are bytes of the text that was parsed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Node {
+    /// A heading, with its level from 1.
+    Heading(usize, Vec<Inline>),
+    /// Running text.
+    Paragraph(Vec<Inline>),
+    /// The first item's number, if the list is numbered, and the items.
+    List(Option<u64>, Vec<Vec<Node>>),
+    /// A quotation.
+    Quote(Vec<Node>),
+    /// Rows of cells.
+    Table(Vec<Vec<Vec<Inline>>>),
+    /// A break between sections.
+    Rule,
+    /// Indented code.
+    Code(String),
+    /// A fenced block, which may be an embed.
+    Fence {
+        /// The word after the fence.
+        kind: String,
+        /// What it holds.
+        body: String,
+        /// The body's first line.
+        span: Range<usize>,
+    },
+    /// Settings at the top, as other site generators have them.
+    FrontMatter(Range<usize>),
 }
 
-/// Parses Markdown. `locate` tells where a part of the text was typed.
-pub fn parse(
-    text: &str,
-    locate: &dyn Fn(Range<usize>) -> SourceSpan,
-    resolver: &dyn Resolver,
-    problems: &mut Problems,
-) -> Vec<Block> {
-    let events = Parser::new_ext(
-        text,
-        Options::ENABLE_TABLES
-            | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
-            | Options::ENABLE_SMART_PUNCTUATION,
-    )
-    .into_offset_iter();
-    let events = TextMergeWithOffset::new(events).peekable();
+/// A part of a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Inline {
+    /// Text, with any counts in it.
+    Text(Vec<Piece>),
+    /// Notation or code.
+    Code(String),
+    /// A forced line end.
+    Break,
+    /// Emphasis.
+    Emphasis(Vec<Inline>),
+    /// Strong emphasis.
+    Strong(Vec<Inline>),
+    /// A link, with its text.
+    Link(Reference, Vec<Inline>),
+    /// A picture, with its description.
+    Picture(Reference, Vec<Inline>),
+}
+
+/// A part of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// Words as they stand.
+    Literal(String),
+    /// What is between `{{` and `}}`.
+    Count(Reference),
+}
+
+/// Something that a text names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reference {
+    /// The name.
+    pub target: String,
+    /// Where it is named.
+    pub span: Range<usize>,
+}
+
+/// A text that is past a limit, and where it passes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PastLimit {
+    /// Too many lists, quotations or emphases are inside each other.
+    Nesting(Range<usize>),
+    /// There are too many links, counts and embeds.
+    References(Range<usize>),
+}
+
+impl PastLimit {
+    /// Where the limit is passed.
+    pub fn span(&self) -> Range<usize> {
+        let (Self::Nesting(span) | Self::References(span)) = self;
+        span.clone()
+    }
+}
+
+impl fmt::Display for PastLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nesting(_) => write!(f, "this is past the limit of {DEEPEST} levels of nesting"),
+            Self::References(_) => {
+                write!(
+                    f,
+                    "this is past the limit of {MOST_REFERENCES} links, counts and embeds in one text"
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for PastLimit {}
+
+/// Parses Markdown.
+pub fn parse(text: &str) -> Result<Vec<Node>, PastLimit> {
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
+        | Options::ENABLE_SMART_PUNCTUATION;
+    let events =
+        TextMergeWithOffset::new(Parser::new_ext(text, options).into_offset_iter()).peekable();
     Reader {
         text,
         events,
-        locate,
-        resolver,
-        problems,
-        anchors: BTreeSet::new(),
-        pictures: Vec::new(),
-        embeds: 0,
+        references: 0,
     }
-    .blocks(0)
+    .nodes(0)
 }
 
-struct Reader<'a> {
-    text: &'a str,
-    events: Peekable<TextMergeWithOffset<'a, OffsetIter<'a>>>,
-    locate: &'a dyn Fn(Range<usize>) -> SourceSpan,
-    resolver: &'a dyn Resolver,
-    problems: &'a mut Problems,
-    anchors: BTreeSet<Id>,
-    /// Pictures met inside the current paragraph. They become blocks after it.
-    pictures: Vec<Picture>,
-    embeds: usize,
+/// Parts a text at each `{{WORDS}}`.
+pub fn pieces(text: &str) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    let mut rest = text;
+    while let Some((before, inside)) = rest.split_once("{{")
+        && let Some((words, after)) = inside.split_once("}}")
+    {
+        let start = text.len() - rest.len() + before.len();
+        let span = start..text.len() - after.len();
+        pieces.push(Piece::Literal(before.to_owned()));
+        pieces.push(Piece::Count(Reference {
+            target: words.to_owned(),
+            span,
+        }));
+        rest = after;
+    }
+    pieces.push(Piece::Literal(rest.to_owned()));
+    pieces
+}
+
+/// A line without control codes, and without characters that would reorder what follows it.
+fn tamed(text: &str) -> String {
+    text.replace(char::is_control, " ")
+        .replace(reorders_text, "")
 }
 
 fn is_inline(event: &Event) -> bool {
@@ -89,242 +165,181 @@ fn is_inline(event: &Event) -> bool {
     }
 }
 
+fn is_comment(html: &str) -> bool {
+    html.starts_with("<!--") && html.trim_end().ends_with("-->")
+}
+
+fn literal(text: &str) -> Inline {
+    Inline::Text(vec![Piece::Literal(tamed(text))])
+}
+
+fn check_depth(depth: usize, span: &Range<usize>) -> Result<(), PastLimit> {
+    if depth > DEEPEST {
+        return Err(PastLimit::Nesting(span.clone()));
+    }
+    Ok(())
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    events: Peekable<TextMergeWithOffset<'a, OffsetIter<'a>>>,
+    references: usize,
+}
+
 impl Reader<'_> {
-    /// Says whether a limit has been passed, and if so reports it and drops the rest of the text.
-    fn is_past_limit(&mut self, depth: usize, span: &Range<usize>) -> bool {
-        let message = match (depth > DEEPEST, self.embeds > MOST_EMBEDS) {
-            (true, _) => format!("this is past the limit of {DEEPEST} levels of nesting"),
-            (_, true) => format!(
-                "this is past the limit of {MOST_EMBEDS} links, counts and embeds in one text"
-            ),
-            _ => return false,
-        };
-        self.problems
-            .push((self.locate)(span.clone()).error("too-many", message));
-        self.events.by_ref().for_each(drop);
-        true
+    fn count_reference(&mut self, span: &Range<usize>) -> Result<(), PastLimit> {
+        self.references += 1;
+        if self.references > MOST_REFERENCES {
+            return Err(PastLimit::References(span.clone()));
+        }
+        Ok(())
     }
 
     /// Reads blocks up to the end of the one that holds them.
-    fn blocks(&mut self, depth: usize) -> Vec<Block> {
-        let mut blocks = Vec::new();
+    fn nodes(&mut self, depth: usize) -> Result<Vec<Node>, PastLimit> {
+        let mut nodes = Vec::new();
         loop {
             // The items of a tight list hold text without a paragraph around it.
-            let mut runs = Vec::new();
-            self.inlines(&Run::default(), depth, &mut runs);
-            blocks.extend(
-                runs.iter()
-                    .any(|run| !run.text.trim().is_empty())
-                    .then_some(Block::Paragraph(runs)),
-            );
-            blocks.extend(self.pictures.drain(..).map(Block::Picture));
+            let text = self.inlines(depth)?;
+            if !text.is_empty() {
+                nodes.push(Node::Paragraph(text));
+            }
             match self.events.next() {
-                Some((Event::Start(tag), span)) if !self.is_past_limit(depth, &span) => {
-                    self.block(tag, span, depth, &mut blocks)
-                }
-                Some((Event::Rule, _)) => blocks.push(Block::Rule),
-                _ => return blocks,
+                Some((Event::Start(tag), span)) => nodes.extend(self.block(tag, span, depth)?),
+                Some((Event::Rule, _)) => nodes.push(Node::Rule),
+                _ => return Ok(nodes),
             }
         }
     }
 
-    fn block(&mut self, tag: Tag, span: Range<usize>, depth: usize, blocks: &mut Vec<Block>) {
-        match tag {
-            Tag::Heading { level, .. } => {
-                let runs = self.line(depth);
-                let anchor = self.anchor(&plain_text(&runs));
-                blocks.extend((!runs.is_empty()).then_some(Block::Heading(
-                    level as usize,
-                    runs,
-                    anchor,
-                )));
+    fn block(
+        &mut self,
+        tag: Tag,
+        span: Range<usize>,
+        depth: usize,
+    ) -> Result<Vec<Node>, PastLimit> {
+        check_depth(depth, &span)?;
+        let node = match tag {
+            Tag::Heading { level, .. } => Node::Heading(level as usize, self.enclosed(depth)?),
+            Tag::BlockQuote(_) => Node::Quote(self.nodes(depth + 1)?),
+            Tag::List(first) => Node::List(first, self.children(|item| item.nodes(depth + 1))?),
+            Tag::Table(_) => {
+                Node::Table(self.children(|row| row.children(|cell| cell.enclosed(depth)))?)
             }
-            Tag::BlockQuote(_) => blocks.push(Block::Quote(self.blocks(depth + 1))),
-            Tag::List(first) => blocks.push(Block::List(
-                first,
-                self.children(|reader| reader.blocks(depth + 1)),
-            )),
-            Tag::Table(_) => blocks.push(Block::Table(
-                self.children(|row| row.children(|cell| cell.line(depth))),
-            )),
+            Tag::CodeBlock(kind) => self.code(kind, &span)?,
             Tag::MetadataBlock(_) => {
-                self.blocks(depth + 1);
-                self.problems.push(
-                    (self.locate)(span)
-                        .error("syntax", "front matter is not read")
-                        .hint("remove it; a page's title is its first heading"),
-                );
+                self.nodes(depth + 1)?;
+                Node::FrontMatter(span)
             }
-            Tag::CodeBlock(kind) => self.fence(kind, span, blocks),
-            _ => blocks.extend(self.blocks(depth + 1)),
-        }
+            _ => return self.nodes(depth + 1),
+        };
+        Ok(vec![node])
     }
 
     /// Reads each child of a list, table or row, and then its end.
-    fn children<T>(&mut self, mut read: impl FnMut(&mut Self) -> T) -> Vec<T> {
-        std::iter::from_fn(|| {
-            matches!(self.events.next(), Some((Event::Start(_), _))).then(|| read(self))
-        })
-        .collect()
+    fn children<T>(
+        &mut self,
+        read: impl Fn(&mut Self) -> Result<T, PastLimit>,
+    ) -> Result<Vec<T>, PastLimit> {
+        let mut children = Vec::new();
+        while let Some((Event::Start(_), _)) = self.events.next() {
+            children.push(read(self)?);
+        }
+        Ok(children)
     }
 
-    fn anchor(&mut self, heading: &str) -> Id {
-        let plain = Id::new(heading);
-        let is_free = !plain.as_str().is_empty() && !self.anchors.contains(&plain);
-        let anchor = if is_free {
-            plain
-        } else {
-            Id::new(&format!("{plain}-section-{}", self.anchors.len() + 1))
-        };
-        self.anchors.insert(anchor.clone());
-        anchor
-    }
-
-    fn fence(&mut self, kind: CodeBlockKind, span: Range<usize>, blocks: &mut Vec<Block>) {
-        let (mut body, mut start) = (String::new(), None);
+    fn code(&mut self, kind: CodeBlockKind, span: &Range<usize>) -> Result<Node, PastLimit> {
+        let mut body = String::new();
+        let mut body_start = None;
         while let Some((Event::Text(text), at)) = self.events.next() {
-            start.get_or_insert(at.start);
+            body_start.get_or_insert(at.start);
             body.push_str(&text);
         }
         let CodeBlockKind::Fenced(kind) = kind else {
-            return blocks.push(Block::Code(body));
+            return Ok(Node::Code(body));
         };
-        let start = start.unwrap_or(span.start);
-        let first_line = self.text[start..].lines().next().map_or(0, str::len);
-        self.embeds += 1;
-        let Some(resolved) = self.resolver.embed(
-            kind.trim(),
-            &body,
-            &(self.locate)(start..start + first_line),
-        ) else {
-            return blocks.push(Block::Code(body));
-        };
-        for block in self.problems.ok_or_record(resolved).into_iter().flatten() {
-            match (blocks.last_mut(), block) {
-                (Some(Block::Figures(row)), Block::Figures(more)) => row.extend(more),
-                (_, block) => blocks.push(block),
-            }
-        }
+        self.count_reference(span)?;
+        let start = body_start.unwrap_or(span.start);
+        let first_line = self.text[start..].lines().next().unwrap_or("");
+        Ok(Node::Fence {
+            kind: kind.trim().to_owned(),
+            body,
+            span: start..start + first_line.len(),
+        })
     }
 
-    /// Reads the text of a heading or cell, and its end.
-    fn line(&mut self, depth: usize) -> Vec<Run> {
-        let mut runs = Vec::new();
-        self.styled(&Run::default(), depth, &mut runs);
-        runs
-    }
-
-    fn styled(&mut self, style: &Run, depth: usize, runs: &mut Vec<Run>) {
-        self.inlines(style, depth + 1, runs);
+    /// Reads what a tag holds, and its end.
+    fn enclosed(&mut self, depth: usize) -> Result<Vec<Inline>, PastLimit> {
+        let inlines = self.inlines(depth + 1)?;
         self.events.next();
+        Ok(inlines)
     }
 
-    fn inlines(&mut self, style: &Run, depth: usize, runs: &mut Vec<Run>) {
+    fn inlines(&mut self, depth: usize) -> Result<Vec<Inline>, PastLimit> {
+        let mut inlines = Vec::new();
         while let Some((event, span)) = self.events.next_if(|(event, _)| is_inline(event)) {
-            if self.is_past_limit(depth, &span) {
-                return;
-            }
-            let run = |text: &str| Run {
-                text: text.replace(|c: char| c.is_control(), " "),
-                ..style.clone()
-            };
-            match event {
-                Event::Text(text) => runs.push(run(&self.fill_counts(&text, span))),
-                Event::Code(text) => runs.push(Run {
-                    is_code: true,
-                    ..run(&text)
-                }),
-                Event::Html(text) | Event::InlineHtml(text)
-                    if !text.starts_with("<!--") || !text.trim_end().ends_with("-->") =>
-                {
-                    runs.push(run(&text))
-                }
-                Event::SoftBreak => runs.push(run(" ")),
-                Event::HardBreak => runs.push(Run::plain("\n")),
-                Event::Start(Tag::Emphasis) => self.styled(
-                    &Run {
-                        is_italic: true,
-                        ..style.clone()
-                    },
-                    depth,
-                    runs,
-                ),
-                Event::Start(Tag::Strong) => self.styled(
-                    &Run {
-                        is_bold: true,
-                        ..style.clone()
-                    },
-                    depth,
-                    runs,
-                ),
+            check_depth(depth, &span)?;
+            let inline = match event {
+                Event::Text(text) => Inline::Text(self.text_with_counts(&tamed(&text), span)?),
+                Event::Code(text) => Inline::Code(tamed(&text)),
+                Event::Html(html) | Event::InlineHtml(html) if !is_comment(&html) => literal(&html),
+                Event::SoftBreak => literal(" "),
+                Event::HardBreak => Inline::Break,
+                Event::Start(Tag::Emphasis) => Inline::Emphasis(self.enclosed(depth)?),
+                Event::Start(Tag::Strong) => Inline::Strong(self.enclosed(depth)?),
                 Event::Start(Tag::Link {
                     dest_url,
                     link_type,
                     ..
                 }) => {
-                    let target = if link_type == LinkType::Email {
-                        format!("mailto:{dest_url}")
+                    self.count_reference(&span)?;
+                    let scheme = if link_type == LinkType::Email {
+                        "mailto:"
                     } else {
-                        dest_url.into_string()
+                        ""
                     };
-                    self.embeds += 1;
-                    let link = self
-                        .problems
-                        .ok_or_record(self.resolver.link(&target, &(self.locate)(span)));
-                    self.styled(
-                        &Run {
-                            link,
-                            ..style.clone()
+                    Inline::Link(
+                        Reference {
+                            target: format!("{scheme}{dest_url}"),
+                            span,
                         },
-                        depth,
-                        runs,
-                    );
+                        self.enclosed(depth)?,
+                    )
                 }
                 Event::Start(Tag::Image { dest_url, .. }) => {
-                    let description = plain_text(&self.line(depth));
-                    self.embeds += 1;
-                    self.pictures
-                        .extend(self.problems.ok_or_record(self.resolver.picture(
-                            &dest_url,
-                            description,
-                            &(self.locate)(span),
-                        )));
+                    self.count_reference(&span)?;
+                    Inline::Picture(
+                        Reference {
+                            target: dest_url.into_string(),
+                            span,
+                        },
+                        self.enclosed(depth)?,
+                    )
                 }
-                _ => {}
-            }
+                _ => continue,
+            };
+            inlines.push(inline);
         }
+        Ok(inlines)
     }
 
-    fn fill_counts(&mut self, text: &str, mut span: Range<usize>) -> String {
-        let mut has_stopped = false;
-        with_counts(text, |words| {
-            let typed = self.text[span.clone()]
-                .find("{{")
-                .map_or(span.start, |offset| span.start + offset);
-            span.start = self
+    /// Escapes and smart quotes make a text differ from what was `typed`, so each count is looked for there.
+    fn text_with_counts(
+        &mut self,
+        text: &str,
+        mut typed: Range<usize>,
+    ) -> Result<Vec<Piece>, PastLimit> {
+        let mut pieces = pieces(text);
+        for piece in &mut pieces {
+            let Piece::Count(count) = piece else { continue };
+            let start = typed.start + self.text[typed.clone()].find("{{").unwrap_or(0);
+            typed.start = self
                 .text
-                .ceil_char_boundary(typed + words.len() + 4)
-                .min(span.end);
-            self.embeds += 1;
-            has_stopped = has_stopped || self.is_past_limit(0, &span);
-            let count = (!has_stopped).then(|| {
-                self.resolver
-                    .count(words, &(self.locate)(typed..span.start))
-            });
-            self.problems.ok_or_record(count?)
-        })
+                .ceil_char_boundary(start + count.span.len())
+                .min(typed.end);
+            count.span = start..typed.start;
+            self.count_reference(&count.span)?;
+        }
+        Ok(pieces)
     }
-}
-
-/// Replaces each `{{WORDS}}` with what `count` makes of the words.
-pub fn with_counts(mut text: &str, mut count: impl FnMut(&str) -> Option<String>) -> String {
-    let mut filled = String::new();
-    while let Some((before, rest)) = text.split_once("{{")
-        && let Some((words, after)) = rest.split_once("}}")
-    {
-        filled.push_str(before);
-        filled.extend(count(words));
-        text = after;
-    }
-    filled + text
 }

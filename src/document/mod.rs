@@ -1,12 +1,11 @@
 //! Prose, parsed once into a small closed set of blocks with embeds resolved and links vetted.
 //! Pages and booklets only paint it.
 
-mod markdown;
+pub mod markdown;
 mod proof;
 
 use std::sync::Arc;
 
-pub use markdown::{Resolver, parse, with_counts};
 pub use proof::explain_proof;
 
 use crate::draw::Figure;

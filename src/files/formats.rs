@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{At, Text, ThemeFile, with_setup_keys};
+use super::{At, Line, Text, ThemeFile, with_setup_keys};
 use crate::diagnostic::{Problem, SourceSpan};
 use crate::notation::layout;
 use crate::rules::{Board, Lattice};
@@ -18,14 +18,14 @@ pub struct GuideFile {
     #[serde(rename = "format")]
     _format: Option<u32>,
     /// The guide's name.
-    pub title: Option<At<String>>,
+    pub title: Option<At<Line>>,
     /// A sentence or two for the home page and for search engines.
-    pub description: Option<At<String>>,
+    pub description: Option<At<Line>>,
     /// Who made it.
-    pub author: Option<At<String>>,
+    pub author: Option<At<Line>>,
     /// The terms on which others may use it.
     #[serde(alias = "license")]
-    pub licence: Option<At<String>>,
+    pub licence: Option<At<Line>>,
     /// A language tag, such as "en" or "fr".
     pub language: Option<At<String>>,
     /// Where the guide is published, such as "https://example.org/pegs/".
@@ -47,7 +47,7 @@ pub struct BoardFile {
     #[serde(rename = "format")]
     _format: Option<u32>,
     /// What readers call the board.
-    pub name: Option<At<String>>,
+    pub name: Option<At<Line>>,
     /// Markdown.
     pub description: Option<At<String>>,
     /// How holes neighbour each other.
@@ -97,16 +97,16 @@ with_setup_keys! {
         #[serde(rename = "format")]
         _format: Option<u32>,
         /// What readers call the puzzle.
-        pub title: Option<At<String>>,
+        pub title: Option<At<Line>>,
         /// Markdown.
         pub description: Option<At<String>>,
         /// Who made it.
-        pub author: Option<At<String>>,
+        pub author: Option<At<Line>>,
         /// Where it was published.
-        pub source: Option<At<String>>,
+        pub source: Option<At<Line>>,
         /// The terms on which others may use it.
         #[serde(alias = "license")]
-        pub licence: Option<At<String>>,
+        pub licence: Option<At<Line>>,
         /// Words by which pages and booklets can pick the puzzle.
         pub tags: Option<Text>,
         /// A board's id.
@@ -128,14 +128,14 @@ pub struct SolutionFile {
     /// A puzzle's id.
     pub puzzle: At<String>,
     /// What readers call the solution.
-    pub title: Option<At<String>>,
+    pub title: Option<At<Line>>,
     /// Who found it.
-    pub author: Option<At<String>>,
+    pub author: Option<At<Line>>,
     /// Where it was published.
-    pub source: Option<At<String>>,
+    pub source: Option<At<Line>>,
     /// The terms on which others may use it.
     #[serde(alias = "license")]
-    pub licence: Option<At<String>>,
+    pub licence: Option<At<Line>>,
     /// A claim about the number of jumps, which is checked.
     pub jumps: Option<At<u32>>,
     /// A claim about the number of moves, which is checked. A move is a run of jumps by one peg.
@@ -155,7 +155,7 @@ pub struct StageEntry {
     /// The stage's first jump, from 1.
     pub from: At<u32>,
     /// What the stage achieves.
-    pub title: Option<String>,
+    pub title: Option<At<Line>>,
     /// Markdown.
     pub note: Option<At<String>>,
 }

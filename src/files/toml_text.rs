@@ -22,6 +22,12 @@ pub fn top_level_keys(source: &Source) -> Vec<String> {
         .collect()
 }
 
+/// The text of a key at the top of a file, as far as that can be parsed.
+pub fn top_level_string(source: &Source, key: &str) -> Option<String> {
+    let (table, _) = DeTable::parse_recoverable(&source.text);
+    Some(table.get_ref().get(key)?.get_ref().as_str()?.to_owned())
+}
+
 /// Parses a file. If wrong keys were all that it had, the value is given too, so that its content can be checked.
 pub fn parse_toml<T: DeserializeOwned>(source: &Arc<Source>, problems: &mut Problems) -> Option<T> {
     parse_toml_in(&source.text, &SourceSpan::whole(source), problems)

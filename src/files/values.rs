@@ -45,6 +45,33 @@ impl<T: JsonSchema> JsonSchema for At<T> {
     }
 }
 
+/// The limit on a title, a name or a credit. Many pages repeat one, which would multiply a long one without bound.
+pub const LONGEST_LINE: usize = 2000;
+
+/// A title, a name or a credit.
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(transparent, inline, description = "")]
+pub struct Line(String);
+
+impl AsRef<str> for Line {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Line {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        match text.chars().count() {
+            ..=LONGEST_LINE => Ok(Self(text)),
+            length => Err(de::Error::invalid_length(
+                length,
+                &"text within the limit of 2,000 characters",
+            )),
+        }
+    }
+}
+
 /// A string, or a list of strings, which are joined by line ends.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text(pub String);

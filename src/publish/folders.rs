@@ -17,58 +17,80 @@ pub fn toml_files(folder: &Path, problems: &mut Problems) -> Result<Vec<PathBuf>
         |name| !["public", "target", "node_modules"].contains(&name),
         problems,
     )?;
-    let is_page = |file: &str| {
-        file.ends_with(".md") && folder.file_name().is_some_and(|name| name == "pages")
+    let holds_pages = folder.ends_with(Kind::Page.folder());
+    let is_wanted = |file: &&String| {
+        let is_toml = file.to_lowercase().contains(".toml") && !file.ends_with("Cargo.toml");
+        is_toml || (holds_pages && file.ends_with(".md"))
     };
-    let wanted = found.files().iter().filter(|file| {
-        (file.to_lowercase().contains(".toml") || is_page(file)) && !file.ends_with("Cargo.toml")
-    });
-    Ok(wanted.map(|file| folder.join(file)).collect())
+    Ok(found
+        .files()
+        .iter()
+        .filter(is_wanted)
+        .map(|file| folder.join(file))
+        .collect())
+}
+
+/// Some files, sorted into whole collections and the rest.
+pub struct FoundFiles {
+    /// The folder of each `guide.toml`.
+    pub collections: Vec<PathBuf>,
+    /// The files that lie in none of those.
+    pub others: Vec<PathBuf>,
+}
+
+impl FoundFiles {
+    pub fn among(files: Vec<PathBuf>) -> Self {
+        let (guides, mut others): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .partition(|file| file.ends_with("guide.toml") && file.exists());
+        let collections: Vec<PathBuf> = guides
+            .iter()
+            .filter_map(|guide| guide.parent())
+            .map(Path::to_owned)
+            .collect();
+        others.retain(|file| !collections.iter().any(|root| file.starts_with(root)));
+        Self {
+            collections,
+            others,
+        }
+    }
 }
 
 /// The puzzles in a collection, or in a folder of puzzle files.
 pub fn puzzles_in(folder: &Path) -> Result<(Arc<Shelf>, Vec<Arc<PuzzleEntry>>), Problems> {
-    let mut problems = Problems::default();
     if folder.join("guide.toml").exists() {
         let shelf = Shelf::open(folder)?;
-        problems = shelf.problems.clone();
+        let mut problems = shelf.problems();
         let puzzles = shelf.all(&mut problems);
         return problems.finish(Some((shelf, puzzles)));
     }
-    let (files, shelf) = (toml_files(folder, &mut problems)?, Shelf::around(folder)?);
+    let mut problems = Problems::default();
+    let found = FoundFiles::among(toml_files(folder, &mut problems)?);
+    let shelf = Shelf::around(folder)?;
+    let read: Vec<_> = found
+        .others
+        .par_iter()
+        .map(|path| read_if_puzzle(path, &shelf))
+        .collect();
+    let mut puzzles = Vec::new();
+    for result in read {
+        puzzles.extend(problems.ok_or_record(result).flatten());
+    }
     // `generate` makes a collection of a folder whose puzzles need their board beside them.
-    let (guides, mut files): (Vec<_>, Vec<_>) = files
-        .into_iter()
-        .partition(|file| file.ends_with("guide.toml"));
-    let inner: Vec<&Path> = guides.iter().filter_map(|guide| guide.parent()).collect();
-    files.retain(|file| !inner.iter().any(|root| file.starts_with(root)));
-    let nested: Vec<_> = inner
-        .iter()
-        .filter_map(|root| problems.ok_or_record(puzzles_in(root)))
-        .flat_map(|(_, puzzles)| puzzles)
-        .collect();
-    let read = |path: &PathBuf| {
-        let (source, mut problems) = (read_source(path)?, Problems::default());
-        let is_puzzle = Kind::of_file(path, &source).map_or_else(
-            |problem| {
-                if problem.code == "unknown-kind" {
-                    Ok(false)
-                } else {
-                    Err(problem)
-                }
-            },
-            |kind| Ok(kind == Kind::Puzzle),
-        )?;
-        let entry = is_puzzle
-            .then(|| PuzzleEntry::read(Id::of_file(path), &source, &shelf, &mut problems))
-            .flatten();
-        problems.finish(Some(entry.map(Arc::new)))
-    };
-    let read: Vec<Result<_, Problems>> = files.par_iter().map(read).collect();
-    let puzzles = read
-        .into_iter()
-        .filter_map(|entry| problems.ok_or_record(entry)?)
-        .chain(nested)
-        .collect();
+    for root in found.collections {
+        if let Some((_, nested)) = problems.ok_or_record(puzzles_in(&root)) {
+            puzzles.extend(nested);
+        }
+    }
     problems.finish(Some((shelf, puzzles)))
+}
+
+fn read_if_puzzle(path: &Path, shelf: &Shelf) -> Result<Option<Arc<PuzzleEntry>>, Problems> {
+    let source = read_source(path)?;
+    if Kind::recognise(path, &source)? != Some(Kind::Puzzle) {
+        return Ok(None);
+    }
+    let mut problems = Problems::default();
+    let entry = PuzzleEntry::read(Id::of_file(path), &source, shelf, &mut problems);
+    problems.finish(Some(entry.map(Arc::new)))
 }

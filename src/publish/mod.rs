@@ -13,7 +13,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use self::booklets::Edition;
-pub use self::check::check_paths;
+pub use self::check::Checker;
 pub use self::folders::puzzles_in;
 pub use self::serve::Server;
 use crate::budget::Budget;

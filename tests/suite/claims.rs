@@ -20,3 +20,48 @@ fn a_folders_name_does_not_make_its_files_built_in() {
             .contains("It takes 2 jumps.")
     );
 }
+
+/// The starter's page, booklet and solution all depend on its first puzzle, and that on its board.
+#[test]
+fn a_broken_file_gives_its_own_errors_only() {
+    let slips = [
+        ("puzzles/first.toml", "\nfinish =", "\nfinsh ="),
+        ("puzzles/first.toml", "\"hexagon\"", "\"hexagn\""),
+        ("puzzles/first.toml", "\"hexagon\"", "hexagon"),
+        ("puzzles/first.toml", "\"d4\"]", "\"z9\"]"),
+        ("puzzles/first.toml", "\"c2\", \"c3\", \"d4\"", "\"e5\""),
+        ("boards/hexagon.toml", "\nlattice =", "\nlatice ="),
+    ];
+    for (file, right, wrong) in slips {
+        let scratch = Scratch::new();
+        scratch.run("init .").exits(0);
+        scratch.write(
+            "pages/more.md",
+            "{{moves first}} {{level first}} [a](puzzle:first)\n```puzzles\nlevel = 1\n```",
+        );
+        let text = scratch.read(file);
+        assert!(text.contains(right), "{right}");
+        scratch.write(file, text.replace(right, wrong));
+        assert_eq!(files_blamed(&scratch), [file], "{wrong}");
+    }
+}
+
+fn files_blamed(scratch: &Scratch) -> Vec<String> {
+    let report = scratch.json("check");
+    let problems = report["problems"].as_array().unwrap();
+    problems
+        .iter()
+        .map(|problem| problem["file"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn a_misnamed_file_gives_its_own_error_only() {
+    for name in ["puzzles/first.toml.txt", "puzzle/first.toml", "first.toml"] {
+        let scratch = Scratch::new();
+        scratch.run("init .").exits(0);
+        scratch.write(name, scratch.read("puzzles/first.toml"));
+        std::fs::remove_file(scratch.path("puzzles/first.toml")).unwrap();
+        assert_eq!(files_blamed(&scratch), [name]);
+    }
+}

@@ -1,5 +1,6 @@
 //! One test binary, with a module for each feature.
 
+mod bounds;
 mod budget;
 mod check;
 mod claims;

@@ -237,3 +237,31 @@ fn output_may_go_to_a_stream() {
     );
     scratch.run("import sent.txt --out /dev/null").exits(0);
 }
+
+#[test]
+fn no_spelling_of_a_path_leads_a_build_into_the_sources() {
+    let scratch = Scratch::new();
+    scratch.write("h/guide.toml", "");
+    scratch.write("h/puzzles/a.toml", SMALL_PUZZLE);
+    let before = scratch.tree("");
+    for out in [
+        "h/nope/../puzzles",
+        "nope/../h/static/deep",
+        "h/nope/..",
+        "h/fonts",
+        "h/Puzzles",
+    ] {
+        scratch
+            .run(&format!("build h --out {out}"))
+            .exits(2)
+            .says("part of the collection");
+        scratch
+            .run(&format!("build --out {out}"))
+            .exits(2)
+            .says("part of the collection");
+    }
+    assert!(scratch.tree("") == before);
+
+    scratch.run("build h --out h/nope/../site").exits(0);
+    assert_eq!(names_in(&scratch, "h"), ["guide.toml", "puzzles", "site"]);
+}

@@ -1,122 +1,170 @@
 //! `{{jumps english-classic}}`: figures in prose that come from the engine.
 
-use super::prose::Scope;
-use super::{BoardEntry, SolutionEntry, solved_in};
-use crate::diagnostic::{Problems, Severity, SourceSpan, did_you_mean, quoted};
-use crate::rules::Solution;
+use std::sync::Arc;
 
-const NAMES: [&str; 11] = [
-    "holes",
-    "symmetries",
-    "solvable",
-    "pegs",
-    "jumps",
-    "moves",
-    "level",
-    "solutions",
-    "chance",
-    "winning",
-    "reachable",
+use super::Resolver;
+use crate::collection::{Answer, BoardEntry, Kind, PuzzleEntry, SolutionEntry, solved_in};
+use crate::diagnostic::{Problem, Problems, did_you_mean, quoted};
+use crate::rules::{Board, Puzzle, Solution};
+use crate::search::Counts;
+
+#[derive(Clone, Copy)]
+enum Count {
+    Holes,
+    Symmetries,
+    Solvable,
+    Pegs,
+    Jumps,
+    Moves,
+    Level,
+    Solutions,
+    Chance,
+    Winning,
+    Reachable,
+}
+
+const COUNTS: [(&str, Count); 11] = [
+    ("holes", Count::Holes),
+    ("symmetries", Count::Symmetries),
+    ("solvable", Count::Solvable),
+    ("pegs", Count::Pegs),
+    ("jumps", Count::Jumps),
+    ("moves", Count::Moves),
+    ("level", Count::Level),
+    ("solutions", Count::Solutions),
+    ("chance", Count::Chance),
+    ("winning", Count::Winning),
+    ("reachable", Count::Reachable),
 ];
 
-impl Scope<'_> {
-    pub(super) fn resolve_count(&self, text: &str, place: &SourceSpan) -> Result<String, Problems> {
-        let (words, facts) = (&self.collection.words, &self.collection.facts);
-        let (name, id) = text
-            .trim()
-            .split_once(' ')
-            .map_or((text.trim(), ""), |(name, id)| (name, id.trim()));
-        if id.is_empty() && NAMES.contains(&name) {
-            let problem = place.error(
-                "unknown-id",
-                format!("the count `{name}` does not say what it is about"),
-            );
-            return Err(problem
-                .hint(format!("add an id, as in {{{{{name} ID}}}}"))
-                .into());
-        }
-        let board = || {
-            self.shelf
-                .find_at::<BoardEntry>(id, place)
-                .map(|entry| entry.board.clone())
-        };
-        let puzzle = || {
-            self.shelf
-                .puzzle_at(id, place)
-                .map(|entry| entry.puzzle.clone())
-        };
-        let undecided = || {
-            Problems::from(
-                place
-                    .error(
-                        "undecided",
-                        "this figure cannot be computed within the limit on work",
-                    )
-                    .with_severity(Severity::Undecided)
-                    .hint("leave it out, or raise --effort"),
-            )
-        };
-        let counts = || facts.counts(&puzzle()?).map_err(|_| undecided());
-        Ok(match name {
-            "holes" => words.number(board()?.size()),
-            "symmetries" => words.number(board()?.symmetries().len()),
-            "solvable" => words.number(self.solvable(&board()?).ok_or_else(undecided)?),
-            "pegs" => words.number(puzzle()?.start().count()),
-            "jumps" => words.number(puzzle().map(|puzzle| puzzle.length()).or_else(|_| {
-                self.solution_named(id, place)
-                    .map(|solution| solution.jumps())
-            })?),
-            "moves" => words.number(self.solution_named(id, place)?.moves()),
-            "level" => words.number(facts.level(&puzzle()?).ok_or_else(undecided)?),
-            "solutions" => words.number(counts()?.solutions),
-            "chance" => Some(counts()?.win_chance)
-                .filter(|&chance| chance > 0.0)
-                .map_or_else(|| "0".into(), |chance| words.chance(chance)),
-            "winning" => words.number(counts()?.winning_positions),
-            "reachable" => words.number(facts.reachable(&puzzle()?).map_err(|_| undecided())?),
-            _ => {
-                let problem = place
-                    .error("unknown-key", format!("there is no count {}", quoted(name)))
-                    .hint_if(did_you_mean(name, NAMES));
-                Err(problem.hint(format!(
+/// Reads `NAME ID`.
+fn parse(text: &str) -> Result<(Count, &str), Problem> {
+    let text = text.trim();
+    let (name, id) = text.split_once(' ').unwrap_or((text, ""));
+    let Some(&(_, count)) = COUNTS.iter().find(|(known, _)| *known == name) else {
+        let names = COUNTS.map(|(name, _)| name);
+        return Err(
+            Problem::error("unknown-key", format!("there is no count {}", quoted(name)))
+                .hint_if(did_you_mean(name, names))
+                .hint(format!(
                     "write {{{{NAME ID}}}}, where NAME is one of: {}",
-                    NAMES.join(", ")
-                )))?
+                    names.join(", ")
+                )),
+        );
+    };
+    if id.is_empty() {
+        let problem = Problem::error(
+            "unknown-id",
+            format!("the count `{name}` does not say what it is about"),
+        );
+        return Err(problem.hint(format!("add an id, as in {{{{{name} ID}}}}")));
+    }
+    Ok((count, id.trim()))
+}
+
+fn undecided() -> Problems {
+    Problem::undecided("this figure cannot be computed within the work that one file may ask for")
+        .hint("leave it out, or raise --effort")
+        .into()
+}
+
+impl Resolver<'_> {
+    /// The text for `{{words}}`.
+    pub(super) fn count(&mut self, text: &str) -> Result<String, Problems> {
+        let words = &self.collection.words;
+        let (count, id) = parse(text)?;
+        Ok(match count {
+            Count::Holes => words.number(self.board_named(id)?.size()),
+            Count::Symmetries => words.number(self.board_named(id)?.symmetries().len()),
+            Count::Solvable => words.number(
+                self.solvable(&self.board_named(id)?)
+                    .ok_or_else(undecided)?,
+            ),
+            Count::Pegs => words.number(self.puzzle_named(id)?.start().count()),
+            Count::Jumps
+                if self.shelf.has(Kind::Solution, id) && !self.shelf.has(Kind::Puzzle, id) =>
+            {
+                words.number(self.solution_named(id)?.jumps())
+            }
+            Count::Jumps => words.number(self.puzzle_named(id)?.length()),
+            Count::Moves => words.number(self.solution_named(id)?.moves()),
+            Count::Level => {
+                let entry = self.shelf.puzzle(id)?;
+                self.solution_of(&entry)?;
+                words.number(
+                    self.collection
+                        .facts
+                        .level(&entry.puzzle)
+                        .ok_or_else(too_long_to_grade)?,
+                )
+            }
+            Count::Solutions => words.number(self.counts(id)?.solutions),
+            Count::Chance => match self.counts(id)?.win_chance {
+                0.0 => "0".into(),
+                chance => words.chance(chance),
+            },
+            Count::Winning => words.number(self.counts(id)?.winning_positions),
+            Count::Reachable => {
+                let puzzle = self.puzzle_named(id)?;
+                words.number(self.allowance.reachable(&puzzle).map_err(|_| undecided())?)
             }
         })
     }
 
+    fn board_named(&self, id: &str) -> Result<Arc<Board>, Problems> {
+        Ok(self.shelf.find::<BoardEntry>(id)?.board.clone())
+    }
+
+    fn puzzle_named(&self, id: &str) -> Result<Puzzle, Problems> {
+        Ok(self.shelf.puzzle(id)?.puzzle.clone())
+    }
+
+    fn counts(&mut self, id: &str) -> Result<Counts, Problems> {
+        let puzzle = self.puzzle_named(id)?;
+        self.allowance.counts(&puzzle).map_err(|_| undecided())
+    }
+
     /// How many of a board's start-and-finish problems can be solved, if all are settled.
-    pub(super) fn solvable(&self, board: &std::sync::Arc<crate::rules::Board>) -> Option<usize> {
+    pub(super) fn solvable(&self, board: &Arc<Board>) -> Option<usize> {
         let (solved, is_settled) = solved_in(&self.collection.facts.atlas(board));
         is_settled.then_some(solved)
     }
 
     /// A solution file's jumps, or else a puzzle's answer.
-    pub(super) fn solution_named(
-        &self,
-        id: &str,
-        place: &SourceSpan,
-    ) -> Result<Solution, Problems> {
-        match self.shelf.find_at::<SolutionEntry>(id, place) {
-            Ok(entry) => Ok(entry.solution.clone()),
-            Err(problems) => self.answer_of(&*self.shelf.puzzle(id).map_err(|_| problems)?, place),
+    fn solution_named(&mut self, id: &str) -> Result<Solution, Problems> {
+        if !self.shelf.has(Kind::Solution, id) {
+            match self.shelf.puzzle(id) {
+                Ok(entry) => return self.solution_of(&entry),
+                Err(broken) if self.shelf.has(Kind::Puzzle, id) => return Err(broken),
+                Err(_) => {}
+            }
         }
+        Ok(self.shelf.find::<SolutionEntry>(id)?.solution.clone())
     }
 
-    pub(super) fn answer_of(
-        &self,
-        entry: &super::PuzzleEntry,
-        place: &SourceSpan,
-    ) -> Result<Solution, Problems> {
-        let answer = self.shelf.any_answer(entry, &self.collection.facts)?;
-        Ok(answer.solution().cloned().ok_or_else(|| {
-            place
-                .error(
+    /// A puzzle's answer. If its file is wrong to promise one, that is the file's problem and not this text's.
+    pub(super) fn solution_of(&mut self, entry: &PuzzleEntry) -> Result<Solution, Problems> {
+        let facts = &self.collection.facts;
+        self.allowance.admit(entry)?;
+        let answer = if entry.has_file() {
+            self.shelf.answer(entry, facts)?
+        } else {
+            self.shelf.any_answer(entry, facts)?
+        };
+        match answer {
+            Answer::Solved(solution) => Ok(solution),
+            Answer::Impossible(_) => {
+                let problem = Problem::error(
                     "unsolvable",
                     format!("the puzzle `{}` has no solution to show", entry.id),
-                )
-                .hint("a `proof` block shows why")
-        })?)
+                );
+                Err(problem.hint("a `proof` block shows why").into())
+            }
+        }
     }
+}
+
+fn too_long_to_grade() -> Problem {
+    Problem::undecided("this puzzle is too long to grade within the limit on work")
+        .hint("leave it out, or raise --effort")
 }

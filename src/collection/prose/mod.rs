@@ -1,331 +1,285 @@
-//! Resolving what prose names: links and pictures here, embeds and counts next door.
+//! Markdown into blocks that are ready to paint, with all that it names resolved and checked.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+mod counts;
+mod embeds;
+mod links;
+mod scene;
 
-use percent_encoding::percent_decode_str;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::{BoardEntry, Collection, Kind, Page, Prose, PuzzleEntry, Shelf, SolutionEntry, paths};
-use crate::diagnostic::{Problems, SourceSpan, did_you_mean, quoted};
-use crate::document::{self, Block, Link, Picture, Resolver, plain_text};
-use crate::files::DATA;
+use super::allowance::Allowance;
+use super::findings::Findings;
+use super::{Collection, Prose, PuzzleEntry, Shelf};
+use crate::diagnostic::{Problems, Source, SourceSpan, reorders_text};
+use crate::document::markdown::{self, Inline, Node, Piece};
+use crate::document::{Block, Picture, Run, plain_text};
 use crate::id::Id;
 
-/// The built-in pages that every guide has, unless it has its own.
-pub const BASIC_PAGES: [&str; 2] = ["rules", "tips"];
+/// The work of looking up one link, count or embed.
+const REFERENCE_WORK: u64 = 1_000;
+/// The work of putting one problem into words, which may compare a name with every known one.
+const PROBLEM_WORK: u64 = 100_000;
 
-/// What a collection's prose has referred to, and so must be published.
-#[derive(Default)]
-pub struct References {
-    pub boards: BTreeMap<Id, Arc<BoardEntry>>,
-    pub puzzles: BTreeMap<Id, Arc<PuzzleEntry>>,
-    /// Links to a heading: the page's path, the anchor, and where the link is.
-    pub anchors: Vec<(String, String, SourceSpan)>,
-    pub downloads: Vec<(String, SourceSpan)>,
-}
-
-/// The view from one text. A built-in text sees only built-in files, whatever a user has given their ids to.
-pub struct Scope<'a> {
-    pub collection: &'a Collection,
-    pub shelf: &'a Shelf,
-    references: &'a Mutex<References>,
-    /// The page that the text is, if it is one.
+/// Resolves the prose of one file.
+pub struct Resolver<'a> {
+    collection: &'a Collection,
+    /// A built-in text sees only built-in files, whatever a user has given their ids to.
+    shelf: &'a Shelf,
+    /// The page that the file is, if it is one.
     page: Option<&'a Id>,
+    pub(super) allowance: Allowance<'a>,
+    findings: &'a mut Findings,
 }
 
-impl Collection {
-    fn scope<'a>(
-        &'a self,
-        place: &SourceSpan,
-        page: Option<&'a Id>,
-        references: &'a Mutex<References>,
-    ) -> Scope<'a> {
-        Scope {
-            collection: self,
-            shelf: if place.source.is_built_in() {
-                Shelf::built_in()
-            } else {
-                &self.shelf
-            },
-            references,
-            page,
+impl<'a> Resolver<'a> {
+    pub fn new(collection: &'a Collection, file: &Source, findings: &'a mut Findings) -> Self {
+        let shelf = if file.is_built_in() {
+            Shelf::built_in()
+        } else {
+            &collection.shelf
+        };
+        Self {
+            collection,
+            shelf,
+            page: None,
+            allowance: Allowance::new(&collection.facts),
+            findings,
         }
     }
 
-    /// Parses a description or a note. `key` names its translation, if it is built in.
-    pub(super) fn blocks(
-        &self,
-        key: &str,
-        prose: Option<&Prose>,
-        references: &Mutex<References>,
-        problems: &mut Problems,
-    ) -> Vec<Block> {
+    /// A description or a note. `key` names its translation, if it is built in.
+    pub fn prose(&mut self, key: &str, prose: Option<&Prose>) -> Vec<Block> {
         let Some(Prose { text, place }) = prose else {
             return Vec::new();
         };
-        let Some(text) = self.translated(place.source.is_built_in(), key, Some(text)) else {
+        let Some(text) = self
+            .collection
+            .translated(place.source.is_built_in(), key, Some(text))
+        else {
             return Vec::new();
         };
-        document::parse(
-            &text,
-            &|span| place.of_part(&text, span),
-            &self.scope(place, None, references),
-            problems,
-        )
+        self.text(&text, &|span| place.of_part(&text, span))
+            .unwrap_or_default()
     }
 
-    /// Checks a description or a note on its own.
-    pub fn check_prose(&self, prose: Option<&Prose>, problems: &mut Problems) {
-        self.blocks("", prose, &Mutex::default(), problems);
+    /// A whole page, unless it is past a limit.
+    pub fn page(&mut self, id: &'a Id, file: &SourceSpan) -> Option<Vec<Block>> {
+        self.page = Some(id);
+        self.text(&file.source.text, &|span| file.inner(span))
     }
 
-    /// The ids of the Markdown pages that the guide has.
-    pub fn page_ids(&self) -> Vec<Id> {
-        let mut ids = BASIC_PAGES.map(Id::new).to_vec();
-        ids.extend(
-            self.shelf
-                .files(Kind::Page)
-                .keys()
-                .filter(|id| !BASIC_PAGES.contains(&id.as_str()))
-                .cloned(),
-        );
-        ids
-    }
-
-    /// The ids that a link or the menu can name: the Markdown pages, the lists and the home page.
-    pub(super) fn destinations(&self) -> Vec<Id> {
-        self.page_ids()
-            .into_iter()
-            .chain(paths::SECTIONS.map(Id::new))
-            .chain([Id::new("index")])
-            .collect()
-    }
-
-    /// The rules and the tips.
-    pub fn basic_pages(&self, problems: &mut Problems) -> Vec<Page> {
-        BASIC_PAGES
-            .iter()
-            .filter_map(|id| self.page(&Id::new(id), &Mutex::default(), problems))
-            .collect()
-    }
-
-    pub(super) fn page(
-        &self,
-        id: &Id,
-        references: &Mutex<References>,
-        problems: &mut Problems,
-    ) -> Option<Page> {
-        let translation = format!("translations/{}/{id}.md", self.words.language().language);
-        let source = match self.shelf.files(Kind::Page).get(id) {
-            Some(file) => self.shelf.source(file),
-            None if DATA.contains(&translation) => Shelf::built_in().source(&translation),
-            None => Shelf::built_in().source(&format!("pages/{id}.md")),
+    /// `locate` tells where a part of the text was typed.
+    fn text(
+        &mut self,
+        text: &str,
+        locate: &dyn Fn(Range<usize>) -> SourceSpan,
+    ) -> Option<Vec<Block>> {
+        let parsed = markdown::parse(text)
+            .map_err(|limit| locate(limit.span()).error("too-many", limit.to_string()));
+        let nodes = self.findings.problems.ok_or_record(parsed)?;
+        let mut builder = BlockBuilder {
+            resolver: self,
+            locate,
+            anchors: BTreeSet::new(),
+            pictures: Vec::new(),
         };
-        Some(self.parse_page(
-            id,
-            SourceSpan::whole(&problems.ok_or_record(source)?),
-            references,
-            problems,
-        ))
+        Some(builder.blocks(&nodes))
     }
 
-    /// Checks a page on its own.
-    pub fn check_page(&self, id: &Id, place: SourceSpan, problems: &mut Problems) {
-        self.parse_page(id, place, &Mutex::default(), problems);
-    }
-
-    fn parse_page(
-        &self,
-        id: &Id,
-        place: SourceSpan,
-        references: &Mutex<References>,
-        problems: &mut Problems,
-    ) -> Page {
-        let mut blocks = document::parse(
-            &place.source.text,
-            &|span| place.inner(span),
-            &self.scope(&place, Some(id), references),
-            problems,
-        );
-        let title = if let Some(Block::Heading(1, runs, _)) = blocks.first() {
-            Some(plain_text(runs))
-        } else {
-            None
-        };
-        blocks.drain(..usize::from(title.is_some()));
-        Page {
-            id: id.clone(),
-            title: title.unwrap_or_else(|| id.to_string()),
-            blocks,
-            place,
+    /// Resolves one link, count or embed within the file's allowance, and records its problems.
+    fn resolve<T>(
+        &mut self,
+        place: &SourceSpan,
+        resolve: impl FnOnce(&mut Self) -> Result<T, Problems>,
+    ) -> Option<T> {
+        if self.allowance.has_refused() {
+            return None;
         }
+        let result = match self.allowance.spend(REFERENCE_WORK) {
+            Ok(()) => resolve(self),
+            Err(refusal) => Err(refusal.into()),
+        };
+        if let Err(problems) = &result {
+            self.allowance
+                .charge(problems.iter().len() as u64 * PROBLEM_WORK);
+        }
+        self.findings
+            .problems
+            .ok_or_record(result.map_err(|problems| problems.or_at(place)))
+    }
+
+    /// Marks a puzzle for publishing.
+    fn refer_to(&mut self, puzzle: &Arc<PuzzleEntry>) -> Result<(), Problems> {
+        self.allowance.admit(puzzle)?;
+        self.findings.add_puzzle(puzzle);
+        Ok(())
     }
 }
 
-impl Scope<'_> {
-    /// Marks a puzzle for publishing, and gives its id.
-    pub fn refer_to(&self, puzzle: &Arc<PuzzleEntry>) -> Id {
-        self.references
-            .lock()
-            .expect("workers do not panic")
-            .puzzles
-            .insert(puzzle.id.clone(), puzzle.clone());
-        puzzle.id.clone()
-    }
+/// Walks one text's tree.
+struct BlockBuilder<'a, 'r> {
+    resolver: &'a mut Resolver<'r>,
+    locate: &'a dyn Fn(Range<usize>) -> SourceSpan,
+    anchors: BTreeSet<Id>,
+    /// Pictures met inside the current paragraph. They become blocks after it.
+    pictures: Vec<Picture>,
+}
 
-    /// Marks a board for publishing, and gives its page's path.
-    pub fn refer_to_board(&self, board: Arc<BoardEntry>) -> String {
-        let path = paths::board(&board.id, "index.html");
-        self.references
-            .lock()
-            .expect("workers do not panic")
-            .boards
-            .insert(board.id.clone(), board);
-        path
-    }
-
-    /// The path in the guide of a file under `static/`, however a writer might point to it.
-    fn static_file(&self, target: &str) -> Option<String> {
-        let decoded = percent_decode_str(target).decode_utf8_lossy();
-        let (path, folder) = (
-            decoded.trim_start_matches(['.', '/']),
-            self.collection.shelf.folder()?,
-        );
-        [path, path.strip_prefix("static/").unwrap_or(path)]
-            .into_iter()
-            .find(|path| folder.has(&format!("static/{path}")))
-            .map(String::from)
-    }
-
-    fn guide_path(&self, target: &str, place: &SourceSpan) -> Result<String, Problems> {
-        let decoded = percent_decode_str(target).decode_utf8_lossy();
-        let plain = decoded
-            .trim_start_matches(['.', '/'])
-            .trim_end_matches("index.html")
-            .trim_end_matches('/');
-        let (kind, name) = plain.split_once([':', '/']).unwrap_or(("page", plain));
-        let name = name.trim_end_matches(".md").trim_end_matches(".toml");
-        match kind.trim_end_matches('s') {
-            "puzzle" => Ok(paths::puzzle(
-                &self.refer_to(&self.shelf.puzzle_at(name, place)?),
-                "index.html",
-            )),
-            "download" if self.collection.has_booklet_for(name) => {
-                self.references
-                    .lock()
-                    .expect("workers do not panic")
-                    .downloads
-                    .push((plain.into(), place.clone()));
-                Ok(plain.into())
-            }
-            "board" => Ok(self.refer_to_board(self.shelf.find_at(name, place)?)),
-            "solution" => {
-                let solution = self.shelf.find_at::<SolutionEntry>(name, place)?;
-                self.refer_to(&solution.puzzle);
-                Ok(paths::solution(&solution.id, "index.html"))
-            }
-            kind => {
-                let (id, pages) = (
-                    Id::new(if name.is_empty() { "index" } else { name }),
-                    self.collection.destinations(),
-                );
-                let known = || pages.iter().map(Id::as_str);
-                if kind == "page" && known().any(|known| known == id.as_str()) {
-                    return Ok(paths::page(id.as_str()));
+impl BlockBuilder<'_, '_> {
+    fn blocks(&mut self, nodes: &[Node]) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        for node in nodes {
+            for block in self.blocks_of(node) {
+                match (blocks.last_mut(), block) {
+                    (Some(Block::Figures(row)), Block::Figures(more)) => row.extend(more),
+                    (_, block) => blocks.push(block),
                 }
-                let problem = place
-                    .error(
-                        "broken-link",
-                        format!("the link to {} leads nowhere", quoted(target)),
-                    )
-                    .hint_if(did_you_mean(name, known()));
-                let choices = "link to `PAGE.md`, `puzzle:ID`, `board:ID`, `solution:ID`, `downloads/BOOKLET.pdf`, \
-                               a file in static/, or an http, https or mailto address";
-                Err(problem.hint(choices).into())
+            }
+            blocks.extend(self.pictures.drain(..).map(Block::Picture));
+        }
+        blocks
+    }
+
+    fn blocks_of(&mut self, node: &Node) -> Vec<Block> {
+        match node {
+            Node::Heading(level, inlines) => {
+                let runs = self.runs(inlines);
+                let anchor = self.anchor(&plain_text(&runs));
+                if runs.is_empty() {
+                    return Vec::new();
+                }
+                vec![Block::Heading(*level, runs, anchor)]
+            }
+            Node::Paragraph(inlines) => {
+                let runs = self.runs(inlines);
+                if plain_text(&runs).trim().is_empty() {
+                    return Vec::new();
+                }
+                vec![Block::Paragraph(runs)]
+            }
+            Node::List(first, items) => vec![Block::List(
+                *first,
+                items.iter().map(|item| self.blocks(item)).collect(),
+            )],
+            Node::Quote(nodes) => vec![Block::Quote(self.blocks(nodes))],
+            Node::Table(rows) => vec![Block::Table(
+                rows.iter().map(|cells| self.row(cells)).collect(),
+            )],
+            Node::Rule => vec![Block::Rule],
+            Node::Code(body) => vec![code(body)],
+            Node::Fence { kind, body, span } => {
+                let place = (self.locate)(span.clone());
+                let embed = self
+                    .resolver
+                    .resolve(&place, |resolver| resolver.embed(kind, body, &place));
+                embed.unwrap_or_default()
+            }
+            Node::FrontMatter(span) => {
+                let problem =
+                    (self.locate)(span.clone()).error("syntax", "front matter is not read");
+                self.resolver
+                    .findings
+                    .problems
+                    .push(problem.hint("remove it; a page's title is its first heading"));
+                Vec::new()
             }
         }
     }
+
+    fn anchor(&mut self, heading: &str) -> Id {
+        let mut anchor = Id::new(heading);
+        if anchor.as_str().is_empty() || self.anchors.contains(&anchor) {
+            anchor = Id::new(&format!("{anchor}-section-{}", self.anchors.len() + 1));
+        }
+        self.anchors.insert(anchor.clone());
+        anchor
+    }
+
+    fn row(&mut self, cells: &[Vec<Inline>]) -> Vec<Vec<Run>> {
+        cells.iter().map(|cell| self.runs(cell)).collect()
+    }
+
+    fn runs(&mut self, inlines: &[Inline]) -> Vec<Run> {
+        let mut runs = Vec::new();
+        self.add_runs(inlines, &Run::default(), &mut runs);
+        runs
+    }
+
+    fn add_runs(&mut self, inlines: &[Inline], style: &Run, runs: &mut Vec<Run>) {
+        for inline in inlines {
+            match inline {
+                Inline::Text(pieces) => runs.push(Run {
+                    text: self.filled_in(pieces),
+                    ..style.clone()
+                }),
+                Inline::Code(text) => runs.push(Run {
+                    text: text.clone(),
+                    is_code: true,
+                    ..style.clone()
+                }),
+                Inline::Break => runs.push(Run::plain("\n")),
+                Inline::Emphasis(inner) => self.add_runs(
+                    inner,
+                    &Run {
+                        is_italic: true,
+                        ..style.clone()
+                    },
+                    runs,
+                ),
+                Inline::Strong(inner) => self.add_runs(
+                    inner,
+                    &Run {
+                        is_bold: true,
+                        ..style.clone()
+                    },
+                    runs,
+                ),
+                Inline::Link(reference, inner) => {
+                    let place = (self.locate)(reference.span.clone());
+                    let link = self
+                        .resolver
+                        .resolve(&place, |resolver| resolver.link(&reference.target, &place));
+                    self.add_runs(
+                        inner,
+                        &Run {
+                            link,
+                            ..style.clone()
+                        },
+                        runs,
+                    );
+                }
+                Inline::Picture(reference, inner) => {
+                    let place = (self.locate)(reference.span.clone());
+                    let description = plain_text(&self.runs(inner));
+                    let picture = self.resolver.resolve(&place, |resolver| {
+                        resolver.picture(&reference.target, description)
+                    });
+                    self.pictures.extend(picture);
+                }
+            }
+        }
+    }
+
+    fn filled_in(&mut self, pieces: &[Piece]) -> String {
+        let mut text = String::new();
+        for piece in pieces {
+            match piece {
+                Piece::Literal(literal) => text.push_str(literal),
+                Piece::Count(count) => {
+                    let place = (self.locate)(count.span.clone());
+                    text.extend(
+                        self.resolver
+                            .resolve(&place, |resolver| resolver.count(&count.target)),
+                    );
+                }
+            }
+        }
+        text
+    }
 }
 
-impl Resolver for Scope<'_> {
-    fn embed(
-        &self,
-        kind: &str,
-        body: &str,
-        place: &SourceSpan,
-    ) -> Option<Result<Vec<Block>, Problems>> {
-        self.resolve_embed(kind, body, place)
-    }
-
-    fn count(&self, words: &str, place: &SourceSpan) -> Result<String, Problems> {
-        self.resolve_count(words, place)
-    }
-
-    fn link(&self, target: &str, place: &SourceSpan) -> Result<Link, Problems> {
-        let scheme = target
-            .split_once(':')
-            .map(|(scheme, _)| scheme.to_lowercase());
-        if matches!(scheme.as_deref(), Some("http" | "https" | "mailto")) {
-            const UNSAFE: &percent_encoding::AsciiSet = &percent_encoding::CONTROLS
-                .add(b' ')
-                .add(b'"')
-                .add(b'<')
-                .add(b'>')
-                .add(b'\\');
-            return Ok(Link::Web(
-                percent_encoding::utf8_percent_encode(target, UNSAFE).to_string(),
-            ));
-        }
-        let (target, anchor) = target
-            .split_once('#')
-            .map_or((target, None), |(target, anchor)| (target, Some(anchor)));
-        if let Some(file) = self.static_file(target) {
-            return Ok(Link::Guide(file, anchor.map(paths::encoded)));
-        }
-        let path = match self.page {
-            Some(page) if target.is_empty() => paths::page(page.as_str()),
-            _ => self.guide_path(target, place)?,
-        };
-        let anchor = anchor
-            .map(|anchor| Id::new(&percent_decode_str(anchor).decode_utf8_lossy()).to_string());
-        self.references
-            .lock()
-            .expect("workers do not panic")
-            .anchors
-            .extend(
-                anchor
-                    .clone()
-                    .map(|anchor| (path.clone(), anchor, place.clone())),
-            );
-        Ok(Link::Guide(path, anchor))
-    }
-
-    fn picture(
-        &self,
-        target: &str,
-        description: String,
-        place: &SourceSpan,
-    ) -> Result<Picture, Problems> {
-        let Some((path, folder)) = self.static_file(target).zip(self.collection.shelf.folder())
-        else {
-            let problem = place.error(
-                "broken-link",
-                format!("there is no picture {} in static/", quoted(target)),
-            );
-            return Err(problem
-                .hint("copy it into static/; a guide loads nothing from other sites")
-                .into());
-        };
-        if description.trim().is_empty() {
-            return Err(place
-                .error("no-description", "the picture has no description")
-                .hint("say what it shows, as in ![A wooden board](board.jpg)")
-                .into());
-        }
-        Ok(Picture {
-            bytes: Arc::new(folder.bytes(&format!("static/{path}"))?),
-            path,
-            description,
-        })
-    }
+fn code(body: &str) -> Block {
+    Block::Code(body.replace(reorders_text, ""))
 }

@@ -145,6 +145,16 @@ impl<'a> Manifest<'a> {
         }))
     }
 
+    /// Whether the guide has a file at a path.
+    pub fn has(&self, path: &str) -> bool {
+        self.outputs.contains_key(path)
+    }
+
+    /// Does the work that many pages share.
+    pub fn prepare(&self) {
+        self.site.prepare();
+    }
+
     /// Makes the file at a path, if the guide has one.
     pub fn render(&self, path: &str) -> Option<Result<Vec<u8>, Problem>> {
         Some(match *self.outputs.get(path)? {

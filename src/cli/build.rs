@@ -83,7 +83,7 @@ impl Build {
         else {
             return Err(problems);
         };
-        terminal.report(&problems, false);
+        terminal.report(&problems);
         let files = watched("Building", Budget::of_work(u64::MAX), |budget| {
             Manifest::new(&guide)?.write(&out, self.force.overwrite(), budget)
         })?;
@@ -139,7 +139,7 @@ impl Serve {
             || format!("Serving at {url} (Ctrl-C stops)"),
         );
         server.run(&self.effort.facts(), |problems| {
-            terminal.report(problems, false);
+            terminal.report(problems);
             terminal.remark(if problems.worst() == Severity::Note {
                 "The guide checks."
             } else {

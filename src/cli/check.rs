@@ -27,10 +27,10 @@ impl Check {
             self.paths
                 .push(Shelf::root_above(Path::new(".")).unwrap_or(".".into()));
         }
-        let is_new = |_: &Path| false;
+        let is_new = |file: &Path| terminal.is_under_review(file);
         let mut checker = Checker::new(self.effort.facts(), &is_new);
         checker.check_paths(&self.paths);
-        terminal.report(&checker.problems, true);
+        terminal.report_result(&checker.problems);
         if terminal.format != Format::Json {
             terminal.print(&summary(&checker));
         }

@@ -15,6 +15,7 @@ mod list;
 mod puzzle_args;
 mod recipe;
 mod render;
+mod repository;
 mod results;
 mod rows;
 mod solve;

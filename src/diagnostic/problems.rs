@@ -99,7 +99,10 @@ impl Problems {
     /// The list to show: the first few of each file, and `most` in all. What is cut gives way to a count.
     pub fn shortened(&self, most: usize) -> Self {
         let mut shown = Vec::new();
-        for of_file in self.0.chunk_by(|a, b| a.file() == b.file()) {
+        for of_file in self
+            .0
+            .chunk_by(|a, b| a.file().is_some() && a.file() == b.file())
+        {
             let (first, rest) = of_file.split_at(of_file.len().min(MOST_PER_FILE));
             shown.extend(first.iter().cloned());
             let only_counted = first.iter().map(|problem| problem.more_like_it).sum();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Scratch;
+use crate::support::{Scratch, TRIANGLE_PLAY, finish, triangle_solution};
 
 /// The reader lists every key that it takes, under each spelling, when it meets one like none of them.
 #[test]
@@ -49,5 +49,42 @@ fn the_schemas_have_every_key_that_the_reader_takes() {
         scratch
             .read("schemas/board.json")
             .contains("\"Triangular\"")
+    );
+}
+
+/// The new solution sorts before the old one that it repeats, and its note after a dozen others.
+#[test]
+fn annotations_start_at_the_repository_and_with_the_changed_files() {
+    let scratch = Scratch::new();
+    let solution = triangle_solution(TRIANGLE_PLAY);
+    let commit = || {
+        scratch.tool("git", "add --all");
+        scratch.tool("git", "-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -m change");
+    };
+    scratch.tool("git", "init");
+    scratch.write("site/guide.toml", "");
+    for number in 0..12 {
+        scratch.write(&format!("site/solutions/b{number}.toml"), &solution);
+    }
+    commit();
+    scratch.write("site/solutions/a.toml", &solution);
+    scratch.write("site/solutions/z.toml", &solution);
+    commit();
+
+    let mut check = scratch.command("check --format github");
+    check.current_dir(scratch.path("site/solutions"));
+    let log = finish(check, "").exits(0).out;
+    let lines: Vec<&str> = log.lines().collect();
+    assert!(
+        lines[0].starts_with("::notice file=site/solutions/a.toml,"),
+        "{log}"
+    );
+    assert!(
+        lines[0].contains("solutions/b0.toml, jump for jump"),
+        "{log}"
+    );
+    assert!(
+        lines[1].starts_with("::notice file=site/solutions/z.toml,"),
+        "{log}"
     );
 }

@@ -11,6 +11,8 @@ use super::terminal::{Status, Terminal, usage};
 use crate::diagnostic::printable;
 use crate::files::{Changes, Overwrite, STARTER, embedded_files, schemas, shown};
 
+const WORKFLOW: &str = ".github/workflows/guide.yml";
+
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith init my-guide")]
 pub struct Init {
@@ -27,12 +29,16 @@ impl Init {
             ));
         }
         let has_gitignore = self.dir.join(".gitignore").exists();
+        let source = GitSource::of_this_program();
         let mut changes = Changes::within(&self.dir);
         for (name, bytes) in embedded_files(&STARTER) {
             // A package leaves out hidden files, so the starter keeps them under plain names.
             let name = name.replace("dot-", ".");
-            if name != ".gitignore" || !has_gitignore {
-                changes.write(self.dir.join(name), bytes);
+            let path = self.dir.join(&name);
+            match (name.as_str(), &source) {
+                (".gitignore", _) if has_gitignore => {}
+                (WORKFLOW, Some(source)) => changes.write(path, source.filled_into(bytes)),
+                _ => changes.write(path, bytes),
             }
         }
         for (name, bytes) in schemas() {
@@ -42,6 +48,11 @@ impl Init {
 
         if has_gitignore {
             terminal.remark("There is a .gitignore already; add /public to it.");
+        }
+        if source.is_none() {
+            terminal.remark(&format!(
+                "To use it on GitHub, say at the top of {WORKFLOW} where to install pegsmith from."
+            ));
         }
         let folder = printable(&shown(&self.dir));
         terminal.result(
@@ -63,4 +74,61 @@ fn is_fresh(folder: &Path) -> bool {
             .iter()
             .any(|harmless| name.starts_with(harmless))
     })
+}
+
+/// The repository and the commit that pegsmith was installed from.
+struct GitSource {
+    url: String,
+    commit: String,
+}
+
+impl GitSource {
+    /// `cargo install` lists what it installs in `.crates.toml`, beside the `bin` folder.
+    fn of_this_program() -> Option<Self> {
+        let listing = std::env::current_exe()
+            .ok()?
+            .parent()?
+            .with_file_name(".crates.toml");
+        let installed: toml::Table = std::fs::read_to_string(listing).ok()?.parse().ok()?;
+        installed
+            .get("v1")?
+            .as_table()?
+            .keys()
+            .find_map(|package| Self::parse(package))
+    }
+
+    /// Reads `pegsmith 0.3.0 (git+https://example.org/pegsmith?tag=v0.3.0#COMMIT)`.
+    ///
+    /// A local path, or an address with a login in it, must not end up in a public file.
+    fn parse(package: &str) -> Option<Self> {
+        let (_, source) = package
+            .strip_prefix("pegsmith ")?
+            .strip_suffix(')')?
+            .split_once("(git+")?;
+        let (address, commit) = source.rsplit_once('#')?;
+        let url = address.split('?').next()?;
+        let is_plain = |text: &str| {
+            text.chars()
+                .all(|c| c.is_ascii_alphanumeric() || "/:.-_~%".contains(c))
+        };
+        if !url.starts_with("https://") || !is_plain(url) || !is_plain(commit) {
+            return None;
+        }
+        Some(Self {
+            url: url.to_owned(),
+            commit: commit.to_owned(),
+        })
+    }
+
+    fn filled_into(&self, workflow: &[u8]) -> String {
+        String::from_utf8_lossy(workflow)
+            .replace(
+                "PEGSMITH_GIT_URL: \"\"",
+                &format!("PEGSMITH_GIT_URL: \"{}\"", self.url),
+            )
+            .replace(
+                "PEGSMITH_REV: \"\"",
+                &format!("PEGSMITH_REV: \"{}\"", self.commit),
+            )
+    }
 }

@@ -88,3 +88,50 @@ fn annotations_start_at_the_repository_and_with_the_changed_files() {
         "{log}"
     );
 }
+
+/// The workflow that `init` writes when Cargo has installed the program from a source.
+fn workflow_when_installed_from(source: &str) -> String {
+    // A hard link needs the same disk, and is ready to run where a fresh copy may still be open for writing.
+    let root = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = root.path().join("bin/pegsmith");
+    std::fs::create_dir(root.path().join("bin")).unwrap();
+    std::fs::hard_link(env!("CARGO_BIN_EXE_pegsmith"), &program).unwrap();
+    std::fs::write(
+        root.path().join(".crates.toml"),
+        format!("[v1]\n\"pegsmith 0.3.0 ({source})\" = [\"pegsmith\"]"),
+    )
+    .unwrap();
+
+    let scratch = Scratch::new();
+    let run = std::process::Command::new(program)
+        .arg("init")
+        .arg(scratch.path(""))
+        .output()
+        .unwrap();
+    assert!(run.status.success());
+    scratch.read(".github/workflows/guide.yml")
+}
+
+#[test]
+fn the_workflow_holds_its_own_source_and_revision() {
+    let workflow =
+        workflow_when_installed_from("git+https://example.org/pegsmith?tag=v0.3.0#0123abcd");
+    assert!(workflow.contains("PEGSMITH_GIT_URL: \"https://example.org/pegsmith\"\n"));
+    assert!(workflow.contains("PEGSMITH_REV: \"0123abcd\"\n"));
+    assert!(
+        !workflow.contains("vars."),
+        "a pull request from a fork gets none"
+    );
+    assert!(workflow.contains("include-hidden-files: true"));
+
+    for private in [
+        "git+https://me:secret@example.org/pegsmith#0123abcd",
+        "git+file:///home/me/pegsmith#0123abcd",
+        "path+file:///home/me",
+    ] {
+        assert!(
+            workflow_when_installed_from(private).contains("PEGSMITH_GIT_URL: \"\"\n"),
+            "{private}"
+        );
+    }
+}

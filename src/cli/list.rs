@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use clap::Args;
-use serde_json::json;
+use rayon::prelude::*;
+use serde_json::{Value, json};
 
 use super::Outcome;
 use super::puzzle_args::shelf_here;
 use super::terminal::{Status, Terminal, table};
-use crate::collection::{BoardEntry, PuzzleEntry, SolutionEntry, code_of};
+use crate::budget::Budget;
+use crate::collection::{Answer, BoardEntry, PuzzleEntry, Shelf, SolutionEntry, code_of};
 use crate::diagnostic::{Problems, counted};
+use crate::search::{Verdict, settle};
 use crate::words::Words;
 
 #[derive(Args)]
@@ -18,127 +21,171 @@ pub struct List;
 
 impl List {
     pub fn run(self, terminal: &Terminal) -> Outcome {
-        let (shelf, words) = (shelf_here()?, Words::english());
-        let (boards, puzzles, solutions) = (
-            shelf.visible::<BoardEntry>(),
-            shelf.visible::<PuzzleEntry>(),
-            shelf.visible::<SolutionEntry>(),
-        );
+        let shelf = shelf_here()?;
         let mut problems = Problems::default();
-        let _ = (
-            shelf.all::<BoardEntry>(&mut problems),
-            shelf.all::<PuzzleEntry>(&mut problems),
-            shelf.all::<SolutionEntry>(&mut problems),
-        );
-        if !problems.0.is_empty() {
+        shelf.all::<BoardEntry>(&mut problems);
+        shelf.all::<PuzzleEntry>(&mut problems);
+        shelf.all::<SolutionEntry>(&mut problems);
+        if !problems.is_empty() {
             terminal.remark(
                 "Some files have problems and may be missing here; `pegsmith check` shows them.",
             );
         }
-        let title = |puzzle: &PuzzleEntry| {
-            puzzle
-                .title
-                .clone()
-                .unwrap_or_else(|| words.title(&puzzle.puzzle))
+        let listed = |entry: Arc<PuzzleEntry>| ListedPuzzle {
+            claim: Claim::of(&entry, &shelf),
+            entry,
         };
-        let as_json = || {
-            let board = |b: &Arc<BoardEntry>| {
-                json!({
-                    "id": b.id,
-                    "name": b.name,
-                    "holes": b.board.size(),
-                    "lattice": b.board.lattice(),
-                    "built_in": b.is_built_in,
-                })
-            };
-            let puzzle = |p: &Arc<PuzzleEntry>| {
-                json!({
-                    "id": p.id,
-                    "title": title(p),
-                    "board": p.board.id,
-                    "jumps": p.puzzle.length(),
-                    "code": code_of(&p.puzzle),
-                    "tags": p.tags,
-                    "impossible": p.impossible.is_some(),
-                    "built_in": p.is_built_in,
-                })
-            };
-            let solution = |s: &Arc<SolutionEntry>| {
-                json!({
-                    "id": s.id,
-                    "puzzle": s.puzzle.id,
-                    "jumps": s.solution.jumps(),
-                    "moves": s.solution.moves(),
-                    "author": s.credit.author,
-                    "built_in": s.is_built_in,
-                })
-            };
-            json!({
-                "boards": boards.iter().map(board).collect::<Vec<_>>(),
-                "puzzles": puzzles.iter().map(puzzle).collect::<Vec<_>>(),
-                "solutions": solutions.iter().map(solution).collect::<Vec<_>>(),
-            })
+        let listing = Listing {
+            boards: shelf.visible(),
+            puzzles: shelf.visible().into_par_iter().map(listed).collect(),
+            solutions: shelf.visible(),
+            has_own_files: !shelf.is_built_in(),
         };
-        let as_text = || {
-            let row = |id: &dyn ToString, cells: &[String], is_built_in: bool| {
-                let origin = (is_built_in && !shelf.is_built_in()).then(|| "(built in)".to_owned());
-                [format!("  {}", id.to_string())]
-                    .into_iter()
-                    .chain(cells.iter().cloned())
-                    .chain(origin)
-                    .collect::<Vec<_>>()
-            };
-            let length = |p: &PuzzleEntry| {
-                if p.impossible.is_some() {
-                    "impossible".into()
-                } else {
-                    words.length(&p.puzzle)
-                }
-            };
-            let boards: Vec<_> = boards
-                .iter()
-                .map(|b| {
-                    row(
-                        &b.id,
-                        &[
-                            counted(b.board.size(), "hole"),
-                            b.name.clone().unwrap_or_default(),
-                        ],
-                        b.is_built_in,
-                    )
-                })
-                .collect();
-            let puzzles: Vec<_> = puzzles
-                .iter()
-                .map(|p| {
-                    row(
-                        &p.id,
-                        &[p.board.id.to_string(), length(p), title(p)],
-                        p.is_built_in,
-                    )
-                })
-                .collect();
-            let solutions: Vec<_> = solutions
-                .iter()
-                .map(|s| {
-                    row(
-                        &s.id,
-                        &[
-                            words.lengths(&s.solution),
-                            s.credit.author.clone().unwrap_or_default(),
-                        ],
-                        s.is_built_in,
-                    )
-                })
-                .collect();
-            format!(
-                "Boards\n{}\nPuzzles\n{}\nSolutions\n{}",
-                table(&boards),
-                table(&puzzles),
-                table(&solutions)
-            )
-        };
-        terminal.result(as_json, as_text);
+        terminal.result(|| listing.json(), || listing.text());
         Ok(Status::Yes)
+    }
+}
+
+/// What has become of a file's `impossible = true`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Claim {
+    NotMade,
+    Proved,
+    /// It is false, or too hard to prove while making a list.
+    Unproved,
+}
+
+impl Claim {
+    fn of(entry: &PuzzleEntry, shelf: &Shelf) -> Self {
+        if entry.impossible.is_none() {
+            return Self::NotMade;
+        }
+        let budget = Budget::of_work(Budget::SIDE_WORK).with_memory(Budget::SIDE_MEMORY);
+        let verdict = match shelf.stored_answer(entry, |source| Answer::read_proof(source, &budget))
+        {
+            Ok(Some(stored)) => stored.into(),
+            Ok(None) => settle(&entry.puzzle, &budget),
+            Err(_) => return Self::Unproved,
+        };
+        match verdict {
+            Verdict::Impossible(_) => Self::Proved,
+            Verdict::Solved(_) | Verdict::Unknown(_) => Self::Unproved,
+        }
+    }
+}
+
+struct ListedPuzzle {
+    entry: Arc<PuzzleEntry>,
+    claim: Claim,
+}
+
+impl ListedPuzzle {
+    fn title(&self) -> String {
+        self.entry
+            .title
+            .clone()
+            .unwrap_or_else(|| Words::english().title(&self.entry.puzzle))
+    }
+
+    fn length(&self) -> String {
+        match self.claim {
+            Claim::NotMade => Words::english().length(&self.entry.puzzle),
+            Claim::Proved => "impossible".into(),
+            Claim::Unproved => "unproved claim".into(),
+        }
+    }
+}
+
+struct Listing {
+    boards: Vec<Arc<BoardEntry>>,
+    puzzles: Vec<ListedPuzzle>,
+    solutions: Vec<Arc<SolutionEntry>>,
+    has_own_files: bool,
+}
+
+impl Listing {
+    fn json(&self) -> Value {
+        let boards = self.boards.iter().map(|entry| {
+            json!({
+                "id": entry.id,
+                "name": entry.name,
+                "holes": entry.board.size(),
+                "lattice": entry.board.lattice(),
+                "built_in": entry.is_built_in,
+            })
+        });
+        let puzzles = self.puzzles.iter().map(|listed| {
+            let entry = &listed.entry;
+            json!({
+                "id": entry.id,
+                "title": listed.title(),
+                "board": entry.board.id,
+                "jumps": entry.puzzle.length(),
+                "code": code_of(&entry.puzzle),
+                "tags": entry.tags,
+                "impossible": listed.claim == Claim::Proved,
+                "unproved_claim": listed.claim == Claim::Unproved,
+                "built_in": entry.is_built_in,
+            })
+        });
+        let solutions = self.solutions.iter().map(|entry| {
+            json!({
+                "id": entry.id,
+                "puzzle": entry.puzzle.id,
+                "jumps": entry.solution.jumps(),
+                "moves": entry.solution.moves(),
+                "author": entry.credit.author,
+                "built_in": entry.is_built_in,
+            })
+        });
+        json!({
+            "boards": Value::from_iter(boards),
+            "puzzles": Value::from_iter(puzzles),
+            "solutions": Value::from_iter(solutions),
+        })
+    }
+
+    fn text(&self) -> String {
+        let boards = self.boards.iter().map(|entry| {
+            let holes = counted(entry.board.size(), "hole");
+            let cells = vec![
+                format!("  {}", entry.id),
+                holes,
+                entry.name.clone().unwrap_or_default(),
+            ];
+            self.with_origin(cells, entry.is_built_in)
+        });
+        let puzzles = self.puzzles.iter().map(|listed| {
+            let entry = &listed.entry;
+            let cells = vec![
+                format!("  {}", entry.id),
+                entry.board.id.to_string(),
+                listed.length(),
+                listed.title(),
+            ];
+            self.with_origin(cells, entry.is_built_in)
+        });
+        let solutions = self.solutions.iter().map(|entry| {
+            let lengths = Words::english().lengths(&entry.solution);
+            let cells = vec![
+                format!("  {}", entry.id),
+                lengths,
+                entry.credit.author.clone().unwrap_or_default(),
+            ];
+            self.with_origin(cells, entry.is_built_in)
+        });
+        format!(
+            "Boards\n{}\nPuzzles\n{}\nSolutions\n{}",
+            table(&boards.collect::<Vec<_>>()),
+            table(&puzzles.collect::<Vec<_>>()),
+            table(&solutions.collect::<Vec<_>>())
+        )
+    }
+
+    fn with_origin(&self, mut cells: Vec<String>, is_built_in: bool) -> Vec<String> {
+        if is_built_in && self.has_own_files {
+            cells.push("(built in)".into());
+        }
+        cells
     }
 }

@@ -65,3 +65,30 @@ fn a_misnamed_file_gives_its_own_error_only() {
         assert_eq!(files_blamed(&scratch), [name]);
     }
 }
+
+#[test]
+fn list_calls_a_puzzle_impossible_only_with_a_proof() {
+    let scratch = Scratch::collection(&[
+        (
+            "puzzles/false.toml",
+            &format!("{SMALL_PUZZLE}impossible = true"),
+        ),
+        (
+            "puzzles/true.toml",
+            &format!("{}impossible = true", SMALL_PUZZLE.replace("d4", "d5")),
+        ),
+    ]);
+    let text = scratch.run("list").exits(0).out;
+    let row = |id: &str| {
+        text.lines()
+            .find(|line| line.trim_start().starts_with(id))
+            .unwrap()
+    };
+    assert!(row("false ").contains("unproved claim") && !row("false ").contains("impossible"));
+    assert!(row("true ").contains("impossible"));
+
+    let listed = scratch.json("list");
+    assert_eq!(listed["puzzles"][0]["impossible"], false);
+    assert_eq!(listed["puzzles"][0]["unproved_claim"], true);
+    assert_eq!(listed["puzzles"][1]["impossible"], true);
+}

@@ -1,21 +1,27 @@
 //! `count`.
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Outcome;
 use super::limits::Limits;
 use super::puzzle_args::PuzzleArgs;
-use super::results::{merged, unknown};
+use super::results::{show_puzzle, unknown};
 use super::terminal::{Status, Terminal, table};
-use crate::generate::level_of;
-use crate::search::{count, reachable};
+use crate::budget::{Budget, Stop};
+use crate::generate::{Level, level_of};
+use crate::rules::Puzzle;
+use crate::search::{Counts, count, reachable};
 use crate::words::Words;
 
+const AFTER_HELP: &str = "\
+Positions are counted up to the symmetries that keep the start and the finish.
+
+Example:
+  pegsmith count triangle-classic --reachable";
+
 #[derive(Args)]
-#[command(
-    after_help = "Positions are counted up to the symmetries that keep the start and the finish.\n\nExample:\n  pegsmith count triangle-classic --reachable"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Count {
     /// Also count every position that can be reached, winning or not
     #[arg(long)]
@@ -28,64 +34,82 @@ pub struct Count {
 
 impl Count {
     pub fn run(self, terminal: &Terminal) -> Outcome {
-        let (puzzle, words) = (&self.puzzle.choose()?.entry.puzzle, Words::english());
-        let counted = self.limits.run("Counting", |budget| {
-            Ok((
-                count(puzzle, budget)?,
-                self.reachable
-                    .then(|| reachable(puzzle, budget))
-                    .transpose()?,
-            ))
+        let chosen = self.puzzle.choose()?;
+        let puzzle = &chosen.entry.puzzle;
+        show_puzzle(terminal, puzzle);
+        match self
+            .limits
+            .run("Counting", |budget| self.figures(puzzle, budget))
+        {
+            Ok(figures) => {
+                terminal.result(|| figures.json(), || figures.text());
+                Ok(Status::Yes)
+            }
+            Err(stop) => Ok(unknown(terminal, &self.limits.reason(stop))),
+        }
+    }
+
+    fn figures(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Figures, Stop> {
+        let counts = count(puzzle, budget)?;
+        let reachable_by_jump = if self.reachable {
+            Some(reachable(puzzle, budget)?)
+        } else {
+            None
+        };
+        Ok(Figures {
+            counts,
+            reachable_by_jump,
+        })
+    }
+}
+
+struct Figures {
+    counts: Counts,
+    reachable_by_jump: Option<Vec<u64>>,
+}
+
+impl Figures {
+    /// An impossible puzzle has none.
+    fn level(&self) -> Option<Level> {
+        let chance = self.counts.win_chance;
+        (chance > 0.0).then(|| level_of(chance))
+    }
+
+    fn json(&self) -> Value {
+        let mut json = json!({
+            "solutions": self.counts.solutions.to_string(),
+            "winning_positions": self.counts.winning_positions,
+            "win_chance": self.counts.win_chance,
+            "level": self.level(),
         });
-        let (counts, by_jump) = match counted {
-            Ok(figures) => figures,
-            Err(stop) => return Ok(unknown(terminal, &self.limits.reason(stop))),
+        if let Some(sizes) = &self.reachable_by_jump {
+            json["reachable_positions"] = sizes.iter().sum::<u64>().into();
+            json["reachable_by_jump"] = json!(sizes);
+        }
+        json
+    }
+
+    fn text(&self) -> String {
+        let words = Words::english();
+        let row = |name: &str, value: String| vec![name.to_owned(), value];
+        let mut rows = vec![
+            row("Solutions", words.number(&self.counts.solutions)),
+            row(
+                "Winning positions",
+                words.number(self.counts.winning_positions),
+            ),
+        ];
+        if let Some(sizes) = &self.reachable_by_jump {
+            rows.push(row(
+                "Reachable positions",
+                words.number(sizes.iter().sum::<u64>()),
+            ));
+        }
+        let chance = match self.level() {
+            Some(level) => format!("{} (level {level})", words.chance(self.counts.win_chance)),
+            None => "none: the puzzle is impossible".into(),
         };
-        let level = (counts.win_chance > 0.0).then(|| level_of(counts.win_chance));
-        let total = by_jump.as_ref().map(|sizes| sizes.iter().sum::<u64>());
-        let as_json = || {
-            let figures = json!({
-                "solutions": counts.solutions.to_string(),
-                "winning_positions": counts.winning_positions,
-                "win_chance": counts.win_chance,
-                "level": level,
-            });
-            merged(
-                figures,
-                total.map_or(
-                    json!({}),
-                    |total| json!({ "reachable_positions": total, "reachable_by_jump": by_jump }),
-                ),
-            )
-        };
-        let as_text = || {
-            let rows = [
-                ("Solutions", Some(words.number(&counts.solutions))),
-                (
-                    "Winning positions",
-                    Some(words.number(counts.winning_positions)),
-                ),
-                (
-                    "Reachable positions",
-                    total.map(|total| words.number(total)),
-                ),
-                (
-                    "Chance by random play",
-                    Some(
-                        level.map_or("none: the puzzle is impossible".into(), |level| {
-                            format!("{} (level {level})", words.chance(counts.win_chance))
-                        }),
-                    ),
-                ),
-            ];
-            table(
-                &rows
-                    .into_iter()
-                    .filter_map(|(name, value)| Some(vec![name.to_owned(), value?]))
-                    .collect::<Vec<_>>(),
-            )
-        };
-        terminal.result(as_json, as_text);
-        Ok(Status::Yes)
+        rows.push(row("Chance by random play", chance));
+        table(&rows)
     }
 }

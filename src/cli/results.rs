@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::terminal::{Status, Terminal};
-use crate::notation::play;
-use crate::rules::Solution;
+use super::terminal::{Status, Terminal, wrapped};
+use crate::diagnostic::counted;
+use crate::notation::{Scheme, layout, play};
+use crate::rules::{Puzzle, Rules, Solution};
+use crate::words::Words;
 
 /// A solution's fields in JSON.
 pub fn solution_json(solution: &Solution) -> Value {
@@ -17,6 +19,30 @@ pub fn merged(mut first: Value, second: Value) -> Value {
         fields.extend(more);
     }
     first
+}
+
+/// Draws the puzzle as it was read, ahead of a result in text, so that a misreading shows.
+pub fn show_puzzle(terminal: &Terminal, puzzle: &Puzzle) {
+    let board = puzzle.board();
+    let count = puzzle.start().count();
+    let start = match puzzle.rules() {
+        Rules::Jumps => format!("{} (o) on {} holes.", counted(count, "peg"), board.size()),
+        Rules::PortAndSweep => {
+            format!("{} on {} squares.", counted(count, "counter"), board.size())
+        }
+    };
+    let mut goal = Words::english().goal(puzzle, Scheme::Coordinates);
+    if puzzle.goal().stars().len() > 1 {
+        goal = format!(
+            "Finish on {}.",
+            board.names(puzzle.goal().stars()).join(" ")
+        );
+    }
+    let drawing = layout::draw_position(board, puzzle.rules(), puzzle.start());
+    terminal.preface(&format!(
+        "{drawing}\n{}\n\n",
+        wrapped(&format!("{start} {goal}"))
+    ));
 }
 
 /// Reports a search that gave up.

@@ -9,7 +9,7 @@ use super::Outcome;
 use super::export::fitting;
 use super::limits::Limits;
 use super::puzzle_args::{Chosen, PuzzleArgs};
-use super::results::{merged, solution_json, unknown};
+use super::results::{merged, show_puzzle, solution_json, unknown};
 use super::terminal::{Force, Status, Terminal, usage, wrapped};
 use crate::budget::Budget;
 use crate::collection::{Answer, BoardEntry, Kind};
@@ -62,6 +62,7 @@ impl Solve {
                 "run it inside one; `pegsmith init DIR` starts one",
             ));
         }
+        show_puzzle(terminal, &chosen.entry.puzzle);
         let (verdict, is_shortest) = self
             .limits
             .run("Solving", |budget| self.search(&chosen, budget))?;

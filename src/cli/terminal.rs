@@ -107,6 +107,13 @@ impl Terminal {
         }
     }
 
+    /// Prints text ahead of a result, unless that is JSON.
+    pub fn preface(&self, text: &str) {
+        if self.format != Format::Json {
+            self.print(text);
+        }
+    }
+
     /// Tells the user something that is not the result.
     pub fn remark(&self, text: &str) {
         let _ = writeln!(std::io::stderr(), "{}", printable(text));

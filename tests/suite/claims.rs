@@ -92,3 +92,17 @@ fn list_calls_a_puzzle_impossible_only_with_a_proof() {
     assert_eq!(listed["puzzles"][0]["unproved_claim"], true);
     assert_eq!(listed["puzzles"][1]["impossible"], true);
 }
+
+#[test]
+fn solve_and_count_draw_the_position_that_they_read() {
+    let scratch = Scratch::new();
+    scratch.write("a.toml", SMALL_PUZZLE);
+    for command in ["solve a.toml", "count a.toml"] {
+        scratch
+            .run(command)
+            .exits(0)
+            .says("3  . o o . . . .")
+            .says("3 pegs (o) on 33 holes.");
+        assert!(scratch.json(command).is_object());
+    }
+}

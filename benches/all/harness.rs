@@ -80,7 +80,8 @@ impl Bench {
         if !self.wants(name) {
             return;
         }
-        let (mut runs, mut peak) = (0.., None);
+        let mut runs = 0..;
+        let mut peak = None;
         let mut next = |command: &dyn AsRef<str>| {
             command
                 .as_ref()

@@ -77,9 +77,11 @@ fn serving(bench: &Bench) {
         .next()
         .unwrap()
         .unwrap();
-    let (address, mut edits) = (announced.split('/').nth(2).unwrap(), 0..);
+    let address = announced.split('/').nth(2).unwrap();
+    let mut edits = 0..;
     let mut edit = || {
-        let (text, mut page) = (format!("Edition {}", edits.next().unwrap()), String::new());
+        let text = format!("Edition {}", edits.next().unwrap());
+        let mut page = String::new();
         bench.write("served/pages/draft.md", &format!("# {text}"));
         let mut stream = TcpStream::connect(address).unwrap();
         stream

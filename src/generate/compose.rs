@@ -96,8 +96,9 @@ impl<'a> Composer<'a> {
         pegs: usize,
         dice: &mut Dice,
     ) -> Option<(Position, Vec<Step>)> {
-        let (mut position, mut steps, mut options) =
-            (finish, Vec::with_capacity(pegs), Vec::with_capacity(32));
+        let mut position = finish;
+        let mut steps = Vec::with_capacity(pegs);
+        let mut options = Vec::with_capacity(32);
         while position.count() < pegs {
             options.clear();
             // Pegs that come back next to others make a figure; pegs that leave others behind make litter.
@@ -141,7 +142,8 @@ impl<'a> Composer<'a> {
     /// Grows a figure one orbit of holes at a time.
     fn figure(&self, pegs: usize, dice: &mut Dice) -> Option<Position> {
         let orbits = orbits(&self.request.board, dice);
-        let (mut figure, room) = (Position::default(), self.request.rules.room());
+        let mut figure = Position::default();
+        let room = self.request.rules.room();
         while figure.count() < pegs {
             let grow = |orbit: &Holes| {
                 let grown = orbit
@@ -163,7 +165,8 @@ impl<'a> Composer<'a> {
 /// The orbits of one random symmetry: the board's own if it has any, or else a mirror or turn about one of its holes.
 fn orbits(board: &Board, dice: &mut Dice) -> Vec<Holes> {
     let own = dice.pick(&board.symmetries()[1..]);
-    let (lattice, centre) = (board.lattice(), board.coords()[dice.below(board.size())]);
+    let lattice = board.lattice();
+    let centre = board.coords()[dice.below(board.size())];
     let (is_mirror, turns) = if dice.below(4) == 0 {
         (false, lattice.turns() / 2)
     } else {
@@ -182,7 +185,8 @@ fn orbits(board: &Board, dice: &mut Dice) -> Vec<Holes> {
         )
     };
     let orbit = |first: Hole| {
-        let (mut orbit, mut hole) = (Holes::only(first), image(first)?);
+        let mut orbit = Holes::only(first);
+        let mut hole = image(first)?;
         while hole != first {
             (orbit, hole) = (orbit | Holes::only(hole), image(hole)?);
         }

@@ -92,10 +92,8 @@ impl Request {
 
     /// The numbers of pegs to try for a level, within what the board has room for. `stretch` widens the usual range.
     fn peg_range(&self, level: Level, stretch: usize) -> RangeInclusive<usize> {
-        let (left, most) = (
-            self.finish.map_or(1, Holes::len),
-            self.board.size() * self.rules.room() as usize - 1,
-        );
+        let left = self.finish.map_or(1, Holes::len);
+        let most = self.board.size() * self.rules.room() as usize - 1;
         let (least, greatest) = self
             .pegs
             .clone()
@@ -151,12 +149,11 @@ impl std::error::Error for Shortfall {}
 
 /// Makes sets of puzzles, each in rising order. No two are turns or reflections of each other.
 pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>>, Shortfall> {
-    let (composer, calculators) = (Composer::new(request), Mutex::new(Vec::new()));
-    let (mut quotas, mut pace, mut seen) = (
-        LevelQuotas::new(request),
-        Pace::new(request),
-        FxHashSet::from_iter(request.exclude.iter().copied()),
-    );
+    let composer = Composer::new(request);
+    let calculators = Mutex::new(Vec::new());
+    let mut quotas = LevelQuotas::new(request);
+    let mut pace = Pace::new(request);
+    let mut seen = FxHashSet::from_iter(request.exclude.iter().copied());
     let mut stop = None;
     while quotas.missing() > 0 {
         let wanted = quotas.wanted();

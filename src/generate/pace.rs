@@ -63,7 +63,8 @@ impl Pace {
 
     /// Sets up the next batch, given how many of the last were new. Returns whether patience has run out.
     pub fn end_batch(&mut self, fresh: usize, needed: usize) -> bool {
-        let (size, done) = (self.attempts.end - self.attempts.start, self.attempts.end);
+        let size = self.attempts.end - self.attempts.start;
+        let done = self.attempts.end;
         self.spend(size * self.drafts as u64 * self.draft_work);
         // The longer nothing turns up, the less choosy the search gets.
         let frustration = (self.idle * 32 / PATIENCE) as usize;

@@ -22,10 +22,8 @@ pub struct LevelQuotas<'a> {
 
 impl<'a> LevelQuotas<'a> {
     pub fn new(request: &'a Request) -> Self {
-        let (open, is_even) = (
-            request.level_range().collect(),
-            request.levels.is_some() || request.pegs.is_none(),
-        );
+        let open = request.level_range().collect();
+        let is_even = request.levels.is_some() || request.pegs.is_none();
         Self {
             request,
             filling: BTreeMap::new(),
@@ -128,10 +126,8 @@ impl<'a> LevelQuotas<'a> {
 
 /// A value that puzzles share when one is the other moved, turned or reflected.
 fn figure(made: &Generated) -> Pattern {
-    let (puzzle, lattice) = (
-        made.solution.puzzle(),
-        made.solution.puzzle().board().lattice(),
-    );
+    let puzzle = made.solution.puzzle();
+    let lattice = made.solution.puzzle().board().lattice();
     let image = |(is_mirrored, turns)| {
         let mut parts: Pattern = [
             puzzle.start().counters().collect::<Vec<_>>(),

@@ -106,7 +106,9 @@ impl Terrain {
 
     /// In proportion to the sum of the squared distances between all pairs of pegs.
     fn spread(&self, position: Position) -> i64 {
-        let (mut x, mut y, mut squares) = (0, 0, 0);
+        let mut x = 0;
+        let mut y = 0;
+        let mut squares = 0;
         for (across, down) in position.counters().map(|hole| self.places[hole.index()]) {
             (x, y, squares) = (
                 x + across,
@@ -124,8 +126,9 @@ impl Terrain {
                 -(self.contact(position.pegs()) as i64)
             }];
         measures.into_iter().any(|looseness| {
-            let (mut seen, mut open, mut options) =
-                (FxHashSet::default(), vec![puzzle.start()], Vec::new());
+            let mut seen = FxHashSet::default();
+            let mut open = vec![puzzle.start()];
+            let mut options = Vec::new();
             while let Some(position) = open.pop() {
                 if puzzle.goal().is_met(position) {
                     return true;

@@ -25,8 +25,10 @@ pub fn grow(
     calculator: &mut OddsCalculator,
     budget: &Budget,
 ) -> Result<Option<Candidate>, Stop> {
-    let (mut puzzle, mut steps) = (seed.puzzle.clone(), seed.steps.clone().unwrap_or_default());
-    let (mut dice, mut level) = (Dice::new(!request.seed, aim.attempt), 1);
+    let mut puzzle = seed.puzzle.clone();
+    let mut steps = seed.steps.clone().unwrap_or_default();
+    let mut dice = Dice::new(!request.seed, aim.attempt);
+    let mut level = 1;
     let is_any_level = request.levels.is_none() && request.pegs.is_some();
     while puzzle.start().count() < *aim.pegs.start() || (level < aim.level && !is_any_level) {
         let mut options: Vec<_> = composer
@@ -37,7 +39,8 @@ pub fn grow(
         let mut found = Vec::new();
         while found.len() < CHOICES && !options.is_empty() {
             let (step, start) = options.swap_remove(dice.below(options.len()));
-            let (longer, play) = (puzzle.starting_from(start), [&[step], &steps[..]].concat());
+            let longer = puzzle.starting_from(start);
+            let play = [&[step], &steps[..]].concat();
             let odds = calculator.odds(&longer, budget)?;
             found.extend(is_unique(&longer, &play, &odds.solutions).then_some((
                 odds.win_chance,

@@ -89,7 +89,8 @@ impl<'a> Duotaire<'a> {
             while starts != 0 {
                 let from = starts.trailing_zeros();
                 starts &= starts - 1;
-                let (mut at, mut after) = (from, pegs);
+                let mut at = from;
+                let mut after = pegs;
                 let holds = |pegs: u128, hole: u32| pegs.unbounded_shr(hole) & 1 == 1;
                 while holds(after, at.wrapping_add_signed(step / 2))
                     && !holds(after, at.wrapping_add_signed(step))
@@ -147,7 +148,8 @@ impl<'a> Duotaire<'a> {
             .rev()
             .fold(0u128, |bits, &peg| bits << 1 | u128::from(peg))
             << 1;
-        let (mut order, mut places) = (vec![start], BTreeMap::from([(start, 0)]));
+        let mut order = vec![start];
+        let mut places = BTreeMap::from([(start, 0)]);
         let mut nodes = Vec::new();
         while let Some(&pegs) = order.get(nodes.len()) {
             let mut turns = Vec::new();

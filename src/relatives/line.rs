@@ -128,14 +128,12 @@ fn shortest_path(row: &[bool]) -> impl Iterator<Item = (usize, Act)> {
         }
         pieces = [here, pieces[0]];
     }
-    let (mut index, mut state) = (
-        row.len(),
-        if pieces[0][Free as usize] < pieces[0][Blocked as usize] {
-            Free
-        } else {
-            Blocked
-        },
-    );
+    let mut index = row.len();
+    let mut state = if pieces[0][Free as usize] < pieces[0][Blocked as usize] {
+        Free
+    } else {
+        Blocked
+    };
     std::iter::from_fn(move || {
         let (from, holes, _, act) = EDGES[usize::from(taken[index][state as usize])];
         (index, state) = (index.checked_sub(holes.len())?, from);
@@ -161,7 +159,8 @@ impl Game {
 
     /// Merges a long piece into one peg that stands on neither of its end holes.
     fn merge(&mut self, first: usize, last: usize) {
-        let (mut left, mut right) = (first, last);
+        let mut left = first;
+        let mut right = last;
         while right > left + 1 {
             if self.pegs[left + 1] && !self.pegs[left + 2] {
                 self.jump(left, left + 2);

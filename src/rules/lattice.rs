@@ -111,7 +111,8 @@ impl Lattice {
 
     /// Where a point lies in the plane when neighbours are one unit apart.
     pub fn place(self, point: Coord) -> (f64, f64) {
-        let (column, row) = (f64::from(point.column), f64::from(point.row));
+        let column = f64::from(point.column);
+        let row = f64::from(point.row);
         match self {
             Self::Square => (column, row),
             Self::Triangular => (column - row / 2.0, row * 3f64.sqrt() / 2.0),

@@ -89,10 +89,8 @@ impl Position {
             });
         }
         // Nearly all steps are jumps, whose three holes can be tested at once.
-        let (taken, landing) = (
-            Holes::only(step.from()) | Holes::only(step.over()),
-            Holes::only(step.to()),
-        );
+        let taken = Holes::only(step.from()) | Holes::only(step.over());
+        let landing = Holes::only(step.to());
         let line = taken | landing;
         (self.pegs & line == if sign > 0 { taken } else { landing })
             .then(|| Self::new(self.pegs ^ line))

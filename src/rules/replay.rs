@@ -28,10 +28,8 @@ impl Hop {
             .hole_at(self.from)
             .ok_or(Illegal::NoSuchHole(self.from))?;
         board.hole_at(self.to).ok_or(Illegal::NoSuchHole(self.to))?;
-        let (across, down) = (
-            self.to.column - self.from.column,
-            self.to.row - self.from.row,
-        );
+        let across = self.to.column - self.from.column;
+        let down = self.to.row - self.from.row;
         if board.lattice() == Lattice::Square && across != 0 && across.abs() == down.abs() {
             return Err(Illegal::Diagonal);
         }

@@ -52,7 +52,8 @@ impl<W: Word> Scorer<W> {
 
     /// Odd rounds ignore where the finish is, since some puzzles must save a far corner for the end.
     pub fn new(puzzle: &Puzzle, round: usize) -> Self {
-        let (board, stars) = (puzzle.board(), puzzle.goal().stars());
+        let board = puzzle.board();
+        let stars = puzzle.goal().stars();
         let remoteness = remoteness(board);
         let middles: Holes = board.jumps().iter().map(|jump| jump.over()).collect();
         let place = |hole| board.lattice().place(board.coord(hole));
@@ -121,7 +122,8 @@ pub fn keep_best<T: Copy>(items: &mut Vec<T>, scores: &[i32], width: usize) {
     scores
         .iter()
         .for_each(|score| tally[(score - least) as usize] += 1);
-    let (mut worst, mut ties) = (least, width as u32);
+    let mut worst = least;
+    let mut ties = width as u32;
     while ties > tally[(worst - least) as usize] {
         ties -= tally[(worst - least) as usize];
         worst += 1;

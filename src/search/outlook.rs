@@ -125,7 +125,8 @@ fn endings<W: Word>(puzzle: &Puzzle, generator: &JumpGenerator<W>) -> Vec<Vec<W>
 
 /// Functions against the positions that aimless play leads to.
 fn pagodas<W: Word>(puzzle: &Puzzle, generator: &JumpGenerator<W>) -> Vec<Weights> {
-    let (mut pagodas, mut buffer) = (Pagodas::new(puzzle), ChildBuffer::default());
+    let mut pagodas = Pagodas::new(puzzle);
+    let mut buffer = ChildBuffer::default();
     let mut layer = vec![W::pack(puzzle.start().pegs())];
     for played in 1..puzzle.length() * 2 / 3 {
         generator.expand(&layer, Direction::Forward, &mut buffer);

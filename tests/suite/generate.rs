@@ -32,7 +32,9 @@ fn levels_and_counts_are_what_brute_force_measures() {
         "--board triangle --symmetric --count 6",
         "--board english --finish c3,e3 --count 6",
     ] {
-        let (puzzles, mut shapes, mut previous) = (batch(flags), HashSet::new(), 1.0);
+        let puzzles = batch(flags);
+        let mut shapes = HashSet::new();
+        let mut previous = 1.0;
         for (fields, puzzle) in &puzzles {
             let measured = Model::new(puzzle).solve();
             assert_eq!(
@@ -76,7 +78,8 @@ fn unique_puzzles_have_one_set_of_jumps() {
         .into_iter()
         .chain(batch("--board triangle --count 6 --unique --symmetric"))
     {
-        let (board, sets) = (&puzzle.board(), Model::new(&puzzle).jump_sets());
+        let board = &puzzle.board();
+        let sets = Model::new(&puzzle).jump_sets();
         let images = puzzle.symmetries().into_iter().map(|symmetry| {
             let image = |(column, row): Point| {
                 board.coord(symmetry.hole(board.hole_at(Coord::new(column, row)).unwrap()))
@@ -168,7 +171,8 @@ fn folders_gain_new_puzzles_and_lose_nothing() {
     scratch
         .run("generate --board triangle --count 5 --seed 1 --out week2 --exclude week1")
         .exits(0);
-    let (both, second) = (scratch.tree("week1"), scratch.tree("week2"));
+    let both = scratch.tree("week1");
+    let second = scratch.tree("week2");
     assert!(both.len() == 10 && first.iter().all(|(name, text)| both[name] == *text));
     assert!(second.len() == 5 && second.keys().all(|name| !both.contains_key(name)));
     scratch.run("check week1 week2").exits(0).says("15 puzzles");

@@ -75,7 +75,8 @@ impl Model {
             .iter()
             .flat_map(|from| self.directions.iter().map(move |way| (from, way)))
         {
-            let (over, to) = ((from.0 + x, from.1 + y), (from.0 + 2 * x, from.1 + 2 * y));
+            let over = (from.0 + x, from.1 + y);
+            let to = (from.0 + 2 * x, from.1 + 2 * y);
             if pegs.contains(&over) && self.holes.contains(&to) && !pegs.contains(&to) {
                 jumps.push((from, to, pegs ^ &Pegs::from([from, over, to])));
             }
@@ -249,7 +250,8 @@ pub fn played_games(
         prop::collection::vec(any::<usize>(), 48),
     )
         .prop_filter_map("a game needs three jumps", |(puzzle, dice)| {
-            let (model, mut hops) = (Model::new(&puzzle), Vec::new());
+            let model = Model::new(&puzzle);
+            let mut hops = Vec::new();
             let mut pegs = model.start.clone();
             while let options @ [_, ..] = &model.jumps(&pegs)[..] {
                 let (from, to, next) = options[dice[hops.len()] % options.len()].clone();

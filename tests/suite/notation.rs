@@ -41,7 +41,8 @@ proptest! {
 
     #[test]
     fn one_slip_is_always_repaired((puzzle, mut hops) in played_games(boards(5)), kind in 0..4, places in any::<(usize, usize)>()) {
-        let (one, other) = (places.0 % hops.len(), places.1 % hops.len());
+        let one = places.0 % hops.len();
+        let other = places.1 % hops.len();
         match kind {
             0 => hops[one] = hop((0, 0), (9, 9)),
             1 => drop(hops.remove(one)),

@@ -46,7 +46,8 @@ fn tampered_files_are_rejected() {
     scratch
         .run("solve triangle-inside --proof inside.toml")
         .exits(1);
-    let (tip, inside) = (scratch.read("tip.toml"), scratch.read("inside.toml"));
+    let tip = scratch.read("tip.toml");
+    let inside = scratch.read("inside.toml");
     let tampered = [
         tip.replace("finish = [\"e1\"]", "finish = [\"e4\"]"),
         tip[..tip.rfind("[[cases]]").unwrap()].to_owned(),

@@ -103,7 +103,9 @@ type Row = BTreeSet<i64>;
 fn turns(pegs: &Row, is_multihop: bool) -> Vec<(Vec<i64>, Row)> {
     let mut turns = Vec::new();
     for (&from, way) in pegs.iter().flat_map(|from| [(from, 1), (from, -1)]) {
-        let (mut path, mut after, mut at) = (vec![from], pegs.clone(), from);
+        let mut path = vec![from];
+        let mut after = pegs.clone();
+        let mut at = from;
         while after.contains(&(at + way))
             && !after.contains(&(at + 2 * way))
             && (is_multihop || at == from)
@@ -149,7 +151,8 @@ fn port_and_sweep(
         for changes in [&[-2, 0, 1][..], &[-1, -1, -1, 2]] {
             let mut after = squares;
             let fits = (0..).zip(changes).all(|(n, change)| {
-                let (column, row) = (at % 5 + n * x, at / 5 + n * y);
+                let column = at % 5 + n * x;
+                let row = at / 5 + n * y;
                 (0..5).contains(&column) && (0..5).contains(&row) && {
                     after[(row * 5 + column) as usize] += change;
                     (0..=2).contains(&after[(row * 5 + column) as usize])
@@ -170,7 +173,9 @@ proptest! {
 
     #[test]
     fn duotaire_agrees_with_brute_force(text in "(1|1|0|11|000){1,9}", is_multihop in any::<bool>()) {
-        let (row, known, budget) = (parse_row(&text).unwrap(), &mut HashMap::new(), Budget::of_work(1 << 30));
+        let row = parse_row(&text).unwrap();
+        let known = &mut HashMap::new();
+        let budget = Budget::of_work(1 << 30);
         let pegs: Row = (0..).zip(&row).filter(|(_, peg)| **peg).map(|(hole, _)| hole).collect();
         let found = Duotaire::new(is_multihop, &budget).analyse(&row).unwrap();
         prop_assert_eq!(found.nim_value, nim_value(&pegs, is_multihop, known));
@@ -188,7 +193,8 @@ proptest! {
             (left <= goal.count()).then(|| left == goal.count() && (leave > 0 || squares[finish] == 1))
         };
         let (solutions, chance) = port_and_sweep(std::array::from_fn(|at| start.on(board.hole(at).unwrap())), &is_won, &mut HashMap::new());
-        let (puzzle, budget) = (Puzzle::new(board, Rules::PortAndSweep, start, goal).unwrap(), Budget::of_work(1 << 30));
+        let puzzle = Puzzle::new(board, Rules::PortAndSweep, start, goal).unwrap();
+        let budget = Budget::of_work(1 << 30);
         let counts = count(&puzzle, &budget).unwrap();
         prop_assert_eq!(counts.solutions, solutions.into());
         prop_assert!((counts.win_chance - chance).abs() < 1e-12);
@@ -199,7 +205,8 @@ proptest! {
 
 #[test]
 fn port_and_sweep_goes_through_every_command() {
-    let (scratch, example) = (Scratch::new(), &key("figures.toml")["port_and_sweep"]);
+    let scratch = Scratch::new();
+    let example = &key("figures.toml")["port_and_sweep"];
     assert_eq!(
         scratch.json("solve siehler")["play"].as_str(),
         example["play"].as_str()

@@ -159,10 +159,8 @@ fn counts_pass_128_bits() {
             .filter(|&hole| keeps(board.coord(hole).column))
             .collect::<Holes>()
     };
-    let (pegs, finish) = (
-        at(|column| column == 0 || column % 2 == 1),
-        at(|column| column == 16),
-    );
+    let pegs = at(|column| column == 0 || column % 2 == 1);
+    let finish = at(|column| column == 16);
     let counts = count(
         &crate::model::jumps_puzzle(Arc::new(board), pegs, Goal::Holes(finish)),
         &ample(),

@@ -62,7 +62,8 @@ pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec
     ];
     for (is_step_number, slack) in tests {
         // People skip or repeat a number now and then, and some count jumps while listing moves.
-        let (mut expected, mut dropped) = (start, Vec::new());
+        let mut expected = start;
+        let mut dropped = Vec::new();
         for (index, value) in numbers() {
             if is_step_number(index)
                 && (expected - slack.min(1)..=expected + slack).contains(&value)
@@ -97,7 +98,8 @@ pub fn items(
     with_directions: bool,
     board: &Board,
 ) -> Option<Vec<Mention>> {
-    let (mut items, mut skips_next) = (Vec::new(), false);
+    let mut items = Vec::new();
+    let mut skips_next = false;
     let mut rest = tokens.iter().copied().peekable();
     let ordered = |first: i32, second: i32, base, row_first| {
         if row_first {
@@ -138,7 +140,8 @@ pub fn items(
             )),
             (Spelling::Number { base }, Some(number)) => Some(nth_hole(number - base)),
             (Spelling::Labelled { base }, None) if token.is(ROW) || token.is(COLUMN) => {
-                let (row_first, first) = (token.is(ROW), rest.next()?.number()?);
+                let row_first = token.is(ROW);
+                let first = rest.next()?.number()?;
                 rest.next_if(|label| label.is(if row_first { COLUMN } else { ROW }))?;
                 let second = rest.next()?;
                 span.end = second.span.end;

@@ -162,9 +162,11 @@ fn one_move(group: &[Mention], board: &Board) -> Option<Vec<Written>> {
 /// Holes not yet touched are taken to be full, which is right for a start with one vacancy.
 fn by_the_rules<'a>(items: &'a [Mention], board: &Board) -> Vec<&'a [Mention]> {
     let mut empty = Vec::new();
-    let (mut groups, mut start) = (Vec::new(), 0);
+    let mut groups = Vec::new();
+    let mut start = 0;
     for index in 1..items.len() {
-        let (from, to) = (point(&items[index - 1]), point(&items[index]));
+        let from = point(&items[index - 1]);
+        let to = point(&items[index]);
         let direction = board
             .lattice()
             .directions()

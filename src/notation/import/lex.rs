@@ -69,7 +69,8 @@ pub fn lines(text: &str) -> Vec<TokenLine<'_>> {
             2 * u8::from(c.is_alphabetic())
         }
     };
-    let (mut lines, mut is_in_remark) = (Vec::new(), false);
+    let mut lines = Vec::new();
+    let mut is_in_remark = false;
     let is_prose_word =
         |text: &str| text.chars().all(char::is_alphabetic) && Token { text, span: 0..0 }.is_prose();
     let mut line = TokenLine {

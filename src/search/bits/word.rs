@@ -87,7 +87,9 @@ impl<T: Copy> ByteTable<T> {
     ) -> Self {
         let mut tables = vec![[zero; 256]; holes.div_ceil(8)];
         for hole in 0..holes {
-            let (table, bit, own) = (&mut tables[hole / 8], 1 << (hole % 8), of_hole(hole));
+            let table = &mut tables[hole / 8];
+            let bit = 1 << (hole % 8);
+            let own = of_hole(hole);
             for lower in 0..bit {
                 table[bit | lower] = combine(table[lower], own);
             }
@@ -162,7 +164,8 @@ pub fn retain<T: Copy>(items: &mut Vec<T>, keep: impl Fn(T) -> bool) {
 /// [`retain`] for a caller that is vectorised already.
 #[inline(always)]
 pub fn retain_here<T: Copy>(items: &mut Vec<T>, mut keep: impl FnMut(T) -> bool) {
-    let (mut kept, slots) = (0, &mut items[..]);
+    let mut kept = 0;
+    let slots = &mut items[..];
     for index in 0..slots.len() {
         let item = slots[index];
         slots[kept] = item;

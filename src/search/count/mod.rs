@@ -57,7 +57,8 @@ fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u
         return flood.reachable(puzzle, budget)?.sizes(puzzle, budget);
     }
     let mut stepper = Stepper::new(puzzle.board(), &generator, budget);
-    let (mut layer, no_pruning) = (vec![W::pack(puzzle.start().pegs())], Pagodas::new(puzzle));
+    let mut layer = vec![W::pack(puzzle.start().pegs())];
+    let no_pruning = Pagodas::new(puzzle);
     let mut sizes = vec![1];
     for _ in 0..puzzle.length() {
         stepper.held = bytes_of::<W>(layer.len());

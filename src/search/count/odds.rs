@@ -178,13 +178,15 @@ impl<W: Word> ForwardPass<W> {
         let size = (children.len() + 1).next_power_of_two().max(1024);
         slots.resize(slots.len().max(size), Arrival::default());
         used.resize(used.len().max(children.len()), 0);
-        let (shift, mut count) = (64 - size.ilog2(), 0);
+        let shift = 64 - size.ilog2();
+        let mut count = 0;
         for &(pegs, parent) in &*children {
             let mut index = (pegs.mixed() >> shift) as usize;
             while (slots[index].pegs ^ pegs).min(slots[index].pegs) != W::default() {
                 index = (index + 1) & (size - 1);
             }
-            let (slot, parent) = (&mut slots[index], &layer[parent as usize]);
+            let slot = &mut slots[index];
+            let parent = &layer[parent as usize];
             used[count] = index as u32;
             count += usize::from(slot.pegs != pegs);
             *slot = Arrival {

@@ -87,7 +87,8 @@ impl<W: Word> Tallier<'_, W> {
             .into_iter()
             .map(|(paths, chance)| (paths.into(), chance))
             .collect();
-        let (mut values, mut next_places) = (Vec::new(), LayerIndex::default());
+        let mut values = Vec::new();
+        let mut next_places = LayerIndex::default();
         while later.iter().all(|value| has_room(&value.0))
             && let Some(parents) = self.layers.pop()
         {
@@ -147,7 +148,8 @@ impl<W: Word> Tallier<'_, W> {
             self.generator.expand(parents, Direction::Forward, buffer);
             self.places.find(buffer.children(), found);
             for (family, value) in buffer.families().zip(values) {
-                let (mut paths, mut chance) = (P::default(), 0.0);
+                let mut paths = P::default();
+                let mut chance = 0.0;
                 for &place in &found[family.clone()] {
                     paths += &later[place as usize].0;
                     chance += later[place as usize].1;

@@ -54,12 +54,12 @@ fn forecast<W: Word>(
     if 8 * puzzle.length() < 5 * puzzle.board().size() {
         return None;
     }
-    let (mut stepper, no_pruning) = (
-        Stepper::new(puzzle.board(), generator, budget),
-        Pagodas::new(puzzle),
-    );
+    let mut stepper = Stepper::new(puzzle.board(), generator, budget);
+    let no_pruning = Pagodas::new(puzzle);
     let mut layer = vec![W::pack(puzzle.start().pegs())];
-    let (mut size, mut growth, mut total) = (1.0, 1.0, 1.0);
+    let mut size = 1.0;
+    let mut growth = 1.0;
+    let mut total = 1.0;
     for _ in 0..jumps {
         if layer.len() < TELLING_LAYER {
             layer = stepper.next(&layer, &no_pruning).ok()?;

@@ -90,7 +90,8 @@ struct Brancher<'a> {
 
 impl<'a> Brancher<'a> {
     fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
-        let (board, jumps) = (puzzle.board(), puzzle.board().jumps());
+        let board = puzzle.board();
+        let jumps = puzzle.board().jumps();
         let leaving = |region: Holes| {
             (0..jumps.len())
                 .filter(|&index| {

@@ -121,13 +121,15 @@ impl Pagodas {
 
     /// Keeps each image of a function that rules out a sample which the others allow.
     fn adopt<W: Word>(&mut self, weights: &Weights, samples: &[W]) {
-        let (board, goal) = (self.puzzle.board(), self.puzzle.goal());
+        let board = self.puzzle.board();
+        let goal = self.puzzle.goal();
         let mut allowed = samples.to_vec();
         self.prune(&mut allowed);
         let unchanged_groups = self.functions.len() / LANES;
         for symmetry in board.symmetries() {
             let image = turned(weights, board, symmetry);
-            let (least, before) = (needed(&image, goal), allowed.len());
+            let least = needed(&image, goal);
+            let before = allowed.len();
             allowed.retain(|pegs| total(&image, pegs.unpack()) >= least);
             if allowed.len() < before && self.functions.len() < MOST {
                 self.functions.push(image);

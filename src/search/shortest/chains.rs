@@ -30,7 +30,8 @@ impl<W: Word> MoveGenerator<W> {
     pub fn new(board: &Board, direction: Direction) -> Self {
         let mut links = vec![Vec::new(); board.size()];
         for &jump in board.jumps() {
-            let (line, landing) = (jump.holes(), Holes::only(jump.to()));
+            let line = jump.holes();
+            let landing = Holes::only(jump.to());
             let (at, next, pegs) = match direction {
                 Direction::Forward => (jump.from(), jump.to(), line - landing),
                 Direction::Back => (jump.to(), jump.from(), landing),
@@ -57,7 +58,8 @@ impl<W: Word> MoveGenerator<W> {
         children: &mut Vec<W>,
         movers: &mut Vec<Hole>,
     ) -> bool {
-        let (start, mut count) = (pegs, 0);
+        let start = pegs;
+        let mut count = 0;
         children.resize(lines.len(), W::default());
         movers.resize(lines.len(), Hole::default());
         lines.for_each(

@@ -116,7 +116,8 @@ impl<'a, W: Word> Frontier<'a, W> {
             .flatten()
             .map(|finish| tables.bound.open(tables.holes ^ W::pack(finish)));
         let far_regions = open_in_each.reduce(|all, open| all & open).unwrap_or(0);
-        let (seeds, pagodas) = (vec![W::pack(puzzle.start().pegs())], Pagodas::new(puzzle));
+        let seeds = vec![W::pack(puzzle.start().pegs())];
+        let pagodas = Pagodas::new(puzzle);
         Self {
             tables,
             direction: Direction::Forward,
@@ -138,7 +139,8 @@ impl<'a, W: Word> Frontier<'a, W> {
             .collect();
         let far_regions = tables.bound.open(W::pack(puzzle.empty()));
         let towards_start = towards_start(puzzle);
-        let (pagodas, scorer) = (Pagodas::new(&towards_start), Scorer::new(&towards_start, 0));
+        let pagodas = Pagodas::new(&towards_start);
+        let scorer = Scorer::new(&towards_start, 0);
         Some(Self {
             tables,
             direction: Direction::Back,
@@ -333,7 +335,8 @@ impl<'a, W: Word> Frontier<'a, W> {
     ) -> Result<Children<W>, Stop> {
         budget.check()?;
         let mut tried = 0;
-        let (bound, is_back) = (&self.tables.bound, self.direction == Direction::Back);
+        let bound = &self.tables.bound;
+        let is_back = self.direction == Direction::Back;
         let chains = if is_back {
             &self.tables.back
         } else {
@@ -341,7 +344,9 @@ impl<'a, W: Word> Frontier<'a, W> {
         };
         let mut by_length = vec![Vec::new(); self.waiting.len() - self.opened()];
         let memo = &mut *self.memo();
-        let (mut children, mut movers, mut is_whole) = (Vec::new(), Vec::new(), true);
+        let mut children = Vec::new();
+        let mut movers = Vec::new();
+        let mut is_whole = true;
         vectorised!(for &(parent, moves) in parents {
             let full = self.far_regions & !bound.open(parent ^ self.tables.holes);
             let lines = &self.tables.generator.lines;
@@ -409,10 +414,8 @@ impl<'a, W: Word> Frontier<'a, W> {
         while let Some(moves @ 1..) = self.moves_to(generator.canonical(pegs), jumps_to(pegs)) {
             let parent_in = |(earlier, symmetry): (usize, &Symmetry)| {
                 // A move changes the holes that it jumps over, and two more at most.
-                let (image, most_changes) = (
-                    W::pack(symmetry.holes(pegs.unpack())),
-                    (jumps_to(pegs) - earlier) as u32 + 2,
-                );
+                let image = W::pack(symmetry.holes(pegs.unpack()));
+                let most_changes = (jumps_to(pegs) - earlier) as u32 + 2;
                 let near =
                     self.kept.get(earlier)?.iter().filter(|node| {
                         node.1 == moves - 1 && (node.0 ^ image).count() <= most_changes

@@ -70,7 +70,8 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
             exhaustive = Some(TwoEnds::new(puzzle, &tables));
             tables.keep_to(WinningSet::Flood(flood.winning(puzzle, budget)?.into()));
         }
-        let (before, moves) = (budget.positions(), best.moves());
+        let before = budget.positions();
+        let moves = best.moves();
         let held = exhaustive.as_ref().map_or(0, TwoEnds::bytes);
         match beams
             .as_mut()

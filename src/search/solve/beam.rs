@@ -61,11 +61,10 @@ impl<'a, W: Word> Beam<'a, W> {
         budget.hold(bytes_of::<W>(width).saturating_mul(self.puzzle.length() as u64 + 60))?;
         budget.spend_nanos(nanos_to_set_up(self.puzzle.board()) / 4)?;
         let scorer = Scorer::new(&self.puzzle, round);
-        let (mut seen, mut buffer) = (
-            FxHashSet::with_capacity_and_hasher(8 * width, Default::default()),
-            ChildBuffer::default(),
-        );
-        let (mut candidates, mut scores) = (Vec::new(), Vec::new());
+        let mut seen = FxHashSet::with_capacity_and_hasher(8 * width, Default::default());
+        let mut buffer = ChildBuffer::default();
+        let mut candidates = Vec::new();
+        let mut scores = Vec::new();
         let mut has_dropped = false;
         self.layers = vec![vec![W::pack(self.puzzle.start().pegs())]];
         for played in 1..=self.puzzle.length() {

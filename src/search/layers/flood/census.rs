@@ -87,7 +87,9 @@ struct Census<'a> {
 
 impl<'a> Census<'a> {
     fn new(flood: &'a Flood, puzzle: &Puzzle) -> Self {
-        let (map, board, symmetries) = (&flood.map, puzzle.board(), puzzle.symmetries());
+        let map = &flood.map;
+        let board = puzzle.board();
+        let symmetries = puzzle.symmetries();
         let core = u64::pack(
             symmetries
                 .iter()
@@ -158,11 +160,13 @@ impl<'a> Census<'a> {
     /// Calls `visit` with each block's pegs off the rim, their class, and the bits that stand for their images.
     #[inline(always)]
     fn for_each_block(&self, hand: usize, mut visit: impl FnMut(u64, usize, BitBlock)) {
-        let (map, mut least) = (&self.flood.map, Vec::new());
+        let map = &self.flood.map;
+        let mut least = Vec::new();
         let highs = (hand..map.highs.len()).step_by(HANDS);
         let runs = highs.flat_map(|high| (0..map.levels()).map(move |level| (level, high)));
         vectorised!(for (level, high) in runs {
-            let (part, run) = (map.highs[high], self.flood.run(level, high));
+            let part = map.highs[high];
+            let run = self.flood.run(level, high);
             let Some(kind) = map.kind(level, high).filter(|_| !run.is_empty()) else {
                 continue;
             };
@@ -176,7 +180,8 @@ impl<'a> Census<'a> {
             }
             for ((block, &least), &low) in run.iter().zip(&least).zip(&map.runs[kind]) {
                 let low = map.lows[usize::from(low)];
-                let (inner, class) = (part.pegs | low.pegs, usize::from(part.class ^ low.class));
+                let inner = part.pegs | low.pegs;
+                let class = usize::from(part.class ^ low.class);
                 if inner & self.core > least || block.is_empty() {
                     continue;
                 }

@@ -43,16 +43,15 @@ macro_rules! with_swap {
 
 impl JumpKernel {
     pub fn new(map: &AddressMap, jump: Step, direction: Direction) -> Self {
-        let (line, after) = (jump.holes(), Holes::only(jump.to()));
+        let line = jump.holes();
+        let after = Holes::only(jump.to());
         let pegs = if direction == Direction::Forward {
             after
         } else {
             line - after
         };
-        let (target, source) = (
-            map.address(pegs.0 as u64),
-            map.address((line - pegs).0 as u64),
-        );
+        let target = map.address(pegs.0 as u64);
+        let source = map.address((line - pegs).0 as u64);
         let low_line = target.low | source.low;
         let pair = |low: usize| Pair {
             target: map.places[low],
@@ -66,7 +65,8 @@ impl JumpKernel {
                 .map(pair)
                 .collect()
         };
-        let (rim_line, rim_pegs) = ((line & map.rim).0 as u64, (pegs & map.rim).0 as u64);
+        let rim_line = (line & map.rim).0 as u64;
+        let rim_pegs = (pegs & map.rim).0 as u64;
         let masks = map.masks(|rim| rim & rim_line == rim_pegs);
         Self {
             target,
@@ -114,7 +114,8 @@ pub fn closing_order(along_rim: &[JumpKernel]) -> Vec<&JumpKernel> {
     let singles =
         |class: u8| (0..BitBlock::BITS).map(move |bit| (class, BitBlock::from_iter([bit])));
     let mut blocks: Vec<(u8, BitBlock)> = (0..CLASSES as u8).flat_map(singles).collect();
-    let (mut order, mut idle) = (Vec::new(), 0);
+    let mut order = Vec::new();
+    let mut idle = 0;
     for kernel in along_rim.iter().cycle() {
         let mut has_added = false;
         with_swap!(kernel, SWAP => for (class, block) in &mut blocks {

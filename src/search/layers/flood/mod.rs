@@ -83,7 +83,8 @@ impl Flood {
 
     /// Where the finish is the start's complement, a position wins if its complement can be reached too.
     fn keep_complements(&mut self) {
-        let (top_level, top_high) = (self.levels.len() - 1, self.map.highs.len() - 1);
+        let top_level = self.levels.len() - 1;
+        let top_high = self.map.highs.len() - 1;
         for level in 0..=top_level {
             let is_middle = 2 * level == top_level;
             let mut chunks = if is_middle {

@@ -104,7 +104,8 @@ impl FloodPass<'_> {
     /// Works a run out from its sources. Returns whether it has any position.
     #[inline(always)]
     fn fill_run(&self, flood: &Flood, level: usize, high: usize, run: &mut Vec<BitBlock>) -> bool {
-        let (map, class) = (&flood.map, flood.map.highs[high].class);
+        let map = &flood.map;
+        let class = flood.map.highs[high].class;
         let Some(kind) = map
             .kind(level, high)
             .filter(|&kind| !map.runs[kind].is_empty())

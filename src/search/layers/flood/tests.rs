@@ -99,10 +99,12 @@ proptest! {
     #[test]
     fn the_flood_finds_what_the_sweep_finds(puzzle in puzzles()) {
         prop_assume!(puzzle.length() > 0 && Class::allows(&puzzle));
-        let (generator, budget) = (&JumpGenerator::<u64>::new(puzzle.board(), &puzzle.symmetries()), &Budget::of_work(u64::MAX));
+        let generator = &JumpGenerator::<u64>::new(puzzle.board(), &puzzle.symmetries());
+        let budget = &Budget::of_work(u64::MAX);
         let flood = || Flood::new(&puzzle).unwrap();
 
-        let (mut stepper, mut layer) = (Stepper::new(puzzle.board(), generator, budget), vec![puzzle.start().pegs().0 as u64]);
+        let mut stepper = Stepper::new(puzzle.board(), generator, budget);
+        let mut layer = vec![puzzle.start().pegs().0 as u64];
         let mut reached = Vec::new();
         for size in flood().reachable(&puzzle, budget).unwrap().sizes(&puzzle, budget).unwrap() {
             prop_assert_eq!(size, layer.len() as u64);

@@ -57,10 +57,7 @@ impl<W: Word> Scorer<W> {
         let remoteness = remoteness(board);
         let middles: Holes = board.jumps().iter().map(|jump| jump.over()).collect();
         let place = |hole| board.lattice().place(board.coord(hole));
-        let distance = |one, other| {
-            ((place(one).0 - place(other).0).powi(2) + (place(one).1 - place(other).1).powi(2))
-                .sqrt()
-        };
+        let distance = |one, other| squared_distance(place(one), place(other)).sqrt();
         let pull = if round.is_multiple_of(2) { 2.0 } else { 0.0 };
         let cost = |hole: Hole| {
             if stars.contains(hole) && stars.len() > 1 {
@@ -71,9 +68,12 @@ impl<W: Word> Scorer<W> {
                 .map(|star| distance(hole, star))
                 .reduce(f64::min)
                 .unwrap_or(0.0);
-            remoteness[hole.index()] / 4
-                + (pull * to_finish) as i32
-                + Self::CORNER * i32::from(!middles.contains(hole))
+            let corner = if middles.contains(hole) {
+                0
+            } else {
+                Self::CORNER
+            };
+            remoteness[hole.index()] / 4 + (pull * to_finish) as i32 + corner
         };
         Self {
             pairs: NeighbourPairs::new(board),
@@ -101,33 +101,36 @@ pub fn remoteness(board: &Board) -> Vec<i32> {
         .map(|&point| board.lattice().place(point))
         .collect();
     let count = places.len() as f64;
-    let (x, y) = places.iter().fold((0.0, 0.0), |(x, y), place| {
+    let middle = places.iter().fold((0.0, 0.0), |(x, y), place| {
         (x + place.0 / count, y + place.1 / count)
     });
     // The offset keeps mirror images from rounding differently.
     places
         .iter()
-        .map(|place| (4.0 * ((place.0 - x).powi(2) + (place.1 - y).powi(2)) + 0.01) as i32)
+        .map(|&place| (4.0 * squared_distance(place, middle) + 0.01) as i32)
         .collect()
+}
+
+fn squared_distance(one: (f64, f64), other: (f64, f64)) -> f64 {
+    (one.0 - other.0).powi(2) + (one.1 - other.1).powi(2)
 }
 
 /// Keeps the `width` items with the lowest scores, in their order.
 pub fn keep_best<T: Copy>(items: &mut Vec<T>, scores: &[i32], width: usize) {
-    let (least, most) = scores
-        .iter()
-        .fold((i32::MAX, i32::MIN), |(least, most), &s| {
-            (least.min(s), most.max(s))
-        });
+    let least = scores.iter().copied().fold(i32::MAX, i32::min);
+    let most = scores.iter().copied().fold(i32::MIN, i32::max);
     let mut tally = vec![0u32; (most - least) as usize + 1];
-    scores
-        .iter()
-        .for_each(|score| tally[(score - least) as usize] += 1);
+    for score in scores {
+        tally[(score - least) as usize] += 1;
+    }
+    // The worst score that is kept, and how many items with that score there is room for.
     let mut worst = least;
     let mut ties = width as u32;
     while ties > tally[(worst - least) as usize] {
         ties -= tally[(worst - least) as usize];
         worst += 1;
     }
+    // No predictor can guess these tests, so the loop has no branch.
     let mut kept = 0;
     for (index, &score) in scores.iter().enumerate() {
         let is_kept_tie = (score == worst) & (ties > 0);

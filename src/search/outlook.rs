@@ -38,7 +38,7 @@ impl Outlook {
         let budget = &Budget::of_work(u64::MAX);
         match puzzle.rules() {
             Rules::Jumps => with_word!(puzzle.board(), of_jumps(puzzle, budget)),
-            Rules::PortAndSweep => of_counters(puzzle, budget).unwrap_or_default(),
+            Rules::PortAndSweep => of_port_and_sweep(puzzle, budget).unwrap_or_default(),
         }
     }
 
@@ -48,8 +48,12 @@ impl Outlook {
     }
 }
 
-fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
-    let holes = Some(puzzle.board().size()).filter(|&holes| holes <= 64)?;
+fn of_port_and_sweep(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
+    let holes = puzzle.board().size();
+    // A key has two bits for each hole.
+    if holes > 64 {
+        return None;
+    }
     let mut layers: BTreeMap<usize, Vec<u128>> = BTreeMap::new();
     for position in port_and_sweep::winning(puzzle, &budget.aside())
         .ok()?
@@ -60,7 +64,9 @@ fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
             .or_default()
             .push(Outlook::key(position, holes));
     }
-    layers.values_mut().for_each(|keys| keys.sort_unstable());
+    for keys in layers.values_mut() {
+        keys.sort_unstable();
+    }
     Some(Outlook {
         layers,
         symmetries: puzzle.board().symmetries()[..1].to_vec(),
@@ -71,60 +77,63 @@ fn of_counters(puzzle: &Puzzle, budget: &Budget) -> Option<Outlook> {
 fn of_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Outlook {
     let generator = JumpGenerator::<W>::new(puzzle.board(), &puzzle.symmetries());
     let mirror = sweep::mirror_of(puzzle);
-    let whole = layers::winning_aside(puzzle, &generator, budget).map(|mut layers| {
-        layers.truncate(if mirror.is_some() {
-            puzzle.length() / 2 + 1
-        } else {
-            usize::MAX
-        });
-        layers
-    });
     let symmetries = puzzle.symmetries().into_iter().cloned().collect();
-    match whole.filter(|layers| layers.iter().map(Vec::len).sum::<usize>() <= MOST_POSITIONS) {
-        Some(layers) => Outlook {
-            layers: keyed(layers),
-            symmetries,
-            mirror: mirror.cloned(),
-            pagodas: vec![],
-        },
-        None => Outlook {
-            layers: keyed(endings(puzzle, &generator)),
-            symmetries,
-            mirror: None,
-            pagodas: pagodas(puzzle, &generator),
-        },
+    if let Some(mut layers) = layers::winning_aside(puzzle, &generator, budget) {
+        if mirror.is_some() {
+            layers.truncate(puzzle.length() / 2 + 1);
+        }
+        if layers.iter().map(Vec::len).sum::<usize>() <= MOST_POSITIONS {
+            return Outlook {
+                layers: keyed(layers),
+                symmetries,
+                mirror: mirror.cloned(),
+                pagodas: Vec::new(),
+            };
+        }
+    }
+    Outlook {
+        layers: keyed(endings(puzzle, &generator, &budget.aside())),
+        symmetries,
+        mirror: None,
+        pagodas: pagodas(puzzle, &generator, budget),
     }
 }
 
 fn keyed<W: Word>(layers: Vec<Vec<W>>) -> BTreeMap<usize, Vec<u128>> {
-    let keys = |mut layer: Vec<W>| {
+    let mut keyed = BTreeMap::new();
+    for mut layer in layers {
         layer.par_sort_unstable();
-        Some((
-            layer.first()?.count() as usize,
-            layer.into_iter().map(|pegs| pegs.unpack().0).collect(),
-        ))
-    };
-    layers.into_iter().filter_map(keys).collect()
+        if let Some(first) = layer.first() {
+            let keys = layer.iter().map(|pegs| pegs.unpack().0).collect();
+            keyed.insert(first.count() as usize, keys);
+        }
+    }
+    keyed
 }
 
 /// The last few layers of everything that leads to the goal.
-fn endings<W: Word>(puzzle: &Puzzle, generator: &JumpGenerator<W>) -> Vec<Vec<W>> {
+fn endings<W: Word>(puzzle: &Puzzle, generator: &JumpGenerator<W>, budget: &Budget) -> Vec<Vec<W>> {
     let Some(mut back) = Side::back(puzzle, generator) else {
         return Vec::new();
     };
-    let whole = Budget::of_work(u64::MAX);
-    let budget = whole.aside();
-    let mut stepper = Stepper::new(puzzle.board(), generator, &budget);
-    while back.layers.len() < puzzle.length()
-        && (1..MOST_ENDINGS / 4).contains(&back.last().len())
-        && back.advance(&mut stepper, &budget).is_ok()
-    {}
+
+    let mut stepper = Stepper::new(puzzle.board(), generator, budget);
+    while back.layers.len() < puzzle.length() && (1..MOST_ENDINGS / 4).contains(&back.last().len())
+    {
+        if back.advance(&mut stepper).is_err() {
+            break;
+        }
+    }
     let flip = Complementer::new(puzzle, &puzzle.board().symmetries()[0], generator);
     back.layers.iter().map(|layer| flip.layer(layer)).collect()
 }
 
 /// Functions against the positions that aimless play leads to.
-fn pagodas<W: Word>(puzzle: &Puzzle, generator: &JumpGenerator<W>) -> Vec<Weights> {
+fn pagodas<W: Word>(
+    puzzle: &Puzzle,
+    generator: &JumpGenerator<W>,
+    budget: &Budget,
+) -> Vec<Weights> {
     let mut pagodas = Pagodas::new(puzzle);
     let mut buffer = ChildBuffer::default();
     let mut layer = vec![W::pack(puzzle.start().pegs())];
@@ -133,11 +142,7 @@ fn pagodas<W: Word>(puzzle: &Puzzle, generator: &JumpGenerator<W>) -> Vec<Weight
         layer = buffer.children().to_vec();
         pagodas.prune(&mut layer);
         layer = sample(&layer, 64);
-        if 4 * played > puzzle.length()
-            && pagodas
-                .learn(&layer, 2, &Budget::of_work(u64::MAX))
-                .is_err()
-        {
+        if 4 * played > puzzle.length() && pagodas.learn(&layer, 2, budget).is_err() {
             break;
         }
     }

@@ -80,66 +80,77 @@ pub fn reachable(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
         .collect()
 }
 
-/// For each position that lies on a solution, its number of solutions and its chance.
-pub fn winning(
-    puzzle: &Puzzle,
-    budget: &Budget,
-) -> Result<FxHashMap<Position, (BigUint, f64)>, Stop> {
-    let mut values: FxHashMap<Position, (BigUint, f64)> = FxHashMap::default();
+/// How a position that can be won fares.
+#[derive(Clone, Default)]
+pub struct Prospects {
+    pub solutions: BigUint,
+    pub win_chance: f64,
+}
+
+/// The positions that lie on some solution.
+pub fn winning(puzzle: &Puzzle, budget: &Budget) -> Result<FxHashMap<Position, Prospects>, Stop> {
+    let mut known = FxHashMap::default();
     let layers = layers(puzzle, budget)?;
     let budget = &budget.beside(bytes_in(&layers));
-    for layer in layers.into_iter().rev() {
-        for position in layer {
-            let table =
-                hash_table_peak::<(Position, BigUint, f64)>(values.capacity(), values.len() + 1);
-            budget.hold(table + BYTES_PER_COUNT * values.len() as u64)?;
-            budget.spend_nanos(NANOS_PER_CHILD)?;
-            if puzzle.goal().is_met(position) {
-                values.insert(position, (1u8.into(), 1.0));
-                continue;
-            }
-            let children: Vec<_> = options(puzzle, position, budget)?
-                .into_iter()
-                .map(|(_, child)| values.get(&child))
-                .collect();
-            if children.iter().any(Option::is_some) {
-                let solutions = children.iter().flatten().map(|value| &value.0).sum();
-                let chance = children.iter().flatten().map(|value| value.1).sum::<f64>()
-                    / children.len() as f64;
-                values.insert(position, (solutions, chance));
-            }
+    for position in layers.into_iter().rev().flatten() {
+        let table = hash_table_peak::<(Position, Prospects)>(known.capacity(), known.len() + 1);
+        budget.hold(table + BYTES_PER_COUNT * known.len() as u64)?;
+        budget.spend_nanos(NANOS_PER_CHILD)?;
+        if puzzle.goal().is_met(position) {
+            known.insert(
+                position,
+                Prospects {
+                    solutions: 1u8.into(),
+                    win_chance: 1.0,
+                },
+            );
+            continue;
+        }
+        let options = options(puzzle, position, budget)?;
+        let mut own = Prospects::default();
+        for later in options.iter().filter_map(|(_, child)| known.get(child)) {
+            own.solutions += &later.solutions;
+            own.win_chance += later.win_chance;
+        }
+        if own.solutions != BigUint::ZERO {
+            own.win_chance /= options.len() as f64;
+            known.insert(position, own);
         }
     }
-    Ok(values)
+    Ok(known)
 }
 
 /// Searches depth first, since a solution seldom needs every position.
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<Step>>, Stop> {
-    fn solve(
-        puzzle: &Puzzle,
-        position: Position,
-        seen: &mut Layer,
-        budget: &Budget,
-    ) -> Result<Option<Vec<Step>>, Stop> {
-        if position.count() == puzzle.goal().count() {
-            return Ok(puzzle.goal().is_met(position).then(Vec::new));
-        }
-        budget.hold(hash_table_peak::<Position>(seen.capacity(), seen.len() + 1))?;
-        if !seen.insert(position) {
-            return Ok(None);
-        }
-        if seen.len().is_multiple_of(BATCH) {
-            budget.visit(BATCH_POSITIONS, 0)?;
-        }
-        for (step, child) in options(puzzle, position, budget)? {
-            if let Some(mut steps) = solve(puzzle, child, seen, budget)? {
-                steps.insert(0, step);
-                return Ok(Some(steps));
-            }
-        }
-        Ok(None)
+    solve_from(puzzle, puzzle.start(), &mut Layer::default(), budget)
+}
+
+fn solve_from(
+    puzzle: &Puzzle,
+    position: Position,
+    seen: &mut Layer,
+    budget: &Budget,
+) -> Result<Option<Vec<Step>>, Stop> {
+    if puzzle.goal().is_met(position) {
+        return Ok(Some(Vec::new()));
     }
-    solve(puzzle, puzzle.start(), &mut Layer::default(), budget)
+    if position.count() == puzzle.goal().count() {
+        return Ok(None);
+    }
+    budget.hold(hash_table_peak::<Position>(seen.capacity(), seen.len() + 1))?;
+    if !seen.insert(position) {
+        return Ok(None);
+    }
+    if seen.len().is_multiple_of(BATCH) {
+        budget.visit(BATCH_POSITIONS, 0)?;
+    }
+    for (step, child) in options(puzzle, position, budget)? {
+        if let Some(mut steps) = solve_from(puzzle, child, seen, budget)? {
+            steps.insert(0, step);
+            return Ok(Some(steps));
+        }
+    }
+    Ok(None)
 }
 
 /// Whether Jacob Siehler's four totals modulo 3, which no step changes, leave the goal possible.

@@ -33,9 +33,9 @@ impl<W: Word> JumpLines<W> {
         let table = |lines: &[Step]| {
             let mut roles = vec![[0u64; 2]; board.size()];
             for (bit, line) in lines.iter().enumerate() {
-                for (hole, role) in [(line.over(), 0), (line.from(), 1), (line.to(), 1)] {
-                    roles[hole.index()][role] |= 1 << bit;
-                }
+                roles[line.over().index()][0] |= 1 << bit;
+                roles[line.from().index()][1] |= 1 << bit;
+                roles[line.to().index()][1] |= 1 << bit;
             }
             ByteTable::new(board.size(), [0; 2], |hole| roles[hole], xor_each)
         };
@@ -66,10 +66,9 @@ impl<W: Word> JumpLines<W> {
     /// Calls `visit` with each line that can be played.
     #[inline(always)]
     pub fn for_each(&self, pegs: W, direction: Direction, mut visit: impl FnMut(usize)) {
-        let flip = if direction == Direction::Forward {
-            0
-        } else {
-            u64::MAX
+        let flip = match direction {
+            Direction::Forward => 0,
+            Direction::Back => u64::MAX,
         };
         for (index, table) in self.tables.iter().enumerate() {
             let [middles, ends] = table.get(pegs, xor_each);
@@ -178,9 +177,10 @@ impl<W: Word> ChildBuffer<W> {
 
     /// For each parent, where its children are among [`Self::children`].
     pub fn families(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        self.ends.iter().scan(0, |start, &end| {
-            Some(std::mem::replace(start, end as usize)..end as usize)
-        })
+        let starts = std::iter::once(&0).chain(&self.ends);
+        starts
+            .zip(&self.ends)
+            .map(|(&start, &end)| start as usize..end as usize)
     }
 }
 

@@ -27,10 +27,8 @@ impl<W: Word> LayerIndex<W> {
     #[inline(always)]
     fn home(&self, pegs: W) -> (usize, u32) {
         let hash = pegs.mixed();
-        (
-            (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize,
-            hash as u32 & !self.place_bits,
-        )
+        let bucket = ((hash >> 32) * self.buckets.len() as u64) >> 32;
+        (bucket as usize, hash as u32 & !self.place_bits)
     }
 
     /// Lists another layer in the same memory. It must not be empty.
@@ -84,13 +82,17 @@ impl<W: Word> LayerIndex<W> {
     fn search(&self, pegs: W) -> u32 {
         let (mut index, tag) = self.home(pegs);
         loop {
-            let mut places = self.buckets[index].into_iter().map(|slot| slot ^ tag);
-            match places
-                .find(|&place| place <= self.place_bits && self.positions[place as usize] == pegs)
-            {
-                None if self.buckets[index][3] != 0 => index = (index + 1) % self.buckets.len(),
-                place => return place.unwrap_or(0),
+            let bucket = self.buckets[index];
+            for slot in bucket {
+                let place = slot ^ tag;
+                if place <= self.place_bits && self.positions[place as usize] == pegs {
+                    return place;
+                }
             }
+            if bucket[3] == 0 {
+                return 0;
+            }
+            index = (index + 1) % self.buckets.len();
         }
     }
 }

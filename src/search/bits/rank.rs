@@ -2,6 +2,9 @@
 //!
 //! A position's rank is the number of such positions with a lesser high half, plus its low half's
 //! place among the low halves of the same count and class.
+//!
+//! The flood also uses bits, but for a whole class at once. Ranks serve the puzzles that are too short
+//! to pay for that, such as the generator's, and make their sweep nearly twice as fast as hashing.
 
 use super::word::{Word, subset_totals};
 use crate::rules::{Board, Class, Holes};
@@ -45,11 +48,10 @@ impl Halves {
 
     /// Numbers the positions with this many pegs in this class, unless there are more than `most`.
     pub fn ranks(&self, pegs: usize, class: Class, most: u64) -> Option<Ranks<'_>> {
-        let lows_of = |kind: usize| {
-            pegs.checked_sub(kind / 16).and_then(|low| {
-                self.lows
-                    .get(low * 16 + ((kind % 16) ^ usize::from(class.0)))
-            })
+        let lows_of = |high_kind: usize| {
+            let low_pegs = pegs.checked_sub(high_kind / 16)?;
+            let low_class = (high_kind % 16) ^ usize::from(class.0);
+            self.lows.get(low_pegs * 16 + low_class)
         };
         let lows: Vec<&[u32]> = (0..(MOST_HOLES / 2 + 1) * 16)
             .map(|kind| lows_of(kind).map_or(&[][..], Vec::as_slice))
@@ -61,7 +63,10 @@ impl Halves {
             total += lows[usize::from(kind)].len() as u64;
         }
         starts.push(total as u32);
-        (total <= most.min(u32::MAX.into())).then_some(Ranks {
+        if total > most.min(u32::MAX.into()) {
+            return None;
+        }
+        Some(Ranks {
             halves: self,
             starts,
             lows,
@@ -105,11 +110,10 @@ impl Ranks<'_> {
             while self.starts[high + 1] <= rank {
                 high += 1;
             }
-            let low = self.lows[usize::from(self.halves.high_kinds[high])]
-                [(rank - self.starts[high]) as usize];
-            *slot = W::pack(Holes(
-                ((high as u64) << self.halves.low_bits | u64::from(low)).into(),
-            ));
+            let lows = self.lows[usize::from(self.halves.high_kinds[high])];
+            let low = lows[(rank - self.starts[high]) as usize];
+            let pegs = (high as u64) << self.halves.low_bits | u64::from(low);
+            *slot = W::pack(Holes(pegs.into()));
         }
     }
 }

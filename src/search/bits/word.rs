@@ -118,9 +118,9 @@ pub fn subset_totals<I: Copy, T: Copy + Default>(
     for item in items {
         let half = totals.len();
         totals.extend_from_within(..);
-        totals[half..]
-            .iter_mut()
-            .for_each(|total| *total = add(*total, item));
+        for total in &mut totals[half..] {
+            *total = add(*total, item);
+        }
     }
     totals
 }

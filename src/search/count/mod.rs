@@ -6,7 +6,7 @@ mod tally;
 use num_bigint::BigUint;
 
 use self::tally::tally;
-use crate::budget::{Budget, Stop, bytes_of};
+use crate::budget::{Budget, Stop};
 use crate::rules::{Class, Puzzle, Rules};
 use crate::search::bits::cost::nanos_to_set_up;
 use crate::search::bits::jumps::JumpGenerator;
@@ -29,16 +29,19 @@ pub struct Counts {
 
 /// Counts a puzzle's solutions.
 pub fn count(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
-    match puzzle.rules() {
-        _ if puzzle.goal().is_met(puzzle.start()) => Ok(Counts {
+    if puzzle.goal().is_met(puzzle.start()) {
+        return Ok(Counts {
             solutions: 1u8.into(),
             winning_positions: 1,
             win_chance: 1.0,
-        }),
-        _ if puzzle.length() == 0 => Ok(Counts::default()),
-        Rules::PortAndSweep => count_port_and_sweep(puzzle, budget),
-        Rules::Jumps if !Class::allows(puzzle) => Ok(Counts::default()),
+        });
+    }
+    if puzzle.length() == 0 {
+        return Ok(Counts::default());
+    }
+    match puzzle.rules() {
         Rules::Jumps => with_word!(puzzle.board(), count_jumps(puzzle, budget)),
+        Rules::PortAndSweep => count_port_and_sweep(puzzle, budget),
     }
 }
 
@@ -61,14 +64,19 @@ fn reachable_by_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u
     let no_pruning = Pagodas::new(puzzle);
     let mut sizes = vec![1];
     for _ in 0..puzzle.length() {
-        stepper.held = bytes_of::<W>(layer.len());
-        layer = stepper.next(&layer, &no_pruning)?;
+        stepper.hold(&layer)?;
+        let next = stepper.next(&layer, &no_pruning)?;
+        stepper.release(layer.len());
+        layer = next;
         sizes.push(layer.len() as u64);
     }
     Ok(sizes)
 }
 
 fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
+    if !Class::allows(puzzle) {
+        return Ok(Counts::default());
+    }
     budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
     let generator = JumpGenerator::<W>::new(puzzle.board(), &puzzle.symmetries());
     let layers = layers::winning(puzzle, &generator, budget)?;
@@ -85,11 +93,11 @@ fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop
 }
 
 fn count_port_and_sweep(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop> {
-    let values = port_and_sweep::winning(puzzle, budget)?;
-    let (solutions, win_chance) = values.get(&puzzle.start()).cloned().unwrap_or_default();
+    let winning = port_and_sweep::winning(puzzle, budget)?;
+    let start = winning.get(&puzzle.start()).cloned().unwrap_or_default();
     Ok(Counts {
-        solutions,
-        win_chance,
-        winning_positions: port_and_sweep::up_to_symmetry(puzzle, values.keys(), budget)?,
+        solutions: start.solutions,
+        win_chance: start.win_chance,
+        winning_positions: port_and_sweep::up_to_symmetry(puzzle, winning.keys(), budget)?,
     })
 }

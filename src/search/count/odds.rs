@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::count;
 use crate::budget::{Budget, Stop, bytes_of};
-use crate::rules::{Board, Position, Puzzle, Rules};
+use crate::rules::{Board, Goal, Position, Puzzle, Rules};
 use crate::search::bits::cost::nanos_per_probe;
 use crate::search::bits::jumps::{Direction, JumpLines};
 use crate::search::bits::word::{Word, vectorised};
@@ -46,21 +46,24 @@ impl OddsCalculator {
 
     /// Measures a puzzle on the calculator's board.
     pub fn odds(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Odds, Stop> {
-        let is_small = puzzle.rules() == Rules::Jumps && puzzle.length() <= MOST_JUMPS;
-        let quick = match &mut self.0 {
-            AnyPass::Narrow(pass) if is_small => pass.run(puzzle, budget)?,
-            AnyPass::Wide(pass) if is_small => pass.run(puzzle, budget)?,
-            _ => None,
+        let is_short = match puzzle.rules() {
+            Rules::Jumps => puzzle.length() <= MOST_JUMPS,
+            Rules::PortAndSweep => false,
         };
-        quick.map_or_else(
-            || {
-                count(puzzle, budget).map(|c| Odds {
-                    solutions: c.solutions,
-                    win_chance: c.win_chance,
-                })
-            },
-            Ok,
-        )
+        if is_short {
+            let quick = match &mut self.0 {
+                AnyPass::Narrow(pass) => pass.run(puzzle, budget)?,
+                AnyPass::Wide(pass) => pass.run(puzzle, budget)?,
+            };
+            if let Some(odds) = quick {
+                return Ok(odds);
+            }
+        }
+        let counts = count(puzzle, budget)?;
+        Ok(Odds {
+            solutions: counts.solutions,
+            win_chance: counts.win_chance,
+        })
     }
 }
 
@@ -106,36 +109,56 @@ impl<W: Word> ForwardPass<W> {
         let mut played = 0;
         while played < puzzle.length() {
             let is_small = vectorised!(self.list_children());
-            let children = self.children.len();
-            nanos += (self.layer.len() * (20 + self.lines.len() / 4)) as u64
-                + children as u64
-                    * (size_of::<W>() as u64 / 3
-                        + nanos_per_probe(4 * bytes_of::<Arrival<W>>(children)));
+
+            nanos += self.nanos_for_layer();
             if !is_small {
                 break;
             }
             // Threads share the budget, so small layers are paid for together.
             if nanos > MOST_UNPAID_NANOS {
-                budget.visit(std::mem::take(&mut positions), std::mem::take(&mut nanos))?;
-                budget.hold(4 * bytes_of::<Arrival<W>>(children))?;
+                budget.visit(positions, nanos)?;
+                positions = 0;
+                nanos = 0;
+                budget.hold(self.bytes_for_layer())?;
             }
             vectorised!(self.merge_children());
             played += 1;
             positions += self.layer.len() as u64;
         }
         budget.visit(positions, nanos)?;
-        let is_small = played == puzzle.length();
-        let wins = self
-            .layer
-            .iter()
-            .filter(|node| puzzle.goal().is_met(Position::new(node.pegs.unpack())));
-        let (paths, win_chance) = wins.fold((0u64, 0.0), |(paths, chance), node| {
-            (paths.saturating_add(node.paths), chance + node.chance)
-        });
-        Ok((is_small && paths < u64::MAX).then(|| Odds {
+        if played < puzzle.length() {
+            return Ok(None);
+        }
+        Ok(self.total(puzzle.goal()))
+    }
+
+    /// Adds up the last layer, unless its paths are too many for a word.
+    fn total(&self, goal: Goal) -> Option<Odds> {
+        let mut paths = 0u64;
+        let mut win_chance = 0.0;
+        for arrival in &self.layer {
+            if goal.is_met(Position::new(arrival.pegs.unpack())) {
+                paths = paths.saturating_add(arrival.paths);
+                win_chance += arrival.chance;
+            }
+        }
+        if paths == u64::MAX {
+            return None;
+        }
+        Some(Odds {
             solutions: paths.into(),
             win_chance,
-        }))
+        })
+    }
+
+    fn bytes_for_layer(&self) -> u64 {
+        4 * bytes_of::<Arrival<W>>(self.children.len())
+    }
+
+    fn nanos_for_layer(&self) -> u64 {
+        let per_parent = 20 + self.lines.len() as u64 / 4;
+        let per_child = size_of::<W>() as u64 / 3 + nanos_per_probe(self.bytes_for_layer());
+        self.layer.len() as u64 * per_parent + self.children.len() as u64 * per_child
     }
 
     /// Returns false if they are too many.
@@ -182,6 +205,7 @@ impl<W: Word> ForwardPass<W> {
         let mut count = 0;
         for &(pegs, parent) in &*children {
             let mut index = (pegs.mixed() >> shift) as usize;
+            // One branch tests for this position and for a free slot, since a first probe nearly always finds one.
             while (slots[index].pegs ^ pegs).min(slots[index].pegs) != W::default() {
                 index = (index + 1) & (size - 1);
             }
@@ -196,10 +220,8 @@ impl<W: Word> ForwardPass<W> {
             };
         }
         layer.clear();
-        layer.extend(
-            used[..count]
-                .iter()
-                .map(|&index| std::mem::take(&mut slots[index as usize])),
-        );
+        for &index in &used[..count] {
+            layer.push(std::mem::take(&mut slots[index as usize]));
+        }
     }
 }

@@ -42,9 +42,8 @@ pub fn tally<W: Word>(
     let values = tally.go_back::<_, u128>(values, |&paths| {
         paths <= u128::MAX / u128::from(most_children)
     })?;
-    Ok(tally
-        .go_back::<_, BigUint>(values, |_| true)?
-        .swap_remove(1))
+    let mut values = tally.go_back::<_, BigUint>(values, |_| true)?;
+    Ok(values.swap_remove(1))
 }
 
 /// For each place in a layer, the solutions and the chance. Place 0 is for every position that loses.
@@ -75,6 +74,21 @@ impl<W: Word> Tallier<'_, W> {
             * (size_of::<(P, f64)>() + digits + size_of::<W>() + LayerIndex::<W>::BYTES_EACH) as u64
     }
 
+    /// Pays for the values of a layer, given the size of the layer after it.
+    fn charge<P>(&self, parents: &[W], later: usize) -> Result<(), Stop> {
+        let count = parents.len() as u64;
+        let children = self
+            .generator
+            .estimate_children(parents, Direction::Forward);
+        let per_sum = if std::mem::needs_drop::<P>() { 16 } else { 2 };
+        let per_look_up = if later > CACHED_PLACES { 8 } else { 4 };
+        let nanos = self.generator.nanos_to_expand(count, children)
+            + (per_sum + per_look_up) * children
+            + NANOS_PER_PLACE * count;
+        self.budget.visit(count, nanos)
+    }
+
+    /// Works back layer by layer in numbers of type `P`, until the start or until they lack room.
     fn go_back<N, P>(
         &mut self,
         narrower: Values<N>,
@@ -92,17 +106,7 @@ impl<W: Word> Tallier<'_, W> {
         while later.iter().all(|value| has_room(&value.0))
             && let Some(parents) = self.layers.pop()
         {
-            let children = self
-                .generator
-                .estimate_children(&parents, Direction::Forward);
-            let per_sum = if std::mem::needs_drop::<P>() { 16 } else { 2 };
-            let per_child = per_sum + if later.len() > CACHED_PLACES { 8 } else { 4 };
-            let nanos = self
-                .generator
-                .nanos_to_expand(parents.len() as u64, children)
-                + per_child * children
-                + NANOS_PER_PLACE * parents.len() as u64;
-            self.budget.visit(parents.len() as u64, nanos)?;
+            self.charge::<P>(&parents, later.len())?;
             // The two sets of buffers keep the size of the largest layers that they have served.
             let buffered = later.capacity() + values.capacity().max(parents.len());
             self.budget
@@ -114,16 +118,17 @@ impl<W: Word> Tallier<'_, W> {
                 .zip(values[1..].par_chunks_mut(SHARE));
             let fill = || {
                 shares.try_for_each_init(Default::default, |(buffer, found), (parents, values)| {
-                    self.budget
-                        .check()
-                        .map(|()| self.fill(parents, &later, values, buffer, found))
+                    self.budget.check()?;
+                    self.fill(parents, &later, values, buffer, found);
+                    Ok::<(), Stop>(())
                 })
             };
             if parents.len() <= SHARE {
                 next_places.list(&parents);
                 fill()?;
             } else {
-                rayon::join(|| next_places.list(&parents), fill).1?;
+                let ((), filled) = rayon::join(|| next_places.list(&parents), fill);
+                filled?;
             }
             std::mem::swap(&mut later, &mut values);
             std::mem::swap(&mut self.places, &mut next_places);

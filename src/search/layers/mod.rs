@@ -37,10 +37,14 @@ pub fn flood_for<W: Word>(
 }
 
 fn flood_against(forecast: Option<f64>, puzzle: &Puzzle, budget: &Budget) -> Option<Flood> {
-    let positions = forecast.filter(|&positions| positions >= FEWEST_FOR_FLOOD)?;
-    Flood::new(puzzle).filter(|flood| {
-        flood.blocks() as f64 <= positions && flood.most_bytes() <= budget.memory() as u64 / 3 * 2
-    })
+    let positions = forecast?;
+    if positions < FEWEST_FOR_FLOOD {
+        return None;
+    }
+    let flood = Flood::new(puzzle)?;
+    let is_faster = flood.blocks() as f64 <= positions;
+    let fits = flood.most_bytes() <= budget.memory() as u64 / 3 * 2;
+    (is_faster && fits).then_some(flood)
 }
 
 /// A rough guess at the canonical positions within some jumps of the start, for a long puzzle.
@@ -111,8 +115,10 @@ pub fn winning_aside<W: Word>(
     let positions = forecast(puzzle, generator, puzzle.length() / 2, budget);
     let flood = flood_against(positions, puzzle, budget);
     let is_hopeless = flood.is_none() && positions.is_some_and(|positions| positions > MOST_ASIDE);
-    (puzzle.length() > 0 && !is_hopeless)
-        .then(|| winning_by(flood, puzzle, generator, budget).ok())?
+    if puzzle.length() == 0 || is_hopeless {
+        return None;
+    }
+    winning_by(flood, puzzle, generator, budget).ok()
 }
 
 /// The winning positions, to look up.
@@ -124,18 +130,15 @@ pub enum WinningSet<W> {
 
 impl<W: Word> WinningSet<W> {
     pub fn of_layers(puzzle: &Puzzle, layers: &[Vec<W>]) -> Self {
-        let table = |pegs: usize| {
-            let layer = layers
-                .get(puzzle.start().count().wrapping_sub(pegs))
-                .map_or(&[][..], Vec::as_slice);
-            layer.iter().copied().collect()
+        let set_with = |pegs: usize| {
+            let played = puzzle.start().count().checked_sub(pegs);
+            match played.and_then(|played| layers.get(played)) {
+                Some(layer) => layer.iter().copied().collect(),
+                None => FxHashSet::default(),
+            }
         };
-        Self::Tables(
-            (0..=puzzle.board().size())
-                .into_par_iter()
-                .map(table)
-                .collect(),
-        )
+        let counts = (0..=puzzle.board().size()).into_par_iter();
+        Self::Tables(counts.map(set_with).collect())
     }
 
     pub fn bytes(&self) -> u64 {

@@ -6,7 +6,7 @@
 use rayon::prelude::*;
 
 use super::stepper::{SHARE, Stepper};
-use crate::budget::{Budget, Stop, bytes_of};
+use crate::budget::{Budget, Stop};
 use crate::proof::Weights;
 use crate::rules::{Goal, Puzzle, Symmetry};
 use crate::search::bits::jumps::JumpGenerator;
@@ -56,7 +56,16 @@ impl<W: Word> Side<W> {
         &self.layers[self.layers.len() - 1]
     }
 
-    pub fn advance(&mut self, stepper: &mut Stepper<W>, budget: &Budget) -> Result<(), Stop> {
+    fn into_swept(self) -> Swept<W> {
+        Swept {
+            pagodas: self.pagodas.functions().to_vec(),
+            layers: self.layers,
+        }
+    }
+
+    /// Adds the next layer, and learns pagoda functions from it if it is large.
+    pub fn advance(&mut self, stepper: &mut Stepper<W>) -> Result<(), Stop> {
+        let budget = stepper.budget;
         let mut next = stepper.next(self.last(), &self.pagodas)?;
         let tries = (next.len() / POSITIONS_PER_TRY).min(MOST_TRIES);
         if tries > 0 {
@@ -68,7 +77,7 @@ impl<W: Word> Side<W> {
                 next.shrink_to_fit();
             }
         }
-        stepper.held += bytes_of::<W>(next.len());
+        stepper.hold(&next)?;
         self.layers.push(next);
         Ok(())
     }
@@ -79,13 +88,11 @@ impl<W: Word> Side<W> {
         for index in (1..self.layers.len()).rev() {
             let kept =
                 stepper.leading_to(&self.layers[index], &self.layers[index - 1], &self.pagodas)?;
-            stepper.held = stepper
-                .held
-                .saturating_sub(bytes_of::<W>(self.layers[index - 1].len() - kept.len()));
+            stepper.release(self.layers[index - 1].len() - kept.len());
             self.layers[index - 1] = kept;
         }
         let targets = self.layers.pop().unwrap_or_default();
-        stepper.held = stepper.held.saturating_sub(bytes_of::<W>(targets.len()));
+        stepper.release(targets.len());
         Ok(())
     }
 }
@@ -107,10 +114,10 @@ impl<'a, W: Word> Complementer<'a, W> {
     }
 
     /// [`Self::layer`], paid for and counted among the layers that are kept.
-    fn kept(&self, layer: &[W], stepper: &mut Stepper<W>, budget: &Budget) -> Result<Vec<W>, Stop> {
-        stepper.held += bytes_of::<W>(layer.len());
-        budget.hold(stepper.held)?;
-        budget.spend_nanos(2 * self.generator.nanos_to_canonicalise(layer.len() as u64))?;
+    fn kept(&self, layer: &[W], stepper: &mut Stepper<W>) -> Result<Vec<W>, Stop> {
+        stepper.hold(layer)?;
+        let nanos = 2 * self.generator.nanos_to_canonicalise(layer.len() as u64);
+        stepper.budget.spend_nanos(nanos)?;
         Ok(self.layer(layer))
     }
 
@@ -118,8 +125,9 @@ impl<'a, W: Word> Complementer<'a, W> {
     pub fn layer(&self, layer: &[W]) -> Vec<W> {
         let mut flipped = layer.to_vec();
         let flip = |part: &mut [W]| {
-            part.iter_mut()
-                .for_each(|pegs| *pegs = self.turn.of(*pegs ^ self.holes));
+            for pegs in part.iter_mut() {
+                *pegs = self.turn.of(*pegs ^ self.holes);
+            }
             self.generator.canonicalise(part);
         };
         if flipped.len() <= SHARE {
@@ -155,60 +163,93 @@ pub fn winning<W: Word>(
     generator: &JumpGenerator<W>,
     budget: &Budget,
 ) -> Result<Swept<W>, Stop> {
-    let length = puzzle.length();
     let stepper = &mut Stepper::new(puzzle.board(), generator, budget);
-    let mut front = Side::front(puzzle);
-    let mut pagodas = Vec::new();
-
-    let layers = if let Some(mirror) = mirror_of(puzzle) {
-        let flip = Complementer::new(puzzle, mirror, generator);
-        (0..length / 2).try_for_each(|_| front.advance(stepper, budget))?;
-        front.keep_leading_to(
-            flip.kept(&front.layers[(length - 1) / 2], stepper, budget)?,
-            stepper,
-        )?;
-        pagodas.extend(
-            front
-                .pagodas
-                .functions()
-                .iter()
-                .map(|weights| turned(weights, puzzle.board(), &mirror.inverse())),
-        );
-        front.layers[..length.div_ceil(2)]
+    let front = Side::front(puzzle);
+    if let Some(mirror) = mirror_of(puzzle) {
+        let complementer = Complementer::new(puzzle, mirror, generator);
+        let mut swept = sweep_half(puzzle, front, &complementer, stepper)?;
+        // The half that was mirrored relied on the mirror images of the functions.
+        let unmirror = mirror.inverse();
+        let images = swept
+            .pagodas
             .iter()
-            .rev()
-            .map(|layer| flip.kept(layer, stepper, budget))
-            .collect::<Result<_, _>>()?
-    } else if let Some(mut back) = Side::back(puzzle, generator) {
-        let flip = Complementer::new(puzzle, &puzzle.board().symmetries()[0], generator);
-        for _ in 1..length {
-            if back.last().len() < front.last().len() {
-                &mut back
-            } else {
-                &mut front
-            }
-            .advance(stepper, budget)?;
-        }
-        front.keep_leading_to(flip.kept(back.last(), stepper, budget)?, stepper)?;
-        back.keep_leading_to(flip.kept(front.last(), stepper, budget)?, stepper)?;
-        pagodas.extend_from_slice(back.pagodas.functions());
-        back.layers
-            .iter()
-            .rev()
-            .map(|layer| flip.kept(layer, stepper, budget))
-            .collect::<Result<_, _>>()?
+            .map(|weights| turned(weights, puzzle.board(), &unmirror));
+        swept.pagodas = images.chain(swept.pagodas.iter().cloned()).collect();
+        Ok(swept)
+    } else if let Some(back) = Side::back(puzzle, generator) {
+        let complementer = Complementer::new(puzzle, &puzzle.board().symmetries()[0], generator);
+        sweep_both_ends(puzzle, front, back, &complementer, stepper)
     } else {
-        (0..length).try_for_each(|_| front.advance(stepper, budget))?;
-        let finishes = front.layers.pop().unwrap_or_default();
-        stepper.held += bytes_of::<W>(finishes.len());
-        budget.hold(stepper.held)?;
-        front.keep_leading_to(finishes.clone(), stepper)?;
-        vec![finishes]
-    };
-    pagodas.extend_from_slice(front.pagodas.functions());
-    front.layers.extend(layers);
+        sweep_forward(puzzle, front, stepper)
+    }
+}
+
+/// For a puzzle that is its own reverse, the second half is the complement of the first.
+fn sweep_half<W: Word>(
+    puzzle: &Puzzle,
+    mut front: Side<W>,
+    complementer: &Complementer<W>,
+    stepper: &mut Stepper<W>,
+) -> Result<Swept<W>, Stop> {
+    let length = puzzle.length();
+    for _ in 0..length / 2 {
+        front.advance(stepper)?;
+    }
+    let targets = complementer.kept(&front.layers[(length - 1) / 2], stepper)?;
+    front.keep_leading_to(targets, stepper)?;
+    for played in (0..length.div_ceil(2)).rev() {
+        let layer = complementer.kept(&front.layers[played], stepper)?;
+        front.layers.push(layer);
+    }
+    Ok(front.into_swept())
+}
+
+/// Advances whichever end has the smaller layer, until the two are one jump apart.
+fn sweep_both_ends<W: Word>(
+    puzzle: &Puzzle,
+    mut front: Side<W>,
+    mut back: Side<W>,
+    complementer: &Complementer<W>,
+    stepper: &mut Stepper<W>,
+) -> Result<Swept<W>, Stop> {
+    for _ in 1..puzzle.length() {
+        if back.last().len() < front.last().len() {
+            back.advance(stepper)?;
+        } else {
+            front.advance(stepper)?;
+        }
+    }
+    front.keep_leading_to(complementer.kept(back.last(), stepper)?, stepper)?;
+    back.keep_leading_to(complementer.kept(front.last(), stepper)?, stepper)?;
+    for layer in back.layers.iter().rev() {
+        front.layers.push(complementer.kept(layer, stepper)?);
+    }
+    let pagodas = [back.pagodas.functions(), front.pagodas.functions()].concat();
     Ok(Swept {
         layers: front.layers,
         pagodas,
     })
+}
+
+/// For a goal whose finishes are too many to search back from.
+fn sweep_forward<W: Word>(
+    puzzle: &Puzzle,
+    mut front: Side<W>,
+    stepper: &mut Stepper<W>,
+) -> Result<Swept<W>, Stop> {
+    for _ in 0..puzzle.length() {
+        front.advance(stepper)?;
+    }
+    let last = front.layers.pop().unwrap_or_default();
+    let finishes = match puzzle.goal() {
+        Goal::Holes(finish) => last
+            .into_iter()
+            .filter(|pegs| pegs.unpack() == finish)
+            .collect(),
+        Goal::Leave(_) => last,
+    };
+    stepper.hold(&finishes)?;
+    front.keep_leading_to(finishes.clone(), stepper)?;
+    front.layers.push(finishes);
+    Ok(front.into_swept())
 }

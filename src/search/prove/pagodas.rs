@@ -115,8 +115,11 @@ impl Pagodas {
         let weights = Relaxation::new(&rest)?
             .certificate(&any_times(&rest))?
             .weights;
-        (is_pagoda(&weights, rest.board()) && weights.0.iter().all(|w| w.abs() <= LARGEST_WEIGHT))
-            .then_some(weights)
+        let is_small = weights
+            .0
+            .iter()
+            .all(|weight| weight.abs() <= LARGEST_WEIGHT);
+        (is_small && is_pagoda(&weights, rest.board())).then_some(weights)
     }
 
     /// Keeps each image of a function that rules out a sample which the others allow.

@@ -1,7 +1,7 @@
 //! The linear program behind every proof by weights.
 //!
 //! It asks how often each jump is played, in any order and allowing fractions. Each hole's equation may
-//! be missed at a price. If the least price is not zero, the dual values are the weights of a proof.
+//! be missed at a price. If the least price is not zero, the dual values are a Farkas certificate.
 //! They are only a suggestion: they are rounded, and the checker decides.
 
 use std::ops::RangeInclusive;
@@ -64,24 +64,34 @@ impl<'a> Relaxation<'a> {
             .collect();
         let mut rows = vec![Vec::new(); board.size()];
         for (jump, &play) in board.jumps().iter().zip(&plays) {
-            jump.changes()
-                .for_each(|(hole, change)| rows[hole.index()].push((play, f64::from(change))));
+            for (hole, change) in jump.changes() {
+                rows[hole.index()].push((play, f64::from(change)));
+            }
         }
         let mut left = Vec::new();
         let mut equations = Vec::new();
         for (hole, mut row) in board.holes().iter().zip(rows) {
-            row.extend([1.0, -1.0].map(|sign| (problem.add_var(1.0, (0.0, f64::INFINITY)), sign)));
-            if let Goal::Leave(_) = puzzle.goal() {
-                let stays = problem.add_var(0.0, (0.0, 1.0));
-                left.push((stays, 1.0));
-                row.push((stays, -1.0));
+            for sign in [1.0, -1.0] {
+                let miss = problem.add_var(1.0, (0.0, f64::INFINITY));
+                row.push((miss, sign));
             }
-            let change = f64::from(puzzle.goal().stars().contains(hole))
-                - f64::from(puzzle.start().on(hole));
+            let at_end = match puzzle.goal() {
+                Goal::Holes(finish) => f64::from(finish.contains(hole)),
+                Goal::Leave(_) => {
+                    let stays = problem.add_var(0.0, (0.0, 1.0));
+                    left.push((stays, 1.0));
+                    row.push((stays, -1.0));
+                    0.0
+                }
+            };
+            let change = at_end - f64::from(puzzle.start().on(hole));
             equations.push(problem.add_constraint(row, ComparisonOp::Eq, change));
         }
-        if let Goal::Leave(count) = puzzle.goal() {
-            problem.add_constraint(left, ComparisonOp::Eq, count as f64);
+        match puzzle.goal() {
+            Goal::Holes(_) => {}
+            Goal::Leave(count) => {
+                problem.add_constraint(left, ComparisonOp::Eq, count as f64);
+            }
         }
         let mut options = SolveOptions::default();
         options.presolve = false;
@@ -143,31 +153,28 @@ impl<'a> Relaxation<'a> {
             .iter()
             .map(|(_, exit)| dual(exit))
             .collect::<Option<_>>()?;
-        let is_whole = |value: f64| (value - value.round()).abs() < 1e-4;
-        let exact = (1..=2000)
-            .map(f64::from)
-            .find(|scale| weights.iter().chain(&charges).all(|v| is_whole(v * scale)));
-        let scale = exact.unwrap_or(1e9);
+        let scale = common_scale(weights.iter().chain(&charges));
+        let weights = weights.iter().map(|weight| (weight * scale).round() as i32);
         let exits = self
             .exits
             .iter()
             .zip(charges)
-            .map(|(&(region, _), c)| Exit {
+            .map(|(&(region, _), charge)| Exit {
                 region,
-                charge: (c * scale).round() as u32,
+                charge: (charge * scale).round() as u32,
             });
         let certificate = FarkasCertificate {
-            weights: Weights(
-                weights
-                    .iter()
-                    .map(|weight| (weight * scale).round() as i32)
-                    .collect(),
-            ),
+            weights: Weights(weights.collect()),
             exits: exits.filter(|exit| exit.charge > 0).collect(),
         };
-        certificate
-            .check(self.puzzle, times)
-            .is_ok()
-            .then_some(certificate)
+        certificate.check(self.puzzle, times).ok()?;
+        Some(certificate)
     }
+}
+
+/// The least factor that makes some values whole, or else one so large that rounding hardly matters.
+fn common_scale<'a>(values: impl Iterator<Item = &'a f64> + Clone) -> f64 {
+    let is_whole = |value: f64| (value - value.round()).abs() < 1e-4;
+    let makes_whole = |scale: &f64| values.clone().all(|value| is_whole(value * scale));
+    (1..=2000).map(f64::from).find(makes_whole).unwrap_or(1e9)
 }

@@ -20,6 +20,17 @@ struct ChainJump<W> {
     jump: Step,
 }
 
+impl<W: Word> ChainJump<W> {
+    fn new(jump: Step, pegs: Holes, next: Hole) -> Self {
+        Self {
+            line: W::pack(jump.holes()),
+            pegs: W::pack(pegs),
+            next,
+            jump,
+        }
+    }
+}
+
 pub struct MoveGenerator<W> {
     direction: Direction,
     /// For each hole, the links from it.
@@ -32,16 +43,13 @@ impl<W: Word> MoveGenerator<W> {
         for &jump in board.jumps() {
             let line = jump.holes();
             let landing = Holes::only(jump.to());
-            let (at, next, pegs) = match direction {
-                Direction::Forward => (jump.from(), jump.to(), line - landing),
-                Direction::Back => (jump.to(), jump.from(), landing),
+            let (at, link) = match direction {
+                Direction::Forward => {
+                    (jump.from(), ChainJump::new(jump, line - landing, jump.to()))
+                }
+                Direction::Back => (jump.to(), ChainJump::new(jump, landing, jump.from())),
             };
-            links[at.index()].push(ChainJump {
-                line: W::pack(line),
-                pegs: W::pack(pegs),
-                next,
-                jump,
-            });
+            links[at.index()].push(link);
         }
         Self { direction, links }
     }
@@ -58,7 +66,6 @@ impl<W: Word> MoveGenerator<W> {
         children: &mut Vec<W>,
         movers: &mut Vec<Hole>,
     ) -> bool {
-        let start = pegs;
         let mut count = 0;
         children.resize(lines.len(), W::default());
         movers.resize(lines.len(), Hole::default());
@@ -73,18 +80,34 @@ impl<W: Word> MoveGenerator<W> {
                     [one, other],
                     [other, one],
                 );
-                (children[count], movers[count]) = (pegs ^ lines.mask(line), to);
+                children[count] = pegs ^ lines.mask(line);
+                movers[count] = to;
                 count += usize::from(may_move(from));
             },
         );
         children.truncate(count);
         movers.truncate(count);
+        self.jump_on(pegs, most_jumps, children, movers)
+    }
+
+    /// Appends the moves that go on from those listed, breadth first. `movers` has where each one's peg is.
+    #[inline(always)]
+    fn jump_on(
+        &self,
+        start: W,
+        most_jumps: usize,
+        children: &mut Vec<W>,
+        movers: &mut Vec<Hole>,
+    ) -> bool {
         let mut index = 0;
         while let Some(&at) = movers.get(index) {
             let pegs = children[index];
             let jumps = start.count().abs_diff(pegs.count()) as usize;
-            if jumps >= most_jumps || movers.len() > MOST_MOVES {
-                return jumps >= most_jumps;
+            if jumps >= most_jumps {
+                return true;
+            }
+            if movers.len() > MOST_MOVES {
+                return false;
             }
             for link in &self.links[at.index()] {
                 // A peg that goes round a loop both ways ends in one position, and loops would multiply.
@@ -105,8 +128,11 @@ impl<W: Word> MoveGenerator<W> {
     }
 
     fn route(&self, pegs: W, at: usize, target: W) -> Option<Vec<Step>> {
+        if pegs == target {
+            return Some(Vec::new());
+        }
         if pegs.count() == target.count() {
-            return (pegs == target).then(Vec::new);
+            return None;
         }
         // The peg never lands on a hole that it can jump over, so each of those changes for good.
         let is_useful = |link: &&ChainJump<W>| {

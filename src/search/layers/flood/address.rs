@@ -1,10 +1,7 @@
-//! Where each position of one class has its bit.
-//!
-//! The pegs on the *rim* pick a bit in a block, and the other pegs pick the block. Those others have weights
-//! whose total, the block's *level*, falls with every jump that touches them, so blocks can be filled in one pass.
-//! Blocks of one level that differ only in the *low* holes lie together in a *run*, which the *high* holes pick.
+//! Where each position of one class has its bit. The parent module explains the terms.
 
 use super::block::BitBlock;
+use super::rim::{choose_rim, free_holes};
 use crate::rules::{Board, Class, Hole, Holes};
 use crate::search::bits::word::{ByteTable, subset_totals};
 
@@ -13,7 +10,7 @@ const MOST_LOW_HOLES: usize = 14;
 const MOST_INNER_HOLES: usize = 29;
 pub const CLASSES: usize = 16;
 
-/// The pegs that are on the low holes, or else on the high ones.
+/// One way to put pegs on a group of holes.
 #[derive(Clone, Copy, Default)]
 pub struct Pattern {
     pub pegs: u64,
@@ -47,9 +44,10 @@ pub struct AddressMap {
 impl AddressMap {
     /// The map for positions in the class of `start`, unless the board is too large.
     pub fn new(board: &Board, start: Holes) -> Option<Self> {
-        let (rim, weights) = Some(board)
-            .filter(|board| board.size() <= 64)
-            .map(choose_rim)?;
+        if board.size() > 64 {
+            return None;
+        }
+        let (rim, weights) = choose_rim(board);
         let mut inner: Vec<Hole> = (board.holes() - rim).iter().collect();
         if inner.len() > MOST_INNER_HOLES {
             return None;
@@ -58,47 +56,30 @@ impl AddressMap {
         inner.sort_by_key(|hole| weights[hole.index()]);
         let (low, high) = inner.split_at((inner.len() * 5 / 8).min(MOST_LOW_HOLES));
         let free = free_holes(board, rim);
-        let mut fields = vec![0; board.size()];
-        for (holes, first_bit) in [(&free[..], 0), (low, 16), (high, 32)] {
-            holes
-                .iter()
-                .zip(first_bit..)
-                .for_each(|(hole, bit)| fields[hole.index()] = 1 << bit);
-        }
-        // The free holes come last and so count slowest: the rims of each class appear in the order of their bits.
-        let bound = rim.iter().filter(|hole| !free.contains(hole));
-        let (mut rims, class): ([Vec<u64>; CLASSES], _) =
-            (Default::default(), Class::of(board, start).0);
-        for part in parts(
-            board,
-            &bound.chain(free.iter().copied()).collect::<Vec<_>>(),
-            &weights,
-        ) {
-            rims[usize::from(part.class ^ class)].push(part.pegs);
-        }
+        let class = Class::of(board, start).0;
+        let rims = rims_by_class(board, rim, &free, class);
         let needs: [usize; CLASSES] = std::array::from_fn(|high| {
-            (0..CLASSES)
-                .find(|low| !rims[high ^ low].is_empty())
-                .unwrap_or_default()
+            let fitting = (0..CLASSES).find(|low| !rims[high ^ low].is_empty());
+            fitting.unwrap_or_default()
         });
-        let lows = parts(board, low, &weights);
+
+        let lows = patterns(board, low, &weights);
         let mut runs = vec![Vec::new(); (lows[lows.len() - 1].level + 1) * CLASSES];
-        let place = |(index, low): (u16, &Pattern)| {
+        let mut places = Vec::with_capacity(lows.len());
+        for (index, low) in (0u16..).zip(&lows) {
             let run = &mut runs[low.level * CLASSES + needs[usize::from(low.class ^ class)]];
+            places.push(run.len() as u16);
             run.push(index);
-            run.len() as u16 - 1
-        };
-        let places = (0..).zip(&lows).map(place).collect();
-        let addresses = ByteTable::new(board.size(), 0, |hole| fields[hole], |a, b| a | b);
+        }
         Some(Self {
             rim,
             lows,
-            highs: parts(board, high, &weights),
+            highs: patterns(board, high, &weights),
             runs,
             needs,
             places,
             rims,
-            addresses,
+            addresses: address_table(board, [&free, low, high]),
         })
     }
 
@@ -149,8 +130,8 @@ impl AddressMap {
         let Pattern {
             level: own, class, ..
         } = self.highs[high];
-        Some(level.checked_sub(own)? * CLASSES + self.needs[usize::from(class)])
-            .filter(|&kind| kind < self.runs.len())
+        let kind = level.checked_sub(own)? * CLASSES + self.needs[usize::from(class)];
+        (kind < self.runs.len()).then_some(kind)
     }
 
     #[inline(always)]
@@ -177,8 +158,31 @@ impl AddressMap {
     }
 }
 
+/// Packs the bit, the low and the high of a position into one word, given the holes of each.
+fn address_table(board: &Board, groups: [&[Hole]; 3]) -> ByteTable<u64> {
+    let mut fields = vec![0; board.size()];
+    for (holes, first_bit) in groups.into_iter().zip([0, 16, 32]) {
+        for (hole, bit) in holes.iter().zip(first_bit..) {
+            fields[hole.index()] = 1 << bit;
+        }
+    }
+    ByteTable::new(board.size(), 0, |hole| fields[hole], |a, b| a | b)
+}
+
+/// For each class of the other pegs, the pegs on the rim that make it up to `class`.
+fn rims_by_class(board: &Board, rim: Holes, free: &[Hole], class: u8) -> [Vec<u64>; CLASSES] {
+    // The free holes come last and so count slowest: the rims of each class appear in the order of their bits.
+    let mut holes: Vec<Hole> = rim.iter().filter(|hole| !free.contains(hole)).collect();
+    holes.extend(free);
+    let mut rims: [Vec<u64>; CLASSES] = Default::default();
+    for pattern in patterns(board, &holes, &vec![0; board.size()]) {
+        rims[usize::from(pattern.class ^ class)].push(pattern.pegs);
+    }
+    rims
+}
+
 /// Each way to put pegs on some holes, in binary order.
-fn parts(board: &Board, holes: &[Hole], weights: &[usize]) -> Vec<Pattern> {
+fn patterns(board: &Board, holes: &[Hole], weights: &[usize]) -> Vec<Pattern> {
     let alone = holes
         .iter()
         .map(|&hole| (hole.index(), Class::of_hole(board, hole).0));
@@ -187,86 +191,4 @@ fn parts(board: &Board, holes: &[Hole], weights: &[usize]) -> Vec<Pattern> {
         class: part.class ^ class,
         level: part.level + weights[hole],
     })
-}
-
-/// The holes of the rim that need a bit. The class tells what is on the others.
-fn free_holes(board: &Board, rim: Holes) -> Vec<Hole> {
-    let mut spanned = vec![Class::default()];
-    let is_free = |&hole: &Hole| {
-        let class = Class::of_hole(board, hole);
-        let is_free = spanned.contains(&class);
-        if !is_free {
-            spanned = spanned
-                .iter()
-                .flat_map(|&known| [known, known ^ class])
-                .collect();
-        }
-        is_free
-    };
-    rim.iter().filter(is_free).collect()
-}
-
-/// As many corners and straight edges as a block has bits for, and the weights of the other holes.
-fn choose_rim(board: &Board) -> (Holes, Vec<usize>) {
-    let mut edges: Vec<Holes> = board
-        .holes()
-        .iter()
-        .map(|hole| edge_through(board, hole))
-        .collect();
-    edges.sort_by_key(|edge| edge.len());
-    edges
-        .into_iter()
-        .fold((Holes::NONE, vec![1; board.size()]), |known, edge| {
-            let rim = known.0 | edge;
-            let is_worth_trying =
-                rim != known.0 && free_holes(board, rim).len() <= BitBlock::BITS.ilog2() as usize;
-            is_worth_trying
-                .then(|| weights(board, rim))
-                .flatten()
-                .map_or(known, |weights| (rim, weights))
-        })
-}
-
-/// The least set with this hole that has both ends of each jump over any of its holes.
-fn edge_through(board: &Board, hole: Hole) -> Holes {
-    let mut edge = Holes::only(hole);
-    loop {
-        let over = board
-            .jumps()
-            .iter()
-            .filter(|jump| edge.contains(jump.over()));
-        match over.fold(edge, |wider, jump| wider | jump.holes()) {
-            wider if wider == edge => return edge,
-            wider => edge = wider,
-        }
-    }
-}
-
-/// Weights that are 0 on the rim, and whose total falls with every jump that does not stay on it.
-fn weights(board: &Board, rim: Holes) -> Option<Vec<usize>> {
-    // A peg that comes in from the rim must land on a lighter hole than the one that it clears.
-    let inward = board
-        .jumps()
-        .iter()
-        .filter(|jump| rim.contains(jump.from()) && !rim.contains(jump.to()));
-    let mut extras = vec![0; board.size()];
-    for _ in 0..board.size() {
-        let Some(jump) = inward
-            .clone()
-            .find(|jump| extras[jump.over().index()] <= extras[jump.to().index()])
-        else {
-            // No weight is twice another, so any two outweigh any one.
-            let least = extras.iter().max()? + 1;
-            let weight = |hole: Hole| {
-                if rim.contains(hole) {
-                    0
-                } else {
-                    least + extras[hole.index()]
-                }
-            };
-            return Some(board.holes().iter().map(weight).collect());
-        };
-        extras[jump.over().index()] = extras[jump.to().index()] + 1;
-    }
-    None
 }

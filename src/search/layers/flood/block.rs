@@ -41,8 +41,9 @@ impl BitBlock {
 
     pub fn filtered(self, keep: impl Fn(usize) -> bool) -> Self {
         let mut kept = Self::default();
-        self.bits()
-            .for_each(|bit| kept.0[bit / 64] |= u64::from(keep(bit)) << (bit % 64));
+        for bit in self.bits() {
+            kept.0[bit / 64] |= u64::from(keep(bit)) << (bit % 64);
+        }
         kept
     }
 
@@ -65,8 +66,9 @@ impl BitBlock {
 impl FromIterator<usize> for BitBlock {
     fn from_iter<I: IntoIterator<Item = usize>>(bits: I) -> Self {
         let mut block = Self::default();
-        bits.into_iter()
-            .for_each(|bit| block.0[bit / 64] |= 1 << (bit % 64));
+        for bit in bits {
+            block.0[bit / 64] |= 1 << (bit % 64);
+        }
         block
     }
 }

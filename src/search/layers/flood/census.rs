@@ -45,27 +45,28 @@ impl Flood {
             |pegs: usize| vec![W::default(); sizes.iter().map(|sizes| sizes[pegs] as usize).sum()];
         let mut layers: Vec<Vec<W>> = (0..=puzzle.board().size()).map(layer).collect();
         let mut unclaimed: Vec<&mut [W]> = layers.iter_mut().map(Vec::as_mut_slice).collect();
-        let claim = |sizes: &Vec<u64>| {
-            let parts = unclaimed
-                .iter_mut()
-                .zip(sizes)
-                .filter_map(|(rest, &size)| rest.split_off_mut(..size as usize));
-            parts.collect()
-        };
-        let hands: Vec<Vec<&mut [W]>> = sizes.iter().map(claim).collect();
-        hands
-            .into_par_iter()
-            .enumerate()
-            .try_for_each(|(hand, mut parts)| {
-                census.list(hand, &mut parts);
-                parts
-                    .into_iter()
-                    .for_each(|part| generator.canonicalise(part));
-                budget.check()
-            })?;
-        Ok(by_jump(puzzle)
-            .map(|pegs| std::mem::take(&mut layers[pegs]))
-            .collect())
+        // Each hand fills its own stretch of each layer.
+        let mut stretches: Vec<Vec<&mut [W]>> = Vec::new();
+        for sizes in &sizes {
+            let mut own = Vec::new();
+            for (rest, &size) in unclaimed.iter_mut().zip(sizes) {
+                own.push(
+                    rest.split_off_mut(..size as usize)
+                        .expect("the sizes add up"),
+                );
+            }
+            stretches.push(own);
+        }
+        let hands = stretches.into_par_iter().enumerate();
+        hands.try_for_each(|(hand, mut own)| {
+            census.list(hand, &mut own);
+            for stretch in own {
+                generator.canonicalise(stretch);
+            }
+            budget.check()
+        })?;
+        let in_play = layers.drain(puzzle.goal().count()..=puzzle.start().count());
+        Ok(in_play.rev().collect())
     }
 }
 
@@ -167,9 +168,12 @@ impl<'a> Census<'a> {
         vectorised!(for (level, high) in runs {
             let part = map.highs[high];
             let run = self.flood.run(level, high);
-            let Some(kind) = map.kind(level, high).filter(|_| !run.is_empty()) else {
+            let Some(kind) = map.kind(level, high) else {
                 continue;
             };
+            if run.is_empty() {
+                continue;
+            }
             least.clear();
             least.resize(run.len(), u64::MAX);
             for (turn, low_images) in self.turns.iter().zip(&self.low_images[kind]) {
@@ -185,16 +189,12 @@ impl<'a> Census<'a> {
                 if inner & self.core > least || block.is_empty() {
                     continue;
                 }
-                let is_symmetric = inner & self.core == least;
-                visit(
-                    inner,
-                    class,
-                    if is_symmetric {
-                        self.least_in(*block, inner, class)
-                    } else {
-                        *block
-                    },
-                );
+                let block = if inner & self.core == least {
+                    self.least_in(*block, inner, class)
+                } else {
+                    *block
+                };
+                visit(inner, class, block);
             }
         });
     }

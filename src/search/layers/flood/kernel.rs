@@ -7,7 +7,7 @@ use crate::search::bits::jumps::Direction;
 
 /// A block that a jump can fill, and the block that it draws on. Both are places in their runs.
 #[derive(Clone, Copy)]
-struct Pair {
+struct BlockPair {
     target: u16,
     source: u16,
     /// The class of the target's low pegs.
@@ -22,7 +22,7 @@ pub struct JumpKernel {
     /// The bits that are right for a target.
     masks: [BitBlock; CLASSES],
     /// For each kind of run.
-    pairs: Vec<Vec<Pair>>,
+    pairs: Vec<Vec<BlockPair>>,
 }
 
 /// Makes the exchange of words a constant, so that it compiles to one shuffle.
@@ -45,15 +45,14 @@ impl JumpKernel {
     pub fn new(map: &AddressMap, jump: Step, direction: Direction) -> Self {
         let line = jump.holes();
         let after = Holes::only(jump.to());
-        let pegs = if direction == Direction::Forward {
-            after
-        } else {
-            line - after
+        let pegs = match direction {
+            Direction::Forward => after,
+            Direction::Back => line - after,
         };
         let target = map.address(pegs.0 as u64);
         let source = map.address((line - pegs).0 as u64);
         let low_line = target.low | source.low;
-        let pair = |low: usize| Pair {
+        let pair = |low: usize| BlockPair {
             target: map.places[low],
             source: map.places[low ^ low_line],
             class: map.lows[low].class,
@@ -86,6 +85,7 @@ impl JumpKernel {
 
     #[inline(always)]
     fn played<const SWAP: usize>(&self, source: BitBlock, class: u8) -> BitBlock {
+        // The jump flips the same bits of every address that it suits. The top three pick the word.
         let rotation = self.target.bit.wrapping_sub(self.source.bit) as u32;
         source.moved::<SWAP>(rotation) & self.masks[usize::from(class) % CLASSES]
     }
@@ -120,10 +120,15 @@ pub fn closing_order(along_rim: &[JumpKernel]) -> Vec<&JumpKernel> {
         let mut has_added = false;
         with_swap!(kernel, SWAP => for (class, block) in &mut blocks {
             let wider = *block | kernel.played::<SWAP>(*block, *class);
-            has_added |= std::mem::replace(block, wider) != wider;
+            has_added |= wider != *block;
+            *block = wider;
         });
-        order.extend(has_added.then_some(kernel));
-        idle = if has_added { 0 } else { idle + 1 };
+        if has_added {
+            order.push(kernel);
+            idle = 0;
+        } else {
+            idle += 1;
+        }
         if idle == along_rim.len() {
             break;
         }

@@ -8,7 +8,7 @@ use super::block::BitBlock;
 use super::chunk::{Chunk, HIGHS};
 use super::kernel::{JumpKernel, closing_order};
 use crate::budget::{Budget, Stop};
-use crate::rules::{Board, Goal};
+use crate::rules::{Board, Goal, Step};
 use crate::search::bits::jumps::Direction;
 use crate::search::bits::word::vectorised;
 
@@ -31,16 +31,17 @@ pub fn run(
         .iter()
         .copied()
         .partition(|jump| (jump.holes() - map.rim).is_empty());
-    let [along_rim, kernels]: [Vec<JumpKernel>; 2] = [along_rim, others].map(|jumps| {
+    let kernels_of = |jumps: Vec<Step>| -> Vec<JumpKernel> {
+        let jumps = jumps.into_par_iter();
         jumps
-            .into_par_iter()
             .map(|jump| JumpKernel::new(map, jump, direction))
             .collect()
-    });
-    let by_count = if matches!(seeds, Goal::Leave(_)) {
-        map.masks_by_count()
-    } else {
-        Vec::new()
+    };
+    let along_rim = kernels_of(along_rim);
+    let kernels = kernels_of(others);
+    let by_count = match seeds {
+        Goal::Holes(_) => Vec::new(),
+        Goal::Leave(_) => map.masks_by_count(),
     };
     let pass = FloodPass {
         direction,
@@ -50,10 +51,9 @@ pub fn run(
         by_count,
     };
     for step in 0..flood.levels.len() {
-        let level = if direction == Direction::Back {
-            step
-        } else {
-            flood.levels.len() - 1 - step
+        let level = match direction {
+            Direction::Forward => flood.levels.len() - 1 - step,
+            Direction::Back => step,
         };
         let mut chunks = std::mem::take(&mut flood.levels[level]);
         chunks
@@ -70,10 +70,13 @@ pub fn run(
 
 struct FloodPass<'a> {
     direction: Direction,
+    /// The jumps that change the level.
     kernels: &'a [JumpKernel],
+    /// The jumps along the rim, in the order that they are played.
     closing: Vec<&'a JumpKernel>,
     /// The positions to set out from.
     seeds: Goal,
+    /// For seeds with a number of pegs: the bits with each number of them on the rim.
     by_count: Vec<[BitBlock; CLASSES]>,
 }
 
@@ -89,14 +92,19 @@ impl FloodPass<'_> {
     ) {
         let highs = first..flood.map.highs.len().min(first + HIGHS);
         for high in highs.clone() {
-            if self.direction == Direction::Forward {
-                if self.fill_run(flood, level, high, run) {
-                    let rest = (high..highs.end).map(|high| flood.map.run(level, high).len());
-                    chunk.append(high, run, rest.sum());
+            match self.direction {
+                Direction::Forward => {
+                    if self.fill_run(flood, level, high, run) {
+                        let rest = (high..highs.end).map(|high| flood.map.run(level, high).len());
+                        chunk.append(high, run, rest.sum());
+                    }
                 }
-            } else if !chunk.run(high).is_empty() {
-                self.fill_run(flood, level, high, run);
-                chunk.keep(high, run.iter().copied());
+                Direction::Back => {
+                    if !chunk.run(high).is_empty() {
+                        self.fill_run(flood, level, high, run);
+                        chunk.keep(high, run.iter().copied());
+                    }
+                }
             }
         }
     }
@@ -106,34 +114,42 @@ impl FloodPass<'_> {
     fn fill_run(&self, flood: &Flood, level: usize, high: usize, run: &mut Vec<BitBlock>) -> bool {
         let map = &flood.map;
         let class = flood.map.highs[high].class;
-        let Some(kind) = map
-            .kind(level, high)
-            .filter(|&kind| !map.runs[kind].is_empty())
-        else {
+        let Some(kind) = map.kind(level, high) else {
             return false;
         };
+        if map.runs[kind].is_empty() {
+            return false;
+        }
         run.clear();
         run.resize(map.runs[kind].len(), BitBlock::default());
-        let mut has_sources = self.sow(map, level, high, run);
+        let mut has_sources = self.place_seeds(map, level, high, run);
         for kernel in self.kernels {
-            let source = kernel
-                .source(map, level, high)
-                .map_or(&[][..], |(level, high)| flood.run(level, high));
+            let Some((source_level, source_high)) = kernel.source(map, level, high) else {
+                continue;
+            };
+            let source = flood.run(source_level, source_high);
             if !source.is_empty() {
                 kernel.between(source, run, kind, class);
                 has_sources = true;
             }
         }
-        if has_sources {
-            for kernel in &self.closing {
-                kernel.within(run, kind, class);
-            }
+        if !has_sources {
+            return false;
         }
-        has_sources && run.iter().any(|block| !block.is_empty())
+        for kernel in &self.closing {
+            kernel.within(run, kind, class);
+        }
+        run.iter().any(|block| !block.is_empty())
     }
 
     /// Puts its seeds in a run, and says whether there may be any.
-    fn sow(&self, map: &AddressMap, level: usize, high: usize, run: &mut [BitBlock]) -> bool {
+    fn place_seeds(
+        &self,
+        map: &AddressMap,
+        level: usize,
+        high: usize,
+        run: &mut [BitBlock],
+    ) -> bool {
         match self.seeds {
             Goal::Holes(pegs) => {
                 let address = map.address(pegs.0 as u64);

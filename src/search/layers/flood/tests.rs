@@ -6,9 +6,14 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::Flood;
+use super::address::AddressMap;
 use crate::budget::Budget;
+use crate::notation::layout::board_from_rows;
+use crate::notation::play;
+use crate::rules::Rules;
 use crate::rules::{Board, Class, Coord, Goal, Holes, Lattice, Position, Puzzle};
 use crate::search::bits::jumps::JumpGenerator;
+use crate::search::bits::word::Word;
 use crate::search::layers::stepper::Stepper;
 use crate::search::layers::sweep;
 use crate::search::prove::pagodas::Pagodas;
@@ -118,4 +123,31 @@ proptest! {
         prop_assert_eq!(winning.contains_each(reached.iter().copied()), reached.iter().map(wins).collect::<Vec<_>>());
         prop_assert_eq!(sorted(winning.layers(&puzzle, generator, budget).unwrap()), swept);
     }
+}
+
+#[test]
+fn the_worked_example_is_true() {
+    let board = board_from_rows(Lattice::Square, &[3, 3, 7, 7, 7, 3, 3]).unwrap();
+    let mut position = Position::new(board.holes() - Holes::only(board.hole_named("d4").unwrap()));
+    let map = AddressMap::new(&board, position.pegs()).unwrap();
+    let row = |position: Position| {
+        let address = map.address(u64::pack(position.pegs()));
+        [map.level(address), address.high, address.low, address.bit]
+    };
+    let mut rows = vec![row(position)];
+    for (hop, _) in play::parse("d2-d4 b3-d3 c1-c3 e1-c1").unwrap() {
+        position = hop.play(&board, Rules::Jumps, position).unwrap().1;
+        rows.push(row(position));
+    }
+    assert_eq!(map.blocks(), 1 << 20);
+    assert_eq!(
+        rows,
+        [
+            [52, 255, 8175, 511],
+            [49, 255, 7165, 511],
+            [46, 255, 3070, 511],
+            [45, 255, 2559, 511],
+            [45, 255, 2559, 510]
+        ]
+    );
 }

@@ -20,6 +20,8 @@ mod layers;
 mod outlook;
 mod port_and_sweep;
 mod prove;
+#[cfg(test)]
+mod samples;
 mod shortest;
 mod solve;
 

@@ -5,6 +5,8 @@ mod chains;
 mod frontier;
 mod move_bound;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod two_ends;
 
 use self::frontier::Loss;

@@ -3,12 +3,13 @@
 use crate::diagnostic::{Problem, SourceSpan, did_you_mean, nearest_word, quoted};
 
 /// Keys that only describe. A file can be checked without them.
-const DESCRIPTIVE_KEYS: [&str; 6] = [
+const DESCRIPTIVE_KEYS: [&str; 7] = [
     "title",
     "name",
     "author",
     "source",
     "licence",
+    "license",
     "description",
 ];
 
@@ -88,8 +89,8 @@ impl<'a> ValueFault<'a> {
     pub fn loses_content(&self) -> bool {
         match self {
             Self::UnknownKey(key) => {
-                let is_slip = nearest_word(key.typed, key.known.iter().copied()).is_some();
-                is_slip && nearest_word(key.typed, DESCRIPTIVE_KEYS).is_none()
+                let meant = nearest_word(key.typed, key.known.iter().copied());
+                meant.is_some_and(|meant| !DESCRIPTIVE_KEYS.contains(&meant))
             }
             Self::MissingKey(_) | Self::UnknownChoice(_) | Self::WrongKind { .. } => true,
         }

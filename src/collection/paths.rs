@@ -1,5 +1,8 @@
 //! Where each thing lies in the built guide.
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::files::is_device_name;
 use crate::id::Id;
 
 /// The home page.
@@ -7,38 +10,47 @@ pub const HOME: &str = "index.html";
 /// The pages that every guide has, besides its home and its Markdown pages.
 pub const SECTIONS: [&str; 3] = ["puzzles", "boards", "downloads"];
 
+/// An id as the name of a file or folder. Windows cannot have `con`, and no id ends in a hyphen.
+pub fn stem(id: &str) -> String {
+    if is_device_name(id) {
+        format!("{id}-")
+    } else {
+        id.to_owned()
+    }
+}
+
 /// A Markdown page, or one of the [`SECTIONS`].
 pub fn page(id: &str) -> String {
     if id == "index" {
         HOME.into()
     } else {
-        format!("{id}/index.html")
+        format!("{}/index.html", stem(id))
     }
 }
 
 /// A file in a board's folder.
 pub fn board(id: &Id, file: &str) -> String {
-    format!("boards/{id}/{file}")
+    format!("boards/{}/{file}", stem(id.as_str()))
 }
 
 /// A file in a puzzle's folder.
 pub fn puzzle(id: &Id, file: &str) -> String {
-    format!("puzzles/{id}/{file}")
+    format!("puzzles/{}/{file}", stem(id.as_str()))
 }
 
 /// A file in the folder of a solution that has a file of its own.
 pub fn solution(id: &Id, file: &str) -> String {
-    format!("solutions/{id}/{file}")
+    format!("solutions/{}/{file}", stem(id.as_str()))
 }
 
 /// A path as it stands in a URL.
 pub fn encoded(path: &str) -> String {
-    const UNSAFE: &percent_encoding::AsciiSet = &percent_encoding::NON_ALPHANUMERIC
+    const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC
         .remove(b'/')
         .remove(b'-')
         .remove(b'.')
         .remove(b'_');
-    percent_encoding::utf8_percent_encode(path, UNSAFE).to_string()
+    utf8_percent_encode(path, UNSAFE).to_string()
 }
 
 /// The address of a puzzle's page in a published guide.

@@ -21,7 +21,7 @@ mod write;
 pub use build_record::Origin;
 pub use changes::{Changes, Overwrite, is_standard_output, write_files};
 pub use formats::{BoardFile, GuideFile, PuzzleFile, SolutionFile};
-pub use portable::folded;
+pub use portable::{folded, is_device_name};
 pub use proof_file::ProofFile;
 pub use read::{Folder, MOST_BYTES, read_source, read_stdin, shown};
 pub use real_path::real_path;

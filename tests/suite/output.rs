@@ -265,3 +265,30 @@ fn no_spelling_of_a_path_leads_a_build_into_the_sources() {
     scratch.run("build h --out h/nope/../site").exits(0);
     assert_eq!(names_in(&scratch, "h"), ["guide.toml", "puzzles", "site"]);
 }
+
+/// The files' own names are ones that Windows allows, but their ids are not.
+#[test]
+fn no_id_makes_a_name_that_windows_reserves() {
+    let scratch = Scratch::collection(&[
+        ("boards/_aux.toml", "rows = [4]"),
+        ("puzzles/Con!.toml", SMALL_PUZZLE),
+        (
+            "solutions/_com1.toml",
+            "puzzle = \"con\"\nplay = \"b3-d3 d2-d4\"",
+        ),
+        (
+            "pages/_nul.md",
+            "# A\n[a](puzzle:con) [b](solution:com1) [c](board:aux) [d](nul.md#a)",
+        ),
+    ]);
+    scratch.run("build").exits(0);
+    let files = scratch.tree("public");
+    for folder in ["boards/aux-", "puzzles/con-", "solutions/com1-", "nul-"] {
+        assert!(
+            files.contains_key(&format!("{folder}/index.html")),
+            "{folder}"
+        );
+    }
+    let mut stems = files.keys().flat_map(|path| path.split(['/', '.']));
+    assert!(!stems.any(|stem| ["aux", "con", "com1", "nul", "prn"].contains(&stem)));
+}

@@ -9,39 +9,54 @@ use super::Outcome;
 use super::limits::{Effort, watched};
 use super::terminal::{Force, Status, Terminal, usage};
 use crate::budget::Budget;
-use crate::collection::{Shelf, base_url};
-use crate::diagnostic::{Problems, Severity, counted, printable};
+use crate::collection::{Kind, Shelf, base_url};
+use crate::diagnostic::{Problems, counted, printable};
 use crate::files::shown;
 use crate::publish::{Manifest, Server, check_collection};
 
+const USUAL_PORT: u16 = 4000;
+const ANY_FREE_PORT: u16 = 0;
+const HOW_TO_START: &str =
+    "`pegsmith init DIR` starts a collection; an empty guide.toml makes a folder one";
+
 /// The collection that was named, or the one here. Nothing stands for the built-in one.
 fn root(named: Option<&Path>) -> Result<Option<PathBuf>, Problems> {
-    let start = "`pegsmith init DIR` starts a collection; an empty guide.toml makes a folder one";
-    match (named, Shelf::root_above(named.unwrap_or(Path::new(".")))) {
-        (Some(folder), _) if !folder.is_dir() => Err(usage(
+    let Some(folder) = named else {
+        return root_here();
+    };
+    if !folder.is_dir() {
+        return Err(usage(
             format!("there is no folder {}", shown(folder)),
-            start,
-        )),
-        (Some(folder), None) => Err(usage(
+            HOW_TO_START,
+        ));
+    }
+    match Shelf::root_above(folder) {
+        None => Err(usage(
             format!(
                 "{} is not a collection: it has no guide.toml",
                 shown(folder)
             ),
-            start,
+            HOW_TO_START,
         )),
-        // Building the built-in guide here would pass for building these files.
-        (None, None)
-            if ["boards", "puzzles", "solutions"]
-                .iter()
-                .any(|folder| Path::new(folder).is_dir()) =>
-        {
-            Err(usage(
-                "this folder looks like a collection, but it has no guide.toml",
-                start,
-            ))
-        }
-        (_, root) => Ok(root),
+        root => Ok(root),
     }
+}
+
+fn root_here() -> Result<Option<PathBuf>, Problems> {
+    let root = Shelf::root_above(Path::new("."));
+    // Building the built-in guide here would pass for building these files.
+    let has_folder = |kind: Kind| Path::new(kind.folder()).is_dir();
+    if root.is_none()
+        && [Kind::Board, Kind::Puzzle, Kind::Solution]
+            .into_iter()
+            .any(has_folder)
+    {
+        return Err(usage(
+            "this folder looks like a collection, but it has no guide.toml",
+            HOW_TO_START,
+        ));
+    }
+    Ok(root)
 }
 
 #[derive(Args)]
@@ -67,16 +82,14 @@ impl Build {
         let out = self
             .out
             .unwrap_or_else(|| root.clone().unwrap_or_default().join("public"));
-        let shelf = Shelf::at(root.as_deref())?;
         if Shelf::is_among_sources(&out) {
-            return Err(usage(
-                format!(
-                    "{} is part of the collection, so the guide cannot be written there",
-                    shown(&out)
-                ),
-                "choose another --out",
-            ));
+            let message = format!(
+                "{} is part of the collection, so the guide cannot be written there",
+                shown(&out)
+            );
+            return Err(usage(message, "choose another --out"));
         }
+        let shelf = Shelf::at(root.as_deref())?;
         let mut problems = Problems::default();
         let Some(guide) =
             check_collection(shelf, self.effort.facts(), self.base_url, &mut problems)
@@ -87,23 +100,25 @@ impl Build {
         let files = watched("Building", Budget::of_work(u64::MAX), |budget| {
             Manifest::new(&guide)?.write(&out, self.force.overwrite(), budget)
         })?;
-        let (boards, puzzles) = (guide.boards.len(), guide.puzzles.len());
-        let as_json = || {
-            json!({
-                "ok": true, "problems": [], "out": shown(&out), "files": files, "boards": boards, "puzzles": puzzles,
-            })
-        };
-        terminal.result(as_json, || {
-            let (puzzles, boards, files) = (
-                counted(puzzles, "puzzle"),
-                counted(boards, "board"),
-                counted(files, "file"),
-            );
-            printable(&format!(
-                "Built {puzzles} on {boards}, in {files}. Open {}",
-                shown(&out.join("index.html"))
-            ))
+
+        let boards = guide.boards.len();
+        let puzzles = guide.puzzles.len();
+        let json = json!({
+            "ok": true,
+            "problems": [],
+            "out": shown(&out),
+            "files": files,
+            "boards": boards,
+            "puzzles": puzzles,
         });
+        let text = format!(
+            "Built {} on {}, in {}. Open {}",
+            counted(puzzles, "puzzle"),
+            counted(boards, "board"),
+            counted(files, "file"),
+            shown(&out.join("index.html"))
+        );
+        terminal.result(|| json, || printable(&text));
         Ok(Status::Yes)
     }
 }
@@ -123,13 +138,11 @@ pub struct Serve {
 impl Serve {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let root = root(self.dir.as_deref())?;
-        let server = Server::bind(root.clone(), self.port.unwrap_or(4000)).or_else(|problem| {
-            if self.port.is_none() {
-                Server::bind(root, 0)
-            } else {
-                Err(problem)
-            }
-        })?;
+        let server = match self.port {
+            Some(port) => Server::bind(root, port)?,
+            None => Server::bind(root.clone(), USUAL_PORT)
+                .or_else(|_| Server::bind(root, ANY_FREE_PORT))?,
+        };
         let url = server
             .address()
             .map(|address| format!("http://{address}/"))
@@ -140,11 +153,11 @@ impl Serve {
         );
         server.run(&self.effort.facts(), |problems| {
             terminal.report(problems);
-            terminal.remark(if problems.worst() == Severity::Note {
-                "The guide checks."
+            if problems.has_errors() {
+                terminal.remark("The guide does not check; the browser shows why.");
             } else {
-                "The guide does not check; the browser shows why."
-            });
+                terminal.remark("The guide checks.");
+            }
         })
     }
 }

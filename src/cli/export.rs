@@ -10,10 +10,15 @@ use crate::diagnostic::Problems;
 use crate::notation::{Scheme, play};
 use crate::rules::{Board, Rules};
 
+const SAFE_SCHEMES: &str = "use coordinates, numbers or pairs";
+const AFTER_HELP: &str = "\
+PUZZLE may also be a solution's id or file.
+
+Example:
+  pegsmith export english-bergholt --holes letters";
+
 #[derive(Args)]
-#[command(
-    after_help = "PUZZLE may also be a solution's id or file.\n\nExample:\n  pegsmith export english-bergholt --holes letters"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Export {
     /// How to name holes
     #[arg(long, value_enum, value_name = "SCHEME", default_value_t)]
@@ -22,35 +27,42 @@ pub struct Export {
     puzzle: PuzzleArgs,
 }
 
-/// The scheme, if it has a name for every hole of the board.
-pub fn fitting(scheme: Scheme, board: &Board) -> Result<Scheme, Problems> {
-    if scheme.fits(board) {
-        Ok(scheme)
-    } else {
-        Err(usage(
+/// Refuses a scheme that cannot name every hole of a board, or tell a game's steps apart.
+pub fn check_scheme(scheme: Scheme, board: &Board, rules: Rules) -> Result<(), Problems> {
+    if !scheme.fits(board) {
+        return Err(usage(
             format!(
                 "this board's holes cannot be written as {}",
                 scheme.description()
             ),
-            "use coordinates, numbers or pairs",
-        ))
+            SAFE_SCHEMES,
+        ));
+    }
+    match rules {
+        Rules::PortAndSweep if scheme == Scheme::Directions => Err(usage(
+            "a direction does not tell a port from a sweep",
+            SAFE_SCHEMES,
+        )),
+        Rules::Jumps | Rules::PortAndSweep => Ok(()),
     }
 }
 
 impl Export {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let solution = self.puzzle.choose()?.any_solution()?;
-        let scheme = fitting(self.holes, solution.puzzle().board())?;
-        if scheme == Scheme::Directions && solution.puzzle().rules() != Rules::Jumps {
-            return Err(usage(
-                "a direction does not tell a port from a sweep",
-                "use coordinates, numbers or pairs",
-            ));
-        }
-        let lines = play::lines(&solution, scheme);
-        let (jumps, moves) = (solution.jumps(), solution.moves());
-        let as_json = || json!({ "holes": scheme.flag(), "play": lines.join(" "), "jumps": jumps, "moves": moves });
-        terminal.result(as_json, || lines.join("\n"));
+        check_scheme(
+            self.holes,
+            solution.puzzle().board(),
+            solution.puzzle().rules(),
+        )?;
+        let lines = play::lines(&solution, self.holes);
+        let json = json!({
+            "holes": self.holes.flag(),
+            "play": lines.join(" "),
+            "jumps": solution.jumps(),
+            "moves": solution.moves(),
+        });
+        terminal.result(|| json, || lines.join("\n"));
         Ok(Status::Yes)
     }
 }

@@ -5,18 +5,22 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::Outcome;
 use super::recipe::{Batch, Recipe};
 use super::terminal::{Format, Status, Terminal, usage};
-use crate::collection::{BoardEntry, Kind, Shelf, code_of};
+use crate::collection::{BoardEntry, Kind, Shelf, built_in_id, code_of};
 use crate::diagnostic::{Problems, counted, printable};
-use crate::files::{Changes, Credit, FORMAT, Overwrite, puzzle_toml, shown};
+use crate::files::{Changes, Credit, FORMAT, Overwrite, puzzle_toml, real_path, shown};
 use crate::generate::{Generated, Level};
 use crate::id::Id;
 use crate::notation::{layout, play};
-use crate::rules::{Coord, Rules};
+use crate::rules::{Coord, Goal, Rules};
 use crate::words::Words;
+
+/// Fewer puzzles than this are not worth a second thread.
+const PUZZLES_PER_THREAD: usize = 64;
 
 #[derive(Args)]
 #[command(
@@ -28,6 +32,49 @@ pub struct Generate {
     out: Option<PathBuf>,
     #[command(flatten)]
     recipe: Recipe,
+}
+
+impl Generate {
+    pub fn run(self, terminal: &Terminal) -> Outcome {
+        let destination = self.out.as_deref().map(Destination::new);
+        let earlier = destination.as_ref().and_then(Destination::earlier_puzzles);
+        let batch = self.recipe.make(1, earlier, terminal)?;
+        let written_to = match &destination {
+            Some(destination) => Some(destination.write(&batch)?),
+            None => None,
+        };
+
+        let puzzles = batch.sets[0].par_iter().with_min_len(PUZZLES_PER_THREAD);
+        if terminal.format == Format::Json {
+            let puzzles = puzzles
+                .map(|made| PuzzleJson::of(made, &batch.board))
+                .collect();
+            terminal.print_json(&BatchJson {
+                seed: batch.seed,
+                puzzles,
+            });
+        } else if let Some(folder) = written_to {
+            let count = counted(batch.sets[0].len(), "new puzzle");
+            terminal.print(&printable(&format!(
+                "Wrote {count} to {}, from seed {}.",
+                shown(&folder),
+                batch.seed
+            )));
+        } else {
+            let texts: Vec<String> = puzzles
+                .enumerate()
+                .map(|(index, made)| as_text(index + 1, made))
+                .collect();
+            terminal.print(&texts.join("\n"));
+        }
+        Ok(Status::Yes)
+    }
+}
+
+#[derive(Serialize)]
+struct BatchJson<'a> {
+    seed: u64,
+    puzzles: Vec<PuzzleJson<'a>>,
 }
 
 #[derive(Serialize)]
@@ -46,186 +93,156 @@ struct PuzzleJson<'a> {
     code: String,
 }
 
-#[derive(Serialize)]
-struct BatchJson<'a> {
-    seed: u64,
-    puzzles: Vec<PuzzleJson<'a>>,
-}
-
-impl Generate {
-    pub fn run(self, terminal: &Terminal) -> Outcome {
-        let target = self.out.as_deref().map(|out| (out, Shelf::root_above(out)));
-        let known = target.as_ref().map(|(out, root)| {
-            root.as_deref()
-                .filter(|root| is_puzzle_folder(out, root))
-                .unwrap_or(out)
-        });
-        let batch = self
-            .recipe
-            .make(1, known.filter(|folder| !folder.is_file()), terminal)?;
-        let written = target
-            .map(|(out, root)| write(&batch, out, root.as_deref()))
-            .transpose()?;
-        let puzzles = batch.sets[0].par_iter().with_min_len(64);
-        match written {
-            _ if terminal.format == Format::Json => terminal.print_json(&BatchJson {
-                seed: batch.seed,
-                puzzles: puzzles.map(|made| as_json(made, &batch.board)).collect(),
-            }),
-            Some(folder) => terminal.print(&printable(&format!(
-                "Wrote {} to {}, from seed {}.",
-                counted(batch.sets[0].len(), "new puzzle"),
-                shown(&folder),
-                batch.seed
-            ))),
-            None => terminal.print(
-                &puzzles
-                    .enumerate()
-                    .map(|(index, made)| as_text(index + 1, made))
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            ),
+impl<'a> PuzzleJson<'a> {
+    fn of(made: &Generated, board: &'a BoardEntry) -> Self {
+        let puzzle = made.solution.puzzle();
+        let coord = |hole| board.board.coord(hole);
+        Self {
+            board: &board.id,
+            rules: match puzzle.rules() {
+                Rules::Jumps => None,
+                Rules::PortAndSweep => Some(puzzle.rules()),
+            },
+            pegs: puzzle.start().counters().map(coord).collect(),
+            finish: puzzle.goal().stars().iter().map(coord).collect(),
+            leave: match puzzle.goal() {
+                Goal::Holes(_) => None,
+                Goal::Leave(count) => Some(count),
+            },
+            play: play::write(&made.solution),
+            level: made.level,
+            solutions: made.odds.solutions.to_string(),
+            win_chance: made.odds.win_chance,
+            code: code_of(puzzle),
         }
-        Ok(Status::Yes)
-    }
-}
-
-/// Whether writing to a folder adds to a collection's puzzles.
-fn is_puzzle_folder(out: &Path, root: &Path) -> bool {
-    out.ends_with(Kind::Puzzle.folder()) || out.canonicalize().ok() == root.canonicalize().ok()
-}
-
-fn as_json<'a>(
-    Generated {
-        solution,
-        level,
-        odds,
-    }: &Generated,
-    board: &'a BoardEntry,
-) -> PuzzleJson<'a> {
-    let (puzzle, coord) = (solution.puzzle(), |hole| board.board.coord(hole));
-    PuzzleJson {
-        board: &board.id,
-        rules: Some(puzzle.rules()).filter(|&rules| rules != Rules::Jumps),
-        pegs: puzzle.start().counters().map(coord).collect(),
-        finish: puzzle.goal().stars().iter().map(coord).collect(),
-        leave: puzzle
-            .goal()
-            .stars()
-            .is_empty()
-            .then_some(puzzle.goal().count()),
-        play: play::write(solution),
-        level: *level,
-        solutions: odds.solutions.to_string(),
-        win_chance: odds.win_chance,
-        code: code_of(puzzle),
     }
 }
 
 fn summary(made: &Generated) -> String {
+    let chance = Words::english().chance(made.odds.win_chance);
     format!(
-        "{}: level {}, random play wins {}",
+        "{}: level {}, random play wins {chance}",
         code_of(made.solution.puzzle()),
-        made.level,
-        Words::english().chance(made.odds.win_chance)
+        made.level
     )
 }
 
 fn as_text(number: usize, made: &Generated) -> String {
     let puzzle = made.solution.puzzle();
-    let (drawing, goal) = (
-        layout::draw_position(puzzle.board(), puzzle.rules(), puzzle.start()),
-        puzzle.board().names(puzzle.goal().stars()).join(" "),
-    );
-    let goal = if goal.is_empty() {
-        "anywhere".into()
-    } else {
-        format!("on {goal}")
+    let drawing = layout::draw_position(puzzle.board(), puzzle.rules(), puzzle.start());
+    let finish = match puzzle.goal() {
+        Goal::Holes(holes) => format!("on {}", puzzle.board().names(holes).join(" ")),
+        Goal::Leave(_) => "anywhere".into(),
     };
     format!(
-        "{number}. {}\n{drawing}\nFinish {goal}: {}\n",
+        "{number}. {}\n{drawing}\nFinish {finish}: {}\n",
         summary(made),
         play::write(&made.solution)
     )
 }
 
-/// Writes the puzzle files, and returns their folder. A board that they could not name there goes with them.
-fn write(batch: &Batch, out: &Path, root: Option<&Path>) -> Result<PathBuf, Problems> {
-    let (board, shelf) = (&batch.board, Shelf::around(out)?);
-    let mut folder = if out.join("guide.toml").exists() {
-        out.join(Kind::Puzzle.folder())
-    } else {
-        out.to_owned()
-    };
-    let mut files = Vec::new();
-    if !shelf
-        .find::<BoardEntry>(board.id.as_str())
-        .is_ok_and(|known| known.board == board.board)
-    {
-        if root.is_some() && shelf.has(Kind::Board, board.id.as_str()) {
-            return Err(usage(
-                format!("in {}, `{}` names another board", shown(out), board.id),
-                "rename the board's file",
-            ));
+/// The folder that `--out` names, and the collection that it is in.
+struct Destination<'a> {
+    out: &'a Path,
+    root: Option<PathBuf>,
+}
+
+impl<'a> Destination<'a> {
+    fn new(out: &'a Path) -> Self {
+        Self {
+            out,
+            root: Shelf::root_above(out),
         }
-        if root.is_none()
-            && out.read_dir().is_ok_and(|mut entries| {
-                entries.any(|entry| {
-                    entry.is_ok_and(|entry| {
-                        entry.path().extension().is_some_and(|end| end == "toml")
-                    })
-                })
-            })
-        {
-            return Err(usage(
-                format!(
-                    "{} holds loose files, and these puzzles need their board beside them",
-                    shown(out)
-                ),
-                "write them to a new folder",
-            ));
-        }
-        if root.is_none() {
-            files.push((
-                out.join("guide.toml"),
-                format!("format = {FORMAT}\n").into_bytes(),
-            ));
-            folder = out.join(Kind::Puzzle.folder());
-        }
-        files.push((
-            root.unwrap_or(out)
-                .join(format!("boards/{}.toml", board.id)),
-            board.toml().into_bytes(),
-        ));
     }
-    files.par_extend(batch.sets[0].par_iter().with_min_len(64).map(|made| {
-        let (puzzle, code) = (made.solution.puzzle(), code_of(made.solution.puzzle()));
-        let text = format!(
-            "# {}\n{}",
-            summary(made),
-            puzzle_toml(
-                board.id.as_str(),
-                puzzle,
-                Some(&made.solution),
-                &Credit::default()
-            )
-        );
-        // The code of a puzzle on a user's board spells out the board, which is too long for a name.
-        let name = if code.starts_with("own-") {
-            format!(
-                "{}-{:010x}",
-                board.id,
-                xxhash_rust::xxh3::xxh3_64(code.as_bytes()) >> 24
-            )
+
+    fn is_root(&self) -> bool {
+        self.root
+            .as_deref()
+            .is_some_and(|root| real_path(root) == real_path(self.out))
+    }
+
+    /// The folder whose puzzles the new ones will join, and so must not repeat.
+    fn earlier_puzzles(&self) -> Option<&Path> {
+        if self.out.is_file() {
+            return None;
+        }
+        match &self.root {
+            Some(root) if self.is_root() || self.out.ends_with(Kind::Puzzle.folder()) => Some(root),
+            _ => Some(self.out),
+        }
+    }
+
+    /// Writes the puzzle files, and returns their folder. A board that they could not name there goes with them.
+    fn write(&self, batch: &Batch) -> Result<PathBuf, Problems> {
+        let board = &batch.board;
+        let root = self.root.as_deref().unwrap_or(self.out);
+        let shelf = Shelf::at(self.root.as_deref())?;
+        let mut changes = Changes::within(root);
+        let mut is_collection = self.is_root();
+        if !shelf.has_filed_board(board) {
+            self.check_room_for(board, &shelf)?;
+            if self.root.is_none() {
+                changes.write(root.join("guide.toml"), format!("format = {FORMAT}\n"));
+                is_collection = true;
+            }
+            changes.write(root.join(Kind::Board.file(&board.id)), board.toml());
+        }
+        let folder = if is_collection {
+            self.out.join(Kind::Puzzle.folder())
         } else {
-            code.to_lowercase()
+            self.out.to_owned()
         };
-        (folder.join(format!("{name}.toml")), text.into_bytes())
-    }));
-    let mut changes = Changes::within(root.unwrap_or(out));
-    for (path, bytes) in files {
-        changes.write(path, bytes);
+        let puzzles = batch.sets[0].par_iter().with_min_len(PUZZLES_PER_THREAD);
+        let files: Vec<(String, String)> = puzzles
+            .map(|made| (file_name(made, board), file_text(made, board)))
+            .collect();
+        for (name, text) in files {
+            changes.write(folder.join(name), text);
+        }
+        changes.apply(Overwrite::Never)?;
+        Ok(folder)
     }
-    changes.apply(Overwrite::Never)?;
-    Ok(folder)
+
+    fn check_room_for(&self, board: &BoardEntry, shelf: &Shelf) -> Result<(), Problems> {
+        let out = shown(self.out);
+        match self.root {
+            Some(_) if shelf.has(Kind::Board, board.id.as_str()) => Err(usage(
+                format!("in {out}, `{}` names another board", board.id),
+                "rename the board's file",
+            )),
+            None if holds_toml(self.out) => Err(usage(
+                format!("{out} holds loose files, and these puzzles need their board beside them"),
+                "write them to a new folder",
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn holds_toml(folder: &Path) -> bool {
+    let Ok(entries) = folder.read_dir() else {
+        return false;
+    };
+    entries
+        .flatten()
+        .any(|entry| entry.path().extension().is_some_and(|end| end == "toml"))
+}
+
+fn file_name(made: &Generated, board: &BoardEntry) -> String {
+    let code = code_of(made.solution.puzzle());
+    match built_in_id(&board.board) {
+        Some(_) => format!("{}.toml", code.to_lowercase()),
+        // The code of a puzzle on a user's board spells out the board, which is too long for a name.
+        None => format!("{}-{:010x}.toml", board.id, xxh3_64(code.as_bytes()) >> 24),
+    }
+}
+
+fn file_text(made: &Generated, board: &BoardEntry) -> String {
+    let keys = puzzle_toml(
+        board.id.as_str(),
+        made.solution.puzzle(),
+        Some(&made.solution),
+        &Credit::default(),
+    );
+    format!("# {}\n{keys}", summary(made))
 }

@@ -121,5 +121,9 @@ pub fn run() -> ExitCode {
             Ok(Status::Yes)
         }
     };
-    ExitCode::from(outcome.unwrap_or_else(|problems| terminal.fail(&problems)) as u8)
+    let status = match outcome {
+        Ok(status) => status,
+        Err(problems) => terminal.fail(&problems),
+    };
+    ExitCode::from(status as u8)
 }

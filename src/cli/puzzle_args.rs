@@ -6,11 +6,13 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::terminal::usage;
-use crate::collection::{BoardEntry, Entry, Facts, Kind, PuzzleEntry, Shelf, SolutionEntry};
-use crate::diagnostic::{Problems, Provenance, Severity, SourceSpan};
-use crate::files::{At, Setup, Text, read_source};
+use crate::collection::{
+    Answer, BoardEntry, Entry, Facts, Kind, PuzzleEntry, Shelf, SolutionEntry,
+};
+use crate::diagnostic::{Problem, Problems, Provenance, Severity, SourceSpan};
+use crate::files::{At, Setup, Text, read_source, shown};
 use crate::id::Id;
-use crate::rules::{Board, Goal, Position, Rules, Solution};
+use crate::rules::{Board, Goal, Position, Puzzle, Rules, Solution};
 
 /// Problems with what was typed, rather than with a file, mean that the command could not run.
 pub fn as_usage(mut problems: Problems) -> Problems {
@@ -38,17 +40,14 @@ fn read_entry<T: Entry>(path: &Path, shelf: &Shelf) -> Result<Arc<T>, Problems> 
 
 /// The board that `--board` names, with the collection that it is in.
 pub fn board(name: &str) -> Result<(Arc<Shelf>, Arc<BoardEntry>), Problems> {
-    let shelf = if Id::is_path(name) {
-        Shelf::around(Path::new(name))?
-    } else {
-        shelf_here()?
-    };
-    let entry = if Id::is_path(name) {
-        read_entry(Path::new(name), &shelf)
-    } else {
-        shelf.find_whole(name)
-    };
-    Ok((shelf, entry.map_err(as_usage)?))
+    if Id::is_path(name) {
+        let shelf = Shelf::around(Path::new(name))?;
+        let entry = read_entry(Path::new(name), &shelf)?;
+        return Ok((shelf, entry));
+    }
+    let shelf = shelf_here()?;
+    let entry = shelf.find_whole(name).map_err(as_usage)?;
+    Ok((shelf, entry))
 }
 
 /// A puzzle that the user named.
@@ -63,38 +62,44 @@ pub struct Chosen {
 impl Chosen {
     /// The puzzle that an id, a code or a file names. A solution names its puzzle.
     pub fn named(name: &str, here: &Arc<Shelf>) -> Result<Self, Problems> {
-        let of_solution = |shelf, found: Arc<SolutionEntry>| Self {
-            shelf,
-            entry: found.puzzle.clone(),
-            solution: Some(found.solution.clone()),
-        };
-        if !Id::is_path(name) {
-            return match (here.has(Kind::Puzzle, name), here.has(Kind::Solution, name)) {
-                (true, _) => Ok(Self {
-                    shelf: here.clone(),
-                    entry: here.find_whole(name)?,
-                    solution: None,
-                }),
-                (_, true) => Ok(of_solution(here.clone(), here.find_whole(name)?)),
-                _ => Ok(Self {
-                    shelf: here.clone(),
-                    entry: here.puzzle(name).map_err(as_usage)?,
-                    solution: None,
-                }),
-            };
+        if Id::is_path(name) {
+            return Self::in_file(Path::new(name));
         }
-        let (path, shelf) = (Path::new(name), Shelf::around(Path::new(name))?);
+        if here.has(Kind::Solution, name) && !here.has(Kind::Puzzle, name) {
+            return Ok(Self::of_solution(here.clone(), here.find_whole(name)?));
+        }
+        let mut entry = here.puzzle(name).map_err(as_usage)?;
+        if entry.has_file() {
+            entry = here.find_whole(name)?;
+        }
+        Ok(Self::of_puzzle(here.clone(), entry))
+    }
+
+    fn in_file(path: &Path) -> Result<Self, Problems> {
+        let shelf = Shelf::around(path)?;
         match Kind::of_file(path, &read_source(path)?)? {
-            Kind::Puzzle => Ok(Self {
-                entry: read_entry(path, &shelf)?,
-                shelf,
-                solution: None,
-            }),
-            Kind::Solution => Ok(of_solution(shelf.clone(), read_entry(path, &shelf)?)),
+            Kind::Puzzle => Ok(Self::of_puzzle(shelf.clone(), read_entry(path, &shelf)?)),
+            Kind::Solution => Ok(Self::of_solution(shelf.clone(), read_entry(path, &shelf)?)),
             kind => Err(usage(
-                format!("{name} is a {}, not a puzzle", kind.noun()),
+                format!("{} is a {}, not a puzzle", shown(path), kind.noun()),
                 "a board goes after --board, and `pegsmith check` verifies a proof",
             )),
+        }
+    }
+
+    pub fn of_puzzle(shelf: Arc<Shelf>, entry: Arc<PuzzleEntry>) -> Self {
+        Self {
+            shelf,
+            entry,
+            solution: None,
+        }
+    }
+
+    fn of_solution(shelf: Arc<Shelf>, file: Arc<SolutionEntry>) -> Self {
+        Self {
+            shelf,
+            entry: file.puzzle.clone(),
+            solution: Some(file.solution.clone()),
         }
     }
 
@@ -103,20 +108,21 @@ impl Chosen {
         if let Some(solution) = &self.solution {
             return Ok(solution.clone());
         }
-        let answer = self.shelf.any_answer(&self.entry, &Facts::default())?;
-        let unsolvable = || {
-            crate::diagnostic::Problem::error(
-                "unsolvable",
-                "the puzzle is impossible, so it has no steps to show",
-            )
-            .hint("`pegsmith solve` explains why")
-        };
-        Ok(answer.solution().cloned().ok_or_else(unsolvable)?)
+        match self.shelf.any_answer(&self.entry, &Facts::default())? {
+            Answer::Solved(solution) => Ok(solution),
+            Answer::Impossible(_) => {
+                let problem = Problem::error(
+                    "unsolvable",
+                    "the puzzle is impossible, so it has no steps to show",
+                );
+                Err(problem.hint("`pegsmith solve` explains why").into())
+            }
+        }
     }
 }
 
 // Not a doc comment, which clap would show as the summary of every command that has these.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct SetupArgs {
     /// The holes that start empty
     #[arg(long, value_name = "H,…", conflicts_with = "pegs", requires = "board")]
@@ -147,64 +153,53 @@ fn typed(text: &Option<String>) -> Option<At<Text>> {
     text.clone().map(|text| At::nowhere(Text(text)))
 }
 
+/// The game, the start and the goal, as far as the flags give them.
+pub struct Given {
+    pub rules: Rules,
+    pub start: Option<Position>,
+    pub goal: Option<Goal>,
+}
+
 impl BoardArgs {
-    fn setup(&self, more: Option<&SetupArgs>) -> Setup {
-        let (empty, pegs, leave) = more
-            .map(|more| {
-                (
-                    typed(&more.empty),
-                    typed(&more.pegs),
-                    more.leave.map(At::nowhere),
-                )
-            })
-            .unwrap_or_default();
-        Setup {
+    /// Reads these flags and the others as the keys of a puzzle file would be.
+    pub fn given(&self, more: &SetupArgs, board: &Board) -> Result<Given, Problems> {
+        let setup = Setup {
             rules: self.rules.map(At::nowhere),
-            empty,
-            pegs,
+            empty: typed(&more.empty),
+            pegs: typed(&more.pegs),
             start: None,
             finish: typed(&self.finish),
-            leave,
-        }
-    }
-
-    /// The game, the start and the goal, as far as the flags give them.
-    pub fn parts(
-        &self,
-        more: Option<&SetupArgs>,
-        board: &Board,
-    ) -> Result<(Rules, Option<Position>, Option<Goal>), Problems> {
-        let (setup, nowhere) = (self.setup(more), SourceSpan::flags());
-        let read = || {
-            Ok((
-                setup.rules(board, &nowhere)?,
-                setup.start(board, &nowhere)?,
-                setup.goal(board, &nowhere)?,
-            ))
+            leave: more.leave.map(At::nowhere),
         };
-        read().map_err(as_usage)
+        let flags = SourceSpan::flags();
+        Ok(Given {
+            rules: setup
+                .rules(board, &flags)
+                .map_err(|problem| as_usage(problem.into()))?,
+            start: setup.start(board, &flags).map_err(as_usage)?,
+            goal: setup.goal(board, &flags).map_err(as_usage)?,
+        })
     }
 
     /// The puzzle that the flags describe.
     pub fn choose(&self, more: &SetupArgs) -> Result<Chosen, Problems> {
-        let example =
-            "give an id, a code or a file, or flags as in --board english --empty d4 --finish d4";
-        let (shelf, entry) = board(
-            self.board
-                .as_deref()
-                .ok_or_else(|| usage("no puzzle was named", example))?,
-        )?;
-        let (rules, start, goal) = self.parts(Some(more), &entry.board)?;
-        let start =
-            start.ok_or_else(|| usage("the puzzle has no start", "add --empty or --pegs"))?;
-        let goal =
-            goal.ok_or_else(|| usage("the puzzle has no goal", "add --finish or --leave"))?;
-        let puzzle = crate::rules::Puzzle::derived(entry.board.clone(), rules, start, goal);
-        Ok(Chosen {
+        let Some(name) = &self.board else {
+            let example = "give an id, a code or a file, or flags as in --board english --empty d4 --finish d4";
+            return Err(usage("no puzzle was named", example));
+        };
+        let (shelf, entry) = board(name)?;
+        let given = self.given(more, &entry.board)?;
+        let start = given
+            .start
+            .ok_or_else(|| usage("the puzzle has no start", "add --empty or --pegs"))?;
+        let goal = given
+            .goal
+            .ok_or_else(|| usage("the puzzle has no goal", "add --finish or --leave"))?;
+        let puzzle = Puzzle::derived(entry.board.clone(), given.rules, start, goal);
+        Ok(Chosen::of_puzzle(
             shelf,
-            entry: Arc::new(PuzzleEntry::unfiled(entry, puzzle)),
-            solution: None,
-        })
+            Arc::new(PuzzleEntry::unfiled(entry, puzzle)),
+        ))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The generator's flags, which `generate` and `booklet` share.
 
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -8,16 +9,17 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::limits::watched;
-use super::puzzle_args::{self, BoardArgs, Chosen, shelf_here};
+use super::puzzle_args::{self, BoardArgs, Chosen, SetupArgs, shelf_here};
 use super::terminal::{Terminal, usage};
 use crate::budget::{Budget, Stop};
 use crate::collection::{BoardEntry, MOST_PUZZLES, Shelf};
 use crate::diagnostic::{Problem, Problems, Severity, counted};
 use crate::files::booklet_file::parse_range;
-use crate::files::shown;
 use crate::generate::{Generated, Level, Request, Shortfall, are_levels, endings, generate};
 use crate::publish::puzzles_in;
 use crate::rules::{Goal, Rules};
+
+const USUAL_COUNT: u64 = 12;
 
 #[derive(Args)]
 #[command(next_help_heading = "New puzzles")]
@@ -71,14 +73,14 @@ pub struct Batch {
 impl Recipe {
     /// Whether any flag asks for new puzzles.
     pub fn is_given(&self) -> bool {
-        let flags = [
-            self.count.is_some(),
-            self.seed.is_some(),
-            self.level.is_some(),
-            self.peg_count.is_some(),
-            self.endings.is_some(),
-        ];
-        flags.contains(&true) || self.unique || self.symmetric || !self.exclude.is_empty()
+        self.count.is_some()
+            || self.seed.is_some()
+            || self.level.is_some()
+            || self.peg_count.is_some()
+            || self.endings.is_some()
+            || self.unique
+            || self.symmetric
+            || !self.exclude.is_empty()
     }
 
     /// Makes the puzzles, keeping out those in the excluded folders and in the folder that they will go to.
@@ -88,18 +90,17 @@ impl Recipe {
         out: Option<&Path>,
         terminal: &Terminal,
     ) -> Result<Batch, Problems> {
-        let count = self.count.unwrap_or(12);
+        let count = self.count.unwrap_or(USUAL_COUNT);
         if count.saturating_mul(sets as u64) > MOST_PUZZLES as u64 {
             return Err(usage(
                 "that is past the limit of 100,000 puzzles",
                 "ask for fewer",
             ));
         }
-        let parent = self
-            .endings
-            .as_ref()
-            .map(|name| Chosen::named(name, &shelf_here()?))
-            .transpose()?;
+        let parent = match &self.endings {
+            Some(name) => Some(Chosen::named(name, &shelf_here()?)?),
+            None => None,
+        };
         let (shelf, board) = match (&parent, &self.board.board) {
             (Some(parent), _) => (parent.shelf.clone(), parent.entry.board.clone()),
             (None, Some(name)) => puzzle_args::board(name)?,
@@ -110,45 +111,15 @@ impl Recipe {
                 ));
             }
         };
-        let (rules, _, goal) = self.board.parts(None, &board.board)?;
-        let seed = self
-            .seed
-            .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
-        let mut request = Request {
-            rules: parent
-                .as_ref()
-                .map_or(rules, |parent| parent.entry.puzzle.rules()),
-            sets,
-            levels: self.level.clone(),
-            pegs: self.peg_count.clone(),
-            finish: goal.filter(|&goal| goal != Goal::Leave(1)).map(Goal::stars),
-            anywhere: goal == Some(Goal::Leave(1)),
-            unique: self.unique,
-            symmetric: self.symmetric,
-            ..Request::new(board.board.clone(), count as usize, seed)
-        };
-        // A folder that this run will make has nothing to keep out yet. Any other that is missing may be a slip.
-        let is_still_to_make =
-            |folder: &Path| out.is_some_and(|out| out.starts_with(folder)) && !folder.exists();
-        for folder in self
-            .exclude
-            .iter()
-            .map(PathBuf::as_path)
-            .chain(out)
-            .filter(|folder| !is_still_to_make(folder))
-        {
-            let earlier = puzzles_in(folder)?.1.into_iter().filter(|entry| {
-                *entry.puzzle.board() == request.board && entry.puzzle.rules() == request.rules
-            });
-            request.exclude.extend(
-                earlier
-                    .map(|entry| entry.puzzle.shape())
-                    .collect::<Vec<_>>(),
-            );
+        let mut request = self.request(&board, count as usize, sets)?;
+        if let Some(parent) = &parent {
+            request.rules = parent.entry.puzzle.rules();
         }
+        self.exclude_earlier(&mut request, out)?;
         if self.seed.is_none() {
-            terminal.remark(&format!("Seed: {seed}"));
+            terminal.remark(&format!("Seed: {}", request.seed));
         }
+
         let published = parent.map(|parent| parent.any_solution()).transpose()?;
         let made = watched(
             "Generating",
@@ -159,140 +130,175 @@ impl Recipe {
             },
         );
         let sets = made.map_err(|shortfall| explain(shortfall, &request))?;
-        let shares: Vec<_> = self
-            .level
-            .clone()
-            .into_iter()
-            .flatten()
-            .map(|level| {
-                (
-                    level,
-                    sets[0].iter().filter(|made| made.level == level).count(),
-                )
-            })
-            .collect();
         if published.is_none()
-            && shares
-                .iter()
-                .any(|&(_, share)| share < request.count / shares.len())
+            && let Some(mix) = self.uneven_mix(&sets[0])
         {
-            let mix: Vec<String> = shares
-                .iter()
-                .map(|(level, share)| format!("{share} of level {level}"))
-                .collect();
             terminal.remark(&format!(
-                "Some levels ran dry, so the others make up the number: {}.",
-                mix.join(", ")
+                "Some levels ran dry, so the others make up the number: {mix}."
             ));
         }
         Ok(Batch {
             shelf,
             board,
-            seed,
+            seed: request.seed,
             sets,
         })
     }
 
-    /// The flags that make the same puzzles again. None do once an excluded folder has changed, so then none are given.
-    pub fn flags(&self, seed: u64, sets: usize) -> Option<String> {
-        fn range<T: PartialEq + std::fmt::Display>(range: &RangeInclusive<T>) -> String {
-            if range.start() == range.end() {
-                range.start().to_string()
-            } else {
-                format!("{}..{}", range.start(), range.end())
+    fn request(&self, board: &BoardEntry, count: usize, sets: usize) -> Result<Request, Problems> {
+        let given = self.board.given(&SetupArgs::default(), &board.board)?;
+        let seed = self
+            .seed
+            .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+        let mut request = Request {
+            rules: given.rules,
+            sets,
+            levels: self.level.clone(),
+            pegs: self.peg_count.clone(),
+            unique: self.unique,
+            symmetric: self.symmetric,
+            ..Request::new(board.board.clone(), count, seed)
+        };
+        match given.goal {
+            Some(Goal::Holes(holes)) => request.finish = Some(holes),
+            Some(Goal::Leave(_)) => request.anywhere = true,
+            None => {}
+        }
+        Ok(request)
+    }
+
+    fn exclude_earlier(&self, request: &mut Request, out: Option<&Path>) -> Result<(), Problems> {
+        for folder in self.exclude.iter().map(PathBuf::as_path).chain(out) {
+            // A folder that this run will make has nothing to keep out yet. Any other that is missing may be a slip.
+            if !folder.exists() && out.is_some_and(|out| out.starts_with(folder)) {
+                continue;
+            }
+            let (_, earlier) = puzzles_in(folder)?;
+            for entry in earlier {
+                if *entry.puzzle.board() == request.board && entry.puzzle.rules() == request.rules {
+                    request.exclude.insert(entry.puzzle.shape());
+                }
             }
         }
-        // A folder's whole path is nobody's business but the teacher's.
-        let name = |path: &Path| {
-            path.file_name()
-                .map_or_else(|| shown(path), |name| name.to_string_lossy().into_owned())
-        };
-        let flags = [
-            (
-                "board",
-                self.board
-                    .board
-                    .as_ref()
-                    .map(|board| name(Path::new(board))),
-            ),
-            (
-                "endings",
-                self.endings.as_ref().map(|puzzle| name(Path::new(puzzle))),
-            ),
-            (
-                "rules",
-                (self.board.rules == Some(Rules::PortAndSweep)).then(|| "port-and-sweep".into()),
-            ),
-            ("level", self.level.as_ref().map(range)),
-            ("peg-count", self.peg_count.as_ref().map(range)),
-            (
-                "finish",
-                self.board.finish.as_ref().map(|holes| {
-                    holes
-                        .split([',', ' '])
-                        .filter(|hole| !hole.is_empty())
-                        .collect::<Vec<_>>()
-                        .join(",")
-                }),
-            ),
-            ("unique", self.unique.then(String::new)),
-            ("symmetric", self.symmetric.then(String::new)),
-            ("count", self.count.map(|count| count.to_string())),
-            ("sets", (sets > 1).then(|| sets.to_string())),
-            ("seed", Some(seed.to_string())),
-        ];
-        let given = flags
-            .into_iter()
-            .filter_map(|(flag, value)| Some(format!("--{flag} {}", value?).trim_end().to_owned()));
-        self.exclude
-            .is_empty()
-            .then(|| given.collect::<Vec<_>>().join(" "))
+        Ok(())
+    }
+
+    /// How many puzzles each level got, if some level got less than its share.
+    fn uneven_mix(&self, set: &[Generated]) -> Option<String> {
+        let levels = self.level.clone()?;
+        let share = set.len() / levels.len();
+        let made_of = |level: Level| set.iter().filter(|made| made.level == level).count();
+        if levels.clone().all(|level| made_of(level) >= share) {
+            return None;
+        }
+        let mix: Vec<String> = levels
+            .map(|level| format!("{} of level {level}", made_of(level)))
+            .collect();
+        Some(mix.join(", "))
+    }
+
+    /// The flags that make the same puzzles again. None do once an excluded folder has changed, so then none are given.
+    pub fn flags(&self, seed: u64, sets: usize) -> Option<String> {
+        if !self.exclude.is_empty() {
+            return None;
+        }
+        let mut flags = Vec::new();
+        if let Some(board) = &self.board.board {
+            flags.push(format!("--board {}", without_folders(board)));
+        }
+        if let Some(puzzle) = &self.endings {
+            flags.push(format!("--endings {}", without_folders(puzzle)));
+        }
+        match self.board.rules.unwrap_or_default() {
+            Rules::Jumps => {}
+            Rules::PortAndSweep => flags.push("--rules port-and-sweep".into()),
+        }
+        if let Some(levels) = &self.level {
+            flags.push(format!("--level {}", range_text(levels)));
+        }
+        if let Some(pegs) = &self.peg_count {
+            flags.push(format!("--peg-count {}", range_text(pegs)));
+        }
+        if let Some(finish) = &self.board.finish {
+            let holes: Vec<&str> = finish
+                .split([',', ' '])
+                .filter(|hole| !hole.is_empty())
+                .collect();
+            flags.push(format!("--finish {}", holes.join(",")));
+        }
+        if self.unique {
+            flags.push("--unique".into());
+        }
+        if self.symmetric {
+            flags.push("--symmetric".into());
+        }
+        if let Some(count) = self.count {
+            flags.push(format!("--count {count}"));
+        }
+        if sets > 1 {
+            flags.push(format!("--sets {sets}"));
+        }
+        flags.push(format!("--seed {seed}"));
+        Some(flags.join(" "))
+    }
+}
+
+fn range_text<T: PartialEq + Display>(range: &RangeInclusive<T>) -> String {
+    if range.start() == range.end() {
+        range.start().to_string()
+    } else {
+        format!("{}..{}", range.start(), range.end())
+    }
+}
+
+/// A file's whole path is nobody's business but the teacher's.
+fn without_folders(name: &str) -> String {
+    match Path::new(name).file_name() {
+        Some(file) => file.to_string_lossy().into_owned(),
+        None => name.to_owned(),
     }
 }
 
 fn explain(Shortfall { found, stop }: Shortfall, request: &Request) -> Problem {
     if stop == Some(Stop::Cancelled) {
-        return Problem::error("undecided", "interrupted; nothing was written")
-            .with_severity(Severity::Undecided);
+        return Problem::undecided("interrupted; nothing was written");
     }
-    let each = if request.sets > 1 {
-        format!(
+    let mut asked = format!("{} asked for", counted(request.count, "puzzle"));
+    if request.sets > 1 {
+        asked += &format!(
             " in each of {} sets, which must match in level and pegs",
             request.sets
-        )
-    } else {
-        String::new()
-    };
-    let options = [
+        );
+    }
+    let fewer = format!("ask for --count {found}");
+    let exclude_fewer = format!(
+        "keep out fewer than the {} known",
+        counted(request.exclude.len(), "puzzle")
+    );
+    let remedies = [
         (
             stop.is_some(),
-            "use fewer pegs, since some puzzles were too large to grade".into(),
+            "use fewer pegs, since some puzzles were too large to grade",
         ),
-        (found > 0, format!("ask for --count {found}")),
-        (request.levels.is_some(), "widen --level".into()),
-        (request.pegs.is_some(), "widen --peg-count".into()),
-        (request.unique, "drop --unique".into()),
-        (request.symmetric, "drop --symmetric".into()),
-        (request.finish.is_some(), "drop --finish".into()),
-        (request.sets > 1, "make fewer --sets".into()),
-        (
-            !request.exclude.is_empty(),
-            format!(
-                "keep out fewer than the {} known",
-                counted(request.exclude.len(), "puzzle")
-            ),
-        ),
-        (true, String::from("try another seed or a larger board")),
+        (found > 0, &fewer),
+        (request.levels.is_some(), "widen --level"),
+        (request.pegs.is_some(), "widen --peg-count"),
+        (request.unique, "drop --unique"),
+        (request.symmetric, "drop --symmetric"),
+        (request.finish.is_some(), "drop --finish"),
+        (request.sets > 1, "make fewer --sets"),
+        (!request.exclude.is_empty(), &exclude_fewer),
+        (true, "try another seed or a larger board"),
     ];
-    let advice: Vec<String> = options
+    let advice: Vec<&str> = remedies
         .into_iter()
-        .filter_map(|(applies, text)| applies.then_some(text))
+        .filter(|(applies, _)| *applies)
+        .map(|(_, remedy)| remedy)
         .collect();
-    let message = format!(
-        "found only {found} of the {} asked for{each}; nothing was written",
-        counted(request.count, "puzzle")
-    );
-    Problem::error("ran-dry", message)
-        .with_severity(Severity::Undecided)
-        .hint(advice.join(", or "))
+    Problem::error(
+        "ran-dry",
+        format!("found only {found} of the {asked}; nothing was written"),
+    )
+    .with_severity(Severity::Undecided)
+    .hint(advice.join(", or "))
 }

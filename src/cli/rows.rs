@@ -6,7 +6,7 @@ use serde_json::json;
 use super::Outcome;
 use super::limits::Limits;
 use super::results::unknown;
-use super::terminal::{Format, Status, Terminal};
+use super::terminal::{Format, Status, Terminal, wrapped};
 use crate::diagnostic::{Problems, Source, SourceSpan, counted};
 use crate::files::read_stdin;
 use crate::relatives::{duotaire, line, parse_row};
@@ -20,12 +20,13 @@ fn row(argument: &str) -> Result<Vec<bool>, Problems> {
     } else {
         Source::given("ROW", argument)
     };
-    Ok(parse_row(&source.text).map_err(|misread| {
-        SourceSpan::whole(&source)
-            .inner(misread.span)
+    parse_row(&source.text).map_err(|misread| {
+        let place = SourceSpan::whole(&source).inner(misread.span);
+        place
             .error("bad-row", misread.message)
             .hint(misread.hint)
-    })?)
+            .into()
+    })
 }
 
 #[derive(Args)]
@@ -48,29 +49,30 @@ struct LineJson<'a> {
 impl Line {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let line::Reduction { fewest, play } = line::reduce(&row(&self.row)?);
+        let is_solved = fewest == 1;
         if terminal.format == Format::Json {
+            let verdict = if is_solved { "solved" } else { "impossible" };
             terminal.print_json(&LineJson {
-                verdict: if fewest == 1 { "solved" } else { "impossible" },
+                verdict,
                 fewest,
                 play: &play,
             });
         } else {
-            let verdict = if fewest == 1 {
-                "The row reduces to one peg".into()
-            } else {
-                format!("The row does not reduce to one peg. The fewest is {fewest}")
+            let verdict = match fewest {
+                1 => "The row reduces to one peg".into(),
+                _ => format!("The row does not reduce to one peg. The fewest is {fewest}"),
             };
-            let jumps = crate::notation::play::wrap(
-                play.iter().map(|[from, to]| format!("{from}-{to}")),
-                90,
-            );
+            let jumps: Vec<String> = play
+                .iter()
+                .map(|[from, to]| format!("{from}-{to}"))
+                .collect();
             terminal.print(&format!(
                 "{verdict}, after {}.\n{}",
                 counted(play.len(), "jump"),
-                jumps.join("\n")
+                wrapped(&jumps.join(" "))
             ));
         }
-        Ok(if fewest == 1 { Status::Yes } else { Status::No })
+        Ok(if is_solved { Status::Yes } else { Status::No })
     }
 }
 
@@ -101,12 +103,13 @@ impl Duotaire {
                 ),
             ));
         }
+        let analysed = self.limits.run("Analysing", |budget| {
+            duotaire::Duotaire::new(self.multihop, budget).analyse(&row)
+        });
         let duotaire::Analysis {
             nim_value,
             winning_move,
-        } = match self.limits.run("Analysing", |budget| {
-            duotaire::Duotaire::new(self.multihop, budget).analyse(&row)
-        }) {
+        } = match analysed {
             Ok(analysis) => analysis,
             Err(stop) => return Ok(unknown(terminal, &self.limits.reason(stop))),
         };

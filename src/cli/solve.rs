@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::Outcome;
-use super::export::fitting;
+use super::export::check_scheme;
 use super::limits::Limits;
 use super::puzzle_args::{Chosen, PuzzleArgs};
 use super::results::{merged, show_puzzle, solution_json, unknown};
@@ -55,7 +55,12 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let chosen = self.puzzle.choose()?;
-        let scheme = fitting(self.holes, chosen.entry.puzzle.board())?;
+        let scheme = self.holes;
+        check_scheme(
+            scheme,
+            chosen.entry.puzzle.board(),
+            chosen.entry.puzzle.rules(),
+        )?;
         if self.save && chosen.shelf.is_built_in() {
             return Err(usage(
                 "--save needs a collection to save in",

@@ -3,8 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::paths;
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
 use crate::files::{parse_toml, top_level_keys};
+use crate::id::Id;
 
 /// A kind of file that has an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +60,16 @@ impl Kind {
             Self::Booklet => "booklets",
             Self::Page => "pages",
         }
+    }
+
+    /// The path in a collection for a new file of this kind.
+    pub fn file(self, id: &Id) -> String {
+        format!(
+            "{}/{}.{}",
+            self.folder(),
+            paths::stem(id.as_str()),
+            self.extension()
+        )
     }
 
     /// What one is called.

@@ -29,7 +29,7 @@ pub use facts::{Facts, solved_in};
 pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page};
 pub use index::MOST_PUZZLES;
 pub use kind::Kind;
-pub use names::{built_in_board, code_of};
+pub use names::{built_in_board, built_in_id, code_of};
 pub use pages::BASIC_PAGES;
 pub use review::review;
 pub use settings::{Settings, base_url};

@@ -162,14 +162,18 @@ fn looks_like_a_code(name: &str) -> bool {
         .all(|group| group.len() > 3 && !group.contains(char::is_lowercase))
 }
 
-/// A puzzle's code.
-pub fn code_of(puzzle: &Puzzle) -> String {
+/// The id of the built-in board with a shape, if there is one.
+pub fn built_in_id(board: &Board) -> Option<&'static Id> {
     let built_in = Shelf::built_in();
-    let is_its_board = |id: &&Id| {
+    let has_shape = |id: &&Id| {
         built_in
             .entry::<BoardEntry>(id)
-            .is_some_and(|entry| entry.board == *puzzle.board())
+            .is_some_and(|entry| *entry.board == *board)
     };
-    let id = built_in.files(Kind::Board).keys().find(is_its_board);
-    code::write(puzzle, id.map(Id::as_str))
+    built_in.files(Kind::Board).keys().find(has_shape)
+}
+
+/// A puzzle's code.
+pub fn code_of(puzzle: &Puzzle) -> String {
+    code::write(puzzle, built_in_id(puzzle.board()).map(Id::as_str))
 }

@@ -16,7 +16,7 @@ use crate::collection::{Answer, BoardEntry, Kind};
 use crate::diagnostic::Problems;
 use crate::document::{Block, explain_proof, plain_text};
 use crate::draw::Mark;
-use crate::files::{Changes, Credit, ProofFile, puzzle_toml, shown, solution_toml};
+use crate::files::{Changes, Credit, method_name, proof_toml, puzzle_toml, shown, solution_toml};
 use crate::id::Id;
 use crate::notation::{Scheme, layout, play};
 use crate::proof::Impossibility;
@@ -102,13 +102,12 @@ impl Solve {
             }
             Verdict::Impossible(proof) => {
                 if let Some(path) = &self.proof {
-                    self.force.write(path, ProofFile::write(proof)?)?;
+                    self.force.write(path, proof_toml(proof)?)?;
                     terminal.remark(&format!("Wrote the proof to {}", shown(path)));
                 }
                 self.store(&chosen, Answer::Impossible(proof.clone()), terminal)?;
                 let as_json = || {
-                    let (reason, method) =
-                        (Answer::reason(proof), ProofFile::method_name(proof.proof()));
+                    let (reason, method) = (Answer::reason(proof), method_name(proof.proof()));
                     json!({ "verdict": "impossible", "reason": reason, "method": method })
                 };
                 terminal.result(as_json, || proof_text(proof, scheme));
@@ -195,7 +194,7 @@ impl Solve {
         }
         match &answer {
             Answer::Impossible(proof) => {
-                files.push((path(Kind::Proof, &entry.id), ProofFile::write(proof)?))
+                files.push((path(Kind::Proof, &entry.id), proof_toml(proof)?))
             }
             Answer::Solved(solution)
                 if !is_filed

@@ -3,9 +3,12 @@
 mod build_lock;
 mod build_record;
 mod changes;
+mod embedded;
+mod folder;
 mod formats;
 mod portable;
 mod proof_file;
+mod proof_toml;
 mod read;
 mod real_path;
 mod schemas;
@@ -20,10 +23,13 @@ mod write;
 
 pub use build_record::Origin;
 pub use changes::{Changes, Overwrite, is_standard_output, write_files};
+pub use embedded::{DATA, STARTER, TEMPLATES, embedded_files};
+pub use folder::Folder;
 pub use formats::{BoardFile, GuideFile, PuzzleFile, SolutionFile};
 pub use portable::{folded, is_device_name};
 pub use proof_file::ProofFile;
-pub use read::{Folder, MOST_BYTES, read_source, read_stdin, shown};
+pub use proof_toml::{method_name, proof_toml};
+pub use read::{MOST_BYTES, read_source, read_stdin, shown};
 pub use real_path::real_path;
 pub use schemas::schemas;
 pub(crate) use setup::with_setup_keys;
@@ -38,19 +44,3 @@ pub mod booklet_file;
 
 /// The version of the file formats that this program reads and writes.
 pub const FORMAT: u32 = 1;
-
-/// The built-in collection.
-pub static DATA: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/data");
-/// The built-in templates, styles, scripts and fonts.
-pub static TEMPLATES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates");
-
-/// Every file in a built-in folder, with its path, in order.
-pub fn embedded_files(folder: &'static include_dir::Dir) -> Vec<(&'static str, &'static [u8])> {
-    let own = folder
-        .files()
-        .filter_map(|file| Some((file.path().to_str()?, file.contents())));
-    own.chain(folder.dirs().flat_map(embedded_files)).collect()
-}
-/// What `init` writes.
-pub static STARTER: include_dir::Dir =
-    include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates/starter");

@@ -1,6 +1,5 @@
 //! A proof with its board and puzzle, so that the file can be checked anywhere.
 
-use std::fmt::Write;
 use std::iter::Peekable;
 use std::slice::Iter;
 use std::sync::Arc;
@@ -8,10 +7,9 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::write::{board_toml, setup_toml};
-use super::{At, BoardFile, FORMAT, MOST_BYTES, Setup, Text, holes};
+use super::{At, BoardFile, Setup, Text, holes};
 use crate::budget::{Budget, Stop};
-use crate::diagnostic::{Problem, Problems, Severity, SourceSpan};
+use crate::diagnostic::{Problem, Problems, SourceSpan};
 use crate::notation::play;
 use crate::proof::{Case, Certificate, Exit, Flaw, Impossibility, Proof, Weights};
 use crate::rules::{Board, Rules, Step};
@@ -92,7 +90,11 @@ impl ProofFile {
         let board = Arc::new(self.board.board(document)?);
         let puzzle = self.puzzle.setup().puzzle(&board, document)?;
         let place = self.method.place(document);
-        let mut entries = self.cases.iter().peekable();
+        let mut reader = CaseReader {
+            entries: self.cases.iter().peekable(),
+            board: &board,
+            document,
+        };
         let proof = match *self.method {
             Method::TooFewPegs => Proof::TooFewPegs,
             Method::PositionClass => Proof::Class,
@@ -101,67 +103,21 @@ impl ProofFile {
                 Proof::Exhaustion(self.pagodas.iter().cloned().map(Weights).collect())
             }
             Method::Weights => {
-                let first = entries
+                let first = reader
+                    .entries
                     .next()
                     .ok_or_else(|| malformed(&place, "there are no cases"))?;
-                Proof::Cases(read_case(first, 0, &mut entries, &board, document)?)
+                Proof::Cases(reader.case(first, 0)?)
             }
         };
-        if let Some(stray) = entries.next() {
-            Err(malformed(
+        if let Some(stray) = reader.entries.next() {
+            return Err(malformed(
                 &stray.depth.place(document),
                 "this case belongs to no split",
-            ))?;
+            )
+            .into());
         }
         Ok(Impossibility::check(&puzzle, proof, budget).map_err(|flaw| explain(flaw, &place))?)
-    }
-
-    /// What a file's `method` calls a proof.
-    pub fn method_name(proof: &Proof) -> &'static str {
-        match proof {
-            Proof::TooFewPegs => "too-few-pegs",
-            Proof::Class => "position-class",
-            Proof::ModuloThree => "modulo-three",
-            Proof::Cases(_) => "weights",
-            Proof::Exhaustion(_) => "exhaustion",
-        }
-    }
-
-    /// The file for a checked proof, unless it would be too large to read again.
-    pub fn write(impossibility: &Impossibility) -> Result<String, Problem> {
-        let (puzzle, proof) = (impossibility.puzzle(), impossibility.proof());
-        let mut text = format!(
-            "format = {FORMAT}\nmethod = \"{}\"\n",
-            Self::method_name(proof)
-        );
-        if let Proof::Exhaustion(pagodas) = proof
-            && !pagodas.is_empty()
-        {
-            text += &format!(
-                "pagodas = [\n{}]\n",
-                pagodas
-                    .iter()
-                    .map(|weights| format!("  {:?},\n", weights.0))
-                    .collect::<String>()
-            );
-        }
-        text += &format!(
-            "\n[board]\n{}\n[puzzle]\n{}",
-            board_toml(puzzle.board()),
-            setup_toml(puzzle)
-        );
-        if let Proof::Cases(case) = proof {
-            write_case(case, 0, None, puzzle.board(), &mut text);
-        }
-        let too_large = || {
-            Problem::failure(
-                "too-large",
-                "the puzzle is impossible, but its proof is past the limit of 1 MiB for a file",
-            )
-        };
-        (text.len() <= MOST_BYTES)
-            .then_some(text)
-            .ok_or_else(too_large)
     }
 }
 
@@ -184,156 +140,104 @@ fn explain(flaw: Flaw, place: &SourceSpan) -> Problem {
         }
         Flaw::MissingCase => "it leaves out a case",
         Flaw::Solvable => "the puzzle has a solution",
-        Flaw::Stopped(stop) => {
-            let (why, hint) = match stop {
-                Stop::Work => (
-                    " within the limit on work",
-                    Some("`check --effort N` allows N times the work"),
-                ),
-                Stop::Time => (" within the time limit", Some("raise it with --time-limit")),
-                Stop::Memory => (
-                    " within the limit on memory",
-                    Some("`solve --memory-limit MIB` allows more"),
-                ),
-                Stop::Cancelled => (" before the interruption", None),
-            };
-            let problem = place.error("undecided", format!("the proof could not be checked{why}"));
-            return problem
-                .with_severity(Severity::Undecided)
-                .hint_if(hint.map(String::from));
-        }
+        Flaw::Stopped(stop) => return unchecked(stop).at(place),
     };
     place
         .error("bad-proof", format!("the proof does not hold: {why}"))
         .hint(REMAKE)
 }
 
-fn read_case(
-    entry: &CaseEntry,
-    depth: usize,
-    rest: &mut Peekable<Iter<CaseEntry>>,
-    board: &Board,
-    document: &SourceSpan,
-) -> Result<Case, Problems> {
-    let bad = |what| malformed(&entry.depth.place(document), what);
-    if *entry.depth != depth || depth > MAX_DEPTH {
-        Err(bad("this case is at the wrong depth"))?;
-    }
-    let mut children = Vec::new();
-    while let Some(child) = rest.next_if(|child| entry.split.is_some() && *child.depth > depth) {
-        children.push((
-            child.given.as_deref().unwrap_or(""),
-            read_case(child, depth + 1, rest, board, document)?,
-        ));
-    }
-    let jump = |text: &str| match play::parse(text).ok()?[..] {
-        [(hop, _)] => hop.step(board, Rules::Jumps).ok(),
-        _ => None,
-    };
-    fn keyed<K>(
-        children: Vec<(&str, Case)>,
-        key: impl Fn(&str) -> Option<K>,
-    ) -> Option<Vec<(K, Case)>> {
-        children
-            .into_iter()
-            .map(|(given, case)| Some((key(given)?, case)))
-            .collect()
-    }
-    let case = match (entry.split, &entry.weights) {
-        (None, Some(weights)) => {
-            let exit = |exit: &ExitEntry| {
-                Ok(Exit {
-                    region: holes(&exit.region, board, document)?,
-                    charge: exit.charge,
-                })
-            };
-            let exits = entry
-                .exits
-                .iter()
-                .map(exit)
-                .collect::<Result<_, Problems>>()?;
-            Some(Case::Weights(Certificate {
-                weights: Weights(weights.clone()),
-                exits,
-            }))
+fn unchecked(stop: Stop) -> Problem {
+    let problem = |why: &str| Problem::undecided(format!("the proof could not be checked {why}"));
+    match stop {
+        Stop::Work => {
+            problem("within the limit on work").hint("`check --effort N` allows N times the work")
         }
-        (Some(Split::LastHole), None) => {
-            keyed(children, |name| board.hole_named(name)).map(Case::LastHole)
-        }
-        (Some(Split::FirstJump), None) => keyed(children, jump).map(Case::FirstJump),
-        (Some(Split::LastJump), None) => keyed(children, jump).map(Case::LastJump),
-        (Some(Split::Times), None) => {
-            let cases = children
-                .into_iter()
-                .map(|child| child.1)
-                .collect::<Vec<_>>()
-                .try_into()
-                .ok();
-            let parts = entry
-                .jump
-                .as_deref()
-                .and_then(jump)
-                .zip(entry.at_most)
-                .zip(cases);
-            parts.map(|((jump, at_most), cases)| Case::Times {
-                jump,
-                at_most,
-                cases,
-            })
-        }
-        _ => None,
-    };
-    Ok(case.ok_or_else(|| bad("this case is neither weights nor a complete split"))?)
+        Stop::Time => problem("within the time limit").hint("raise it with --time-limit"),
+        Stop::Memory => problem("within the limit on memory")
+            .hint("`check --effort 2` or `solve --memory-limit MIB` allows more"),
+        Stop::Cancelled => problem("before the interruption"),
+    }
 }
 
-fn write_case(case: &Case, depth: usize, given: Option<String>, board: &Board, text: &mut String) {
-    let jumps = |cases: &[(Step, Case)]| {
-        cases
-            .iter()
-            .map(|(jump, _)| play::jump(board, *jump))
-            .collect()
-    };
-    let (body, givens): (String, Vec<String>) = match case {
-        Case::LastHole(cases) => (
-            "split = \"last-hole\"".into(),
-            cases
-                .iter()
-                .map(|(hole, _)| board.coord(*hole).to_string())
-                .collect(),
-        ),
-        Case::FirstJump(cases) => ("split = \"first-jump\"".into(), jumps(cases)),
-        Case::LastJump(cases) => ("split = \"last-jump\"".into(), jumps(cases)),
-        Case::Times { jump, at_most, .. } => (
-            format!(
-                "split = \"times\"\njump = \"{}\"\nat_most = {at_most}",
-                play::jump(board, *jump)
-            ),
-            vec![],
-        ),
-        Case::Weights(Certificate { weights, exits }) => {
-            let exit = |exit: &Exit| {
-                format!(
-                    "  {{ region = \"{}\", charge = {} }},\n",
-                    board.names(exit.region).join(" "),
-                    exit.charge
-                )
-            };
-            let exits = if exits.is_empty() {
-                String::new()
-            } else {
-                format!(
-                    "\nexits = [\n{}]",
-                    exits.iter().map(exit).collect::<String>()
-                )
-            };
-            (format!("weights = {:?}{exits}", weights.0), vec![])
+/// Reads the list of cases back into a tree.
+struct CaseReader<'a> {
+    entries: Peekable<Iter<'a, CaseEntry>>,
+    board: &'a Board,
+    document: &'a SourceSpan,
+}
+
+impl CaseReader<'_> {
+    /// Reads a case and all that are under it.
+    fn case(&mut self, entry: &CaseEntry, depth: usize) -> Result<Case, Problems> {
+        let place = entry.depth.place(self.document);
+        if *entry.depth != depth || depth > MAX_DEPTH {
+            return Err(malformed(&place, "this case is at the wrong depth").into());
         }
-    };
-    let given = given.map_or_else(String::new, |given| format!("given = \"{given}\"\n"));
-    // Writing to a string cannot fail.
-    let _ = write!(text, "\n[[cases]]\ndepth = {depth}\n{given}{body}\n");
-    let mut givens = givens.into_iter();
-    case.children()
+        let case = match (entry.split, &entry.weights) {
+            (None, Some(weights)) => Some(self.leaf(entry, weights)?),
+            (Some(split), None) => {
+                let mut children = Vec::new();
+                while let Some(child) = self.entries.next_if(|child| *child.depth > depth) {
+                    children.push((
+                        child.given.as_deref().unwrap_or(""),
+                        self.case(child, depth + 1)?,
+                    ));
+                }
+                self.split(split, entry, children)
+            }
+            _ => None,
+        };
+        case.ok_or_else(|| {
+            malformed(&place, "this case is neither weights nor a complete split").into()
+        })
+    }
+
+    fn leaf(&self, entry: &CaseEntry, weights: &[i32]) -> Result<Case, Problems> {
+        let mut exits = Vec::new();
+        for exit in &entry.exits {
+            exits.push(Exit {
+                region: holes(&exit.region, self.board, self.document)?,
+                charge: exit.charge,
+            });
+        }
+        Ok(Case::Weights(Certificate {
+            weights: Weights(weights.to_vec()),
+            exits,
+        }))
+    }
+
+    /// Each child comes with what it takes as given.
+    fn split(&self, split: Split, entry: &CaseEntry, children: Vec<(&str, Case)>) -> Option<Case> {
+        Some(match split {
+            Split::LastHole => Case::LastHole(keyed(children, |name| self.board.hole_named(name))?),
+            Split::FirstJump => Case::FirstJump(keyed(children, |text| self.jump(text))?),
+            Split::LastJump => Case::LastJump(keyed(children, |text| self.jump(text))?),
+            Split::Times => {
+                let cases: Vec<Case> = children.into_iter().map(|(_, case)| case).collect();
+                Case::Times {
+                    jump: self.jump(entry.jump.as_deref()?)?,
+                    at_most: entry.at_most?,
+                    cases: cases.try_into().ok()?,
+                }
+            }
+        })
+    }
+
+    fn jump(&self, text: &str) -> Option<Step> {
+        match play::parse(text).ok()?[..] {
+            [(hop, _)] => hop.step(self.board, Rules::Jumps).ok(),
+            _ => None,
+        }
+    }
+}
+
+fn keyed<K>(
+    children: Vec<(&str, Case)>,
+    key: impl Fn(&str) -> Option<K>,
+) -> Option<Vec<(K, Case)>> {
+    children
         .into_iter()
-        .for_each(|child| write_case(child, depth + 1, givens.next(), board, text));
+        .map(|(given, case)| Some((key(given)?, case)))
+        .collect()
 }

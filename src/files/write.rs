@@ -17,14 +17,17 @@ pub struct Credit {
 
 impl Credit {
     fn toml(&self) -> String {
-        let keys = [
+        let mut text = String::new();
+        for (key, value) in [
             ("author", &self.author),
             ("source", &self.source),
             ("licence", &self.licence),
-        ];
-        keys.iter()
-            .filter_map(|(key, value)| Some(format!("{key} = {}\n", toml_string(value.as_ref()?))))
-            .collect()
+        ] {
+            if let Some(value) = value {
+                text += &format!("{key} = {}\n", toml_string(value));
+            }
+        }
+        text
     }
 }
 
@@ -35,10 +38,9 @@ fn toml_string(text: &str) -> String {
 
 /// The keys for a board's shape.
 pub fn board_toml(board: &Board) -> String {
-    let lattice = if board.lattice() == Lattice::Square {
-        "square"
-    } else {
-        "triangular"
+    let lattice = match board.lattice() {
+        Lattice::Square => "square",
+        Lattice::Triangular => "triangular",
     };
     format!(
         "lattice = \"{lattice}\"\nlayout = \"\"\"\n{}\n\"\"\"\n",
@@ -48,31 +50,43 @@ pub fn board_toml(board: &Board) -> String {
 
 /// The keys for a puzzle's rules, start and goal.
 pub(super) fn setup_toml(puzzle: &Puzzle) -> String {
-    let list = |holes: &mut dyn Iterator<Item = Hole>| {
-        holes
-            .map(|hole| format!("\"{}\"", puzzle.board().coord(hole)))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
+    let board = puzzle.board();
+    let pegs = hole_list(board, puzzle.start().counters());
     let start = match puzzle.rules() {
-        Rules::Jumps
-            if puzzle.empty().len() < puzzle.start().count().min(4)
-                || puzzle.empty().len() * 3 < puzzle.start().count() =>
-        {
-            format!("empty = [{}]", list(&mut puzzle.empty().iter()))
+        Rules::Jumps if is_nearly_full(puzzle) => {
+            format!("empty = {}", hole_list(board, puzzle.empty().iter()))
         }
-        Rules::Jumps => format!("pegs = [{}]", list(&mut puzzle.start().counters())),
-        Rules::PortAndSweep => format!(
-            "rules = \"port-and-sweep\"\npegs = [{}]",
-            list(&mut puzzle.start().counters())
-        ),
+        Rules::Jumps => format!("pegs = {pegs}"),
+        Rules::PortAndSweep => format!("rules = \"port-and-sweep\"\npegs = {pegs}"),
     };
     let goal = match puzzle.goal() {
-        Goal::Holes(holes) => format!("finish = [{}]", list(&mut holes.iter())),
+        Goal::Holes(holes) => format!("finish = {}", hole_list(board, holes.iter())),
         Goal::Leave(1) => "finish = \"any\"".into(),
         Goal::Leave(count) => format!("leave = {count}"),
     };
     format!("{start}\n{goal}\n")
+}
+
+fn hole_list(board: &Board, holes: impl Iterator<Item = Hole>) -> String {
+    let names: Vec<String> = holes
+        .map(|hole| format!("\"{}\"", board.coord(hole)))
+        .collect();
+    format!("[{}]", names.join(", "))
+}
+
+/// Whether a start reads better by its empty holes than by its pegs.
+fn is_nearly_full(puzzle: &Puzzle) -> bool {
+    let empty = puzzle.empty().len();
+    let pegs = puzzle.start().count();
+    empty < pegs.min(4) || 3 * empty < pegs
+}
+
+/// The key for a puzzle's answer. Without a solution, it claims that the puzzle is impossible.
+fn answer_toml(solution: Option<&Solution>) -> String {
+    match solution {
+        Some(solution) => play_toml(solution),
+        None => "impossible = true\n".into(),
+    }
 }
 
 fn play_toml(solution: &Solution) -> String {
@@ -91,7 +105,7 @@ pub fn puzzle_toml(
     solution: Option<&Solution>,
     credit: &Credit,
 ) -> String {
-    let answer = solution.map_or_else(|| "impossible = true\n".into(), play_toml);
+    let answer = answer_toml(solution);
     format!(
         "format = {FORMAT}\n{}board = {}\n{}{answer}",
         credit.toml(),
@@ -102,7 +116,8 @@ pub fn puzzle_toml(
 
 /// A solution file.
 pub fn solution_toml(puzzle: &str, solution: &Solution, credit: &Credit) -> String {
-    let (jumps, moves) = (solution.jumps(), solution.moves());
+    let jumps = solution.jumps();
+    let moves = solution.moves();
     format!(
         "format = {FORMAT}\npuzzle = {}\n{}jumps = {jumps}\nmoves = {moves}\n{}",
         toml_string(puzzle),

@@ -14,7 +14,7 @@ use super::recipe::Recipe;
 use super::terminal::{Force, Status, Terminal, usage};
 use crate::collection::{Answer, Collection, Kind, PuzzleEntry, Shelf, base_url, paths};
 use crate::diagnostic::{Problems, counted, printable};
-use crate::files::booklet_file::{Answers, Layout};
+use crate::files::booklet_file::{Answers, PrintOptions};
 use crate::files::{shown, write_files};
 use crate::print::{Job, Task};
 use crate::publish::puzzles_in;
@@ -53,7 +53,7 @@ pub struct Booklet {
     #[command(flatten, next_help_heading = "One puzzle, with --board and --finish")]
     setup: SetupArgs,
     #[command(flatten)]
-    layout: Layout,
+    layout: PrintOptions,
 }
 
 impl Booklet {

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use super::entries::line_at;
 use super::{Collection, Kind, PuzzleEntry};
 use crate::diagnostic::{Problems, Source, SourceSpan, quoted};
-use crate::files::booklet_file::{self, BookletFile, Layout, Paper};
+use crate::files::booklet_file::{self, BookletFile, Paper, PrintOptions};
 use crate::files::parse_toml;
 use crate::id::Id;
 
@@ -23,7 +23,7 @@ pub struct Booklet {
     /// Its puzzles, in order.
     pub puzzles: Vec<Arc<PuzzleEntry>>,
     /// One layout for each size of paper.
-    pub layouts: Vec<Layout>,
+    pub layouts: Vec<PrintOptions>,
     /// Its file.
     pub place: SourceSpan,
 }

@@ -3,7 +3,7 @@
 use svg::Node;
 
 use super::svg::{add_painted, element, file_root};
-use super::{Labelling, Point, Scene, Stage, Theme, steps_sheet};
+use super::{Labelling, PlayableBoard, Point, Scene, Theme, steps_sheet};
 use crate::rules::Solution;
 use crate::words::Words;
 
@@ -22,7 +22,7 @@ pub fn animated_svg(
     words: &Words,
 ) -> String {
     let puzzle = solution.puzzle();
-    let stage = Stage::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars());
+    let stage = PlayableBoard::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars());
     let mut root = file_root(
         &Scene {
             size: stage.size,

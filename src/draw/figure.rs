@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::pieces::{self, PEG};
 use super::plate::Plate;
-use super::{Form, Point, Role, Scene, Shape};
+use super::{Geometry, Point, Role, Scene, Shape};
 use crate::files::booklet_file::Labels;
 use crate::notation::{Scheme, play};
 use crate::rules::{Board, Colouring, Hole, Holes, Position, Puzzle, Rules, Solution, Step};
@@ -152,11 +152,9 @@ impl Figure {
                 plate.centre(step.from()),
                 plate.centre(step.to()),
             )),
-            Mark::Rings(holes) => shapes.extend(
-                holes
-                    .iter()
-                    .map(|hole| Shape::new(Role::Arrow, Form::Disc(plate.centre(hole), PEG + 3.2))),
-            ),
+            Mark::Rings(holes) => shapes.extend(holes.iter().map(|hole| {
+                Shape::new(Role::Arrow, Geometry::Disc(plate.centre(hole), PEG + 3.2))
+            })),
             _ => {}
         }
         shapes.sort_by_key(|shape| shape.role.layer());
@@ -296,10 +294,10 @@ impl Figure {
             Role::Label
         };
         let is_double = self.position.on(hole) == 2 && !matches!(self.mark, Mark::Weights(_));
-        let ring = is_double.then(|| Shape::new(Role::Arrow, Form::Disc(at, PEG + 3.2)));
+        let ring = is_double.then(|| Shape::new(Role::Arrow, Geometry::Disc(at, PEG + 3.2)));
         [
-            Shape::new(role, Form::Disc(at, PEG)),
-            Shape::new(ink, Form::Text(at, size, text)),
+            Shape::new(role, Geometry::Disc(at, PEG)),
+            Shape::new(ink, Geometry::Text(at, size, text)),
         ]
         .into_iter()
         .chain(ring)
@@ -342,7 +340,7 @@ pub fn steps_sheet(solution: &Solution, title: &str, labelling: Labelling, words
         );
         shapes.push(Shape::new(
             Role::Label,
-            Form::Text(
+            Geometry::Text(
                 corner.plus(Point::new(cell.x / 2.0, size.y + 0.8 * CAPTION), 1.0),
                 CAPTION,
                 caption,

@@ -1,6 +1,6 @@
 //! Lengths, points and outlines as SVG spells them.
 
-use super::{Form, Point, Segment};
+use super::{Geometry, Point, Segment};
 
 /// Text that grows. Numbers are most of a diagram, and `format!` would be most of the time to make one.
 #[derive(Default)]
@@ -32,9 +32,9 @@ impl Markup {
     }
 
     /// Adds a form's path data. Text has none.
-    pub fn path(&mut self, form: &Form) -> &mut Self {
+    pub fn path(&mut self, form: &Geometry) -> &mut Self {
         match *form {
-            Form::Disc(at, radius) => {
+            Geometry::Disc(at, radius) => {
                 let start = self.point("M", Point::new(at.x - radius, at.y));
                 [" 0 1 0 ", " 0 1 0-"]
                     .into_iter()
@@ -46,7 +46,7 @@ impl Markup {
                             .text(" 0")
                     })
             }
-            Form::Outline(ref segments) => {
+            Geometry::Outline(ref segments) => {
                 segments
                     .iter()
                     .fold(self, |markup, segment| match *segment {
@@ -58,7 +58,7 @@ impl Markup {
                         Segment::Close => markup.text("Z"),
                     })
             }
-            Form::Text(..) => self,
+            Geometry::Text(..) => self,
         }
     }
 }

@@ -13,8 +13,8 @@ mod theme;
 
 pub use animation::{SECONDS_PER_STEP, animated_svg};
 pub use figure::{Figure, Labelling, Mark, steps_sheet};
-pub use pieces::Stage;
+pub use pieces::PlayableBoard;
 pub use plate::PITCH;
 pub use png::{MOST_PIXELS, to_png};
-pub use scene::{Form, Point, Role, Scene, Segment, Shape};
+pub use scene::{Geometry, Point, Role, Scene, Segment, Shape};
 pub use theme::{Colour, Paint, Theme, Themes};

@@ -1,7 +1,7 @@
 //! What lies on the board: holes, pegs, stars and arrows.
 
 use super::plate::Plate;
-use super::{Form, Point, Role, Segment, Shape};
+use super::{Geometry, Point, Role, Segment, Shape};
 use crate::rules::{Board, Hole, Holes, Rules};
 
 pub const PEG: f64 = 14.5;
@@ -15,14 +15,14 @@ pub fn pegs(at: Point, count: i8, role: Role) -> Vec<Shape> {
     };
     let shapes = |&(offset, radius): &(f64, f64)| {
         let centre = at.plus(Point::new(1.0, -1.0), offset);
-        let body = Shape::new(role, Form::Disc(centre, radius));
+        let body = Shape::new(role, Geometry::Disc(centre, radius));
         let shadow = Shape::new(
             Role::Shadow,
-            Form::Disc(centre.plus(Point::new(0.8, 2.2), 1.0), radius),
+            Geometry::Disc(centre.plus(Point::new(0.8, 2.2), 1.0), radius),
         );
         let shine = Shape::new(
             Role::Shine,
-            Form::Disc(centre.plus(Point::new(-0.34, -0.4), radius), radius * 0.2),
+            Geometry::Disc(centre.plus(Point::new(-0.34, -0.4), radius), radius * 0.2),
         );
         match role {
             Role::Taken => vec![body, cross(centre, radius * 0.36)],
@@ -40,7 +40,7 @@ fn cross(at: Point, arm: f64) -> Shape {
             Segment::Line(at.plus(way, arm)),
         ]
     });
-    Shape::new(Role::Cross, Form::Outline(strokes.concat()))
+    Shape::new(Role::Cross, Geometry::Outline(strokes.concat()))
 }
 
 /// The star covers an empty hole, sits on a peg, and makes way for two counters.
@@ -68,7 +68,7 @@ pub fn star(at: Point, radius: f64) -> Shape {
             if n < 5 { radius } else { -radius } * if n.is_multiple_of(2) { 1.0 } else { 0.47 },
         )
     };
-    Shape::new(Role::Star, Form::polygon((0..10).map(corner)))
+    Shape::new(Role::Star, Geometry::polygon((0..10).map(corner)))
 }
 
 /// An arrow that arches over the holes between two others.
@@ -89,11 +89,11 @@ pub fn arrow(from: Point, to: Point) -> [Shape; 3] {
     ];
     let heading = controls[1].towards(tip);
     let base = tip.plus(heading, -11.0);
-    let shaft = Form::Outline(vec![
+    let shaft = Geometry::Outline(vec![
         Segment::Move(start),
         Segment::Curve([controls[0], controls[1], base]),
     ]);
-    let head = Form::polygon([
+    let head = Geometry::polygon([
         tip,
         base.plus(heading.left(), 5.5),
         base.plus(heading.left(), -5.5),
@@ -106,7 +106,7 @@ pub fn arrow(from: Point, to: Point) -> [Shape; 3] {
 }
 
 /// A board on which pegs come and go: the parts that a script or an animation puts together.
-pub struct Stage {
+pub struct PlayableBoard {
     /// Its width and height.
     pub size: Point,
     /// What never changes, under the pegs.
@@ -121,7 +121,7 @@ pub struct Stage {
     pub stars: Holes,
 }
 
-impl Stage {
+impl PlayableBoard {
     /// The stage for a game on a board.
     pub fn new(board: &Board, rules: Rules, stars: Holes) -> Self {
         let plate = Plate::new(board, true);

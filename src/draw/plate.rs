@@ -1,6 +1,6 @@
 //! The bare board: where its holes lie, its outline, its grooves and its coordinates.
 
-use super::{Form, Point, Role, Segment, Shape};
+use super::{Geometry, Point, Role, Segment, Shape};
 use crate::rules::{Board, Coord, Hole, Lattice};
 
 /// The distance between neighbouring holes, in a scene's units.
@@ -58,7 +58,7 @@ impl Plate {
         };
         let grooves = Shape::new(
             Role::Groove,
-            Form::Outline(
+            Geometry::Outline(
                 grooves(board)
                     .flat_map(|[a, b]| [Segment::Move(place(a)), Segment::Line(place(b))])
                     .collect(),
@@ -66,10 +66,10 @@ impl Plate {
         );
         let holes = centres
             .iter()
-            .map(|&centre| Shape::new(Role::Hole, Form::Disc(centre, HOLE)));
+            .map(|&centre| Shape::new(Role::Hole, Geometry::Disc(centre, HOLE)));
         let labels = labels
             .into_iter()
-            .map(|(at, text)| Shape::new(Role::Label, Form::Text(at, LABEL_SIZE, text)));
+            .map(|(at, text)| Shape::new(Role::Label, Geometry::Text(at, LABEL_SIZE, text)));
         Self {
             centres: centres
                 .iter()
@@ -122,7 +122,7 @@ fn bends(corners: &[Point]) -> impl Iterator<Item = (Point, Point, Point)> {
 }
 
 /// The outline at `BORDER` from a hull.
-fn rounded(corners: &[Point]) -> Form {
+fn rounded(corners: &[Point]) -> Geometry {
     let mut segments = Vec::new();
     for (corner, before, after) in bends(corners) {
         let start = corner.plus(before, BORDER);
@@ -151,7 +151,7 @@ fn rounded(corners: &[Point]) -> Form {
         }
     }
     segments.push(Segment::Close);
-    Form::Outline(segments)
+    Geometry::Outline(segments)
 }
 
 /// The ends of each unbroken line of holes.

@@ -51,7 +51,7 @@ pub enum Segment {
 
 /// What a shape looks like.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub enum Geometry {
     /// A centre and a radius.
     Disc(Point, f64),
     /// Lines and curves.
@@ -60,7 +60,7 @@ pub enum Form {
     Text(Point, f64, String),
 }
 
-impl Form {
+impl Geometry {
     pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
         let segments = corners.into_iter().enumerate().map(|(index, corner)| {
             if index == 0 {
@@ -156,19 +156,19 @@ pub struct Shape {
     /// What it means.
     pub role: Role,
     /// What it looks like.
-    pub form: Form,
+    pub form: Geometry,
 }
 
 impl Shape {
-    pub(super) fn new(role: Role, form: Form) -> Self {
+    pub(super) fn new(role: Role, form: Geometry) -> Self {
         Self { role, form }
     }
 
     pub(super) fn moved(mut self, by: Point) -> Self {
         let shift = |point: &mut Point| *point = point.plus(by, 1.0);
         match &mut self.form {
-            Form::Disc(at, _) | Form::Text(at, ..) => shift(at),
-            Form::Outline(segments) => segments.iter_mut().for_each(|segment| match segment {
+            Geometry::Disc(at, _) | Geometry::Text(at, ..) => shift(at),
+            Geometry::Outline(segments) => segments.iter_mut().for_each(|segment| match segment {
                 Segment::Move(to) | Segment::Line(to) => shift(to),
                 Segment::Curve(points) => points.iter_mut().for_each(shift),
                 Segment::Close => {}

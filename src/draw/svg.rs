@@ -5,7 +5,7 @@ use svg::node::element::Element;
 use svg::node::{Blob, Text};
 
 use super::markup::{Markup, length};
-use super::{Form, Paint, Point, Role, Scene, Shape, Stage, Theme, fonts};
+use super::{Geometry, Paint, PlayableBoard, Point, Role, Scene, Shape, Theme, fonts};
 use crate::rules::{Board, Position};
 
 pub(super) fn element<const N: usize>(name: &str, attributes: [(&str, String); N]) -> Element {
@@ -35,7 +35,7 @@ fn form_elements(shapes: &[Shape]) -> Blob {
     for (index, shape) in shapes.iter().enumerate() {
         markup.text(if index == 0 { "" } else { "\n" });
         match &shape.form {
-            Form::Disc(at, radius) => {
+            Geometry::Disc(at, radius) => {
                 markup
                     .text("<circle cx=\"")
                     .length(at.x)
@@ -43,8 +43,8 @@ fn form_elements(shapes: &[Shape]) -> Blob {
                     .length(at.y);
                 markup.text("\" r=\"").length(*radius).text("\"/>")
             }
-            Form::Outline(_) => markup.text("<path d=\"").path(&shape.form).text("\"/>"),
-            Form::Text(at, size, text) => {
+            Geometry::Outline(_) => markup.text("<path d=\"").path(&shape.form).text("\"/>"),
+            Geometry::Text(at, size, text) => {
                 markup
                     .text("<text font-size=\"")
                     .length(*size)
@@ -52,7 +52,7 @@ fn form_elements(shapes: &[Shape]) -> Blob {
                     .length(at.x);
                 markup
                     .text("\" y=\"")
-                    .length(at.y + Form::BASELINE * size)
+                    .length(at.y + Geometry::BASELINE * size)
                     .text("\">");
                 markup.text(&text_node(text).to_string()).text("</text>")
             }
@@ -98,7 +98,7 @@ pub(super) fn add_painted(parent: &mut Element, shapes: &[Shape], theme: &Theme)
 fn add_classed(parent: &mut Element, shapes: &[Shape]) {
     for run in shapes.chunk_by(|a, b| a.role == b.role) {
         let class = run[0].role.class();
-        if let Form::Text(..) = run[0].form {
+        if let Geometry::Text(..) = run[0].form {
             let mut group = element("g", [("class", class.into())]);
             group.append(form_elements(run));
             parent.append(group);
@@ -183,7 +183,7 @@ pub fn inline(scene: &Scene) -> String {
 
 /// An `<svg>` element that a script can play on. Each hole has its name in `attribute`, and its counters in `data-count`.
 pub fn playable(
-    stage: &Stage,
+    stage: &PlayableBoard,
     board: &Board,
     position: Position,
     words: &Scene,

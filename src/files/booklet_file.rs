@@ -63,7 +63,7 @@ pub enum Chapters {
 // Not a doc comment, which clap would show as the summary of every command that has these.
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Layout")]
-pub struct Layout {
+pub struct PrintOptions {
     /// The sheet in the printer
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     pub paper: Paper,
@@ -241,7 +241,7 @@ impl BookletFile {
     }
 
     /// The layout on one size of paper.
-    pub fn layout(&self, paper: Paper) -> Layout {
+    pub fn layout(&self, paper: Paper) -> PrintOptions {
         let Self {
             answers,
             short_answers,
@@ -260,7 +260,7 @@ impl BookletFile {
             self.per_page.as_deref().copied(),
             self.spacing.as_deref().copied(),
         );
-        Layout {
+        PrintOptions {
             paper,
             per_page,
             answers,

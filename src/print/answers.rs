@@ -84,7 +84,7 @@ pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
                     column.width,
                 )?;
                 flow.anchor(Anchor::Hint(*key), flow.y);
-                let y = flow.put_paragraph(&lines, column, flow.y, Align::Left, ROOT);
+                let y = flow.put_paragraph(&lines, column, flow.y, Align::Start, ROOT);
                 refer(
                     flow,
                     vec![
@@ -93,7 +93,7 @@ pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
                     ],
                     column,
                     y,
-                    Align::Left,
+                    Align::Start,
                 );
             }
             flow.skip(3.4);
@@ -211,9 +211,9 @@ fn answer(flow: &mut Flow, Numbered { task, number, key }: Numbered) -> Result<(
         vec![("print-puzzle-on", Anchor::Puzzle(key))],
         column,
         top + 0.3 * flow.size,
-        Align::Right,
+        Align::End,
     );
-    flow.flow_lines(&heading, column, Align::Left, element);
+    flow.flow_lines(&heading, column, Align::Start, element);
     match &task.answer {
         Answer::Solved(solution) => {
             let moves = play::moves(task.puzzle.board(), solution.steps(), scheme);

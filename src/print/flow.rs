@@ -74,9 +74,9 @@ pub struct Item {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Align {
-    Left,
+    Start,
     Centre,
-    Right,
+    End,
 }
 
 /// A column's left edge and width.
@@ -342,7 +342,7 @@ impl<'a> Flow<'a> {
                 .set(runs, Face::Text, self.size, column.width)?,
             self.element(Tag::Paragraph, parent),
         );
-        self.flow_lines(&lines, column, Align::Left, element);
+        self.flow_lines(&lines, column, Align::Start, element);
         Ok(())
     }
 
@@ -370,7 +370,7 @@ impl<'a> Flow<'a> {
         self.need(height(&lines) + 8.0 * self.size);
         self.mark(level, text, anchor);
         let element = self.heading_element(level, text, ROOT);
-        self.flow_lines(&lines, self.column, Align::Left, element);
+        self.flow_lines(&lines, self.column, Align::Start, element);
         if level == 1 {
             self.rule(self.column, self.y + 0.4 * self.size, 0.8);
         }
@@ -445,8 +445,8 @@ impl<'a> Flow<'a> {
                     0.7 * self.size,
                     1e6,
                 )?;
-                self.put_lines(&footer, self.column, top, Align::Left, None);
-                self.put_lines(&number, self.column, top, Align::Right, None);
+                self.put_lines(&footer, self.column, top, Align::Start, None);
+                self.put_lines(&number, self.column, top, Align::End, None);
             }
         }
         Ok(())

@@ -150,7 +150,7 @@ pub fn contents(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
         flow.need(height(&lines) + size);
         let item = flow.element(Tag::ContentsItem, list);
         let (top, link) = (flow.y, flow.element(Tag::Link, item));
-        flow.y = flow.put_lines(&lines, column, top, Align::Left, Some(link));
+        flow.y = flow.put_lines(&lines, column, top, Align::Start, Some(link));
         let area = Point::new(column.width - 3.0 * size, flow.y - top);
         flow.put(
             Point::new(column.left, top),
@@ -162,7 +162,7 @@ pub fn contents(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
             column,
             top,
             size,
-            align: Align::Right,
+            align: Align::End,
             element: item,
         });
         flow.rule(column, flow.y + 0.5 * size, 0.25);
@@ -240,7 +240,7 @@ pub fn life_size_boards(flow: &mut Flow) -> Result<(), Problem> {
                 ..column
             },
             flow.y + MM - height(&label) / 2.0,
-            Align::Left,
+            Align::Start,
             ROOT,
         );
         flow.y += 1.6 * flow.size;

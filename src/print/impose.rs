@@ -2,10 +2,10 @@
 
 use super::MM;
 use crate::draw::Point;
-use crate::files::booklet_file::{Layout, Paper};
+use crate::files::booklet_file::{Paper, PrintOptions};
 
 /// A side of the sheet in the printer. It lies on its long edge when it is to be folded.
-pub fn side_size(layout: &Layout) -> Point {
+pub fn side_size(layout: &PrintOptions) -> Point {
     let (short, long) = match layout.paper {
         Paper::A4 => (210.0 * MM, 297.0 * MM),
         Paper::A5 => (148.0 * MM, 210.0 * MM),
@@ -18,7 +18,7 @@ pub fn side_size(layout: &Layout) -> Point {
     }
 }
 
-pub fn page_size(layout: &Layout) -> Point {
+pub fn page_size(layout: &PrintOptions) -> Point {
     let side = side_size(layout);
     if layout.fold {
         Point::new(side.x / 2.0, side.y)

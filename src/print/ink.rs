@@ -12,7 +12,7 @@ use super::flow::Ink;
 use super::text::{Face, Line, Typesetter};
 use crate::diagnostic::Problem;
 use crate::document::Picture;
-use crate::draw::{Colour, Form, Paint, Point, Scene, Segment, Shape, Theme};
+use crate::draw::{Colour, Geometry, Paint, Point, Scene, Segment, Shape, Theme};
 
 const BLACK: Colour = Colour([0; 3]);
 /// Coordinates grow on a small diagram, to stay this large on paper, as far as their margin allows.
@@ -73,7 +73,7 @@ impl<'a> Pen<'a> {
                 );
                 fill_path(
                     surface,
-                    path([&Form::Outline(segments.collect())]),
+                    path([&Geometry::Outline(segments.collect())]),
                     Paint {
                         fill: None,
                         stroke: Some((BLACK, *thickness)),
@@ -134,7 +134,7 @@ impl<'a> Pen<'a> {
             }
             fill_path(surface, path(run.iter().map(|shape| &shape.form)), paint);
             for shape in run {
-                let Form::Text(at, size, text) = &shape.form else {
+                let Geometry::Text(at, size, text) = &shape.form else {
                     continue;
                 };
                 for line in self
@@ -145,7 +145,10 @@ impl<'a> Pen<'a> {
                     draw_line(
                         surface,
                         line,
-                        Point::new(at.x - line.width / 2.0, at.y + Form::BASELINE * line.size),
+                        Point::new(
+                            at.x - line.width / 2.0,
+                            at.y + Geometry::BASELINE * line.size,
+                        ),
                     );
                 }
             }
@@ -215,7 +218,7 @@ fn draw_line(surface: &mut Surface, line: &Line, start: Point) {
     }
 }
 
-fn path<'a>(forms: impl IntoIterator<Item = &'a Form>) -> Option<Path> {
+fn path<'a>(forms: impl IntoIterator<Item = &'a Geometry>) -> Option<Path> {
     /// How far a curve's handles reach, for a quarter of a circle.
     const HANDLE: f64 = 0.5523;
     let mut builder = PathBuilder::new();
@@ -233,8 +236,8 @@ fn path<'a>(forms: impl IntoIterator<Item = &'a Form>) -> Option<Path> {
     };
     for form in forms {
         match form {
-            Form::Outline(segments) => segments.iter().copied().for_each(&mut add),
-            Form::Disc(centre, radius) => {
+            Geometry::Outline(segments) => segments.iter().copied().for_each(&mut add),
+            Geometry::Disc(centre, radius) => {
                 let compass = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0), (1.0, 0.0)]
                     .map(|(x, y)| Point::new(x * radius, y * radius));
                 add(Segment::Move(centre.plus(compass[0], 1.0)));
@@ -248,7 +251,7 @@ fn path<'a>(forms: impl IntoIterator<Item = &'a Form>) -> Option<Path> {
                 }
                 add(Segment::Close);
             }
-            Form::Text(..) => {}
+            Geometry::Text(..) => {}
         }
     }
     builder.finish()

@@ -21,7 +21,7 @@ use crate::collection::{Answer, Collection, Page, PuzzleEntry, code_of};
 use crate::diagnostic::{Problem, SourceSpan};
 use crate::document::Run;
 use crate::draw::Labelling;
-use crate::files::booklet_file::{Answers, Chapters, Layout};
+use crate::files::booklet_file::{Answers, Chapters, PrintOptions};
 use crate::generate::Level;
 use crate::notation::Scheme;
 use crate::rules::Puzzle;
@@ -109,7 +109,7 @@ pub struct Job<'a> {
     /// For generated puzzles: the seed, and the flags that make them again if any do.
     pub seed: Option<(u64, Option<String>)>,
     /// The layout.
-    pub layout: &'a Layout,
+    pub layout: &'a PrintOptions,
 }
 
 /// A PDF file.

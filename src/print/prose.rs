@@ -156,7 +156,7 @@ fn list(
             1e6,
         )?;
         flow.need(2.0 * height(&marker));
-        flow.put_lines(&marker, column, flow.y, Align::Left, Some(label));
+        flow.put_lines(&marker, column, flow.y, Align::Start, Some(label));
         blocks(
             flow,
             content,
@@ -199,7 +199,13 @@ fn table(
         let row = flow.element(Tag::Row, table);
         for (n, lines) in set.iter().enumerate() {
             let cell = flow.element(tag.clone(), row);
-            flow.put_lines(lines, part(n), flow.y + 0.3 * size, Align::Left, Some(cell));
+            flow.put_lines(
+                lines,
+                part(n),
+                flow.y + 0.3 * size,
+                Align::Start,
+                Some(cell),
+            );
         }
         flow.y += tallest;
         flow.rule(column, flow.y, if index == 0 { 0.8 } else { 0.3 });

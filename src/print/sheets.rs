@@ -40,7 +40,7 @@ struct Card<'a> {
 }
 
 /// A chapter's cards in a grid, with the scale of each board's diagrams.
-struct Plan<'a> {
+struct Sheets<'a> {
     grid: Grid,
     size: f64,
     cell_height: f64,
@@ -48,7 +48,7 @@ struct Plan<'a> {
     scales: Vec<(&'a Board, Point, f64)>,
 }
 
-impl Plan<'_> {
+impl Sheets<'_> {
     /// A grid that fills an upright page is worth somewhat smaller diagrams.
     fn merit(&self) -> f64 {
         self.least_scale()
@@ -99,7 +99,7 @@ pub fn all(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
                 flow.mark(1, &title, Some(Anchor::Chapter(index)));
                 flow.heading_element(1, &title, ROOT)
             });
-            let y = flow.put_lines(&heading, flow.column, flow.top, Align::Left, element);
+            let y = flow.put_lines(&heading, flow.column, flow.top, Align::Start, element);
             if flow.job.layout.name_line {
                 name_line(flow, y + 1.4 * flow.size)?;
             }
@@ -146,7 +146,7 @@ fn name_line(flow: &mut Flow, y: f64) -> Result<(), Problem> {
             column.width,
         )?;
         let (end, indent) = (
-            flow.put_paragraph(&label, column, y, Align::Left, ROOT),
+            flow.put_paragraph(&label, column, y, Align::Start, ROOT),
             label.first().map_or(0.0, |line| line.width + 4.0),
         );
         flow.rule(
@@ -167,7 +167,7 @@ fn choose_plan<'a>(
     chapter: &Chapter<'a>,
     room: f64,
     names_board: bool,
-) -> Result<Plan<'a>, Problem> {
+) -> Result<Sheets<'a>, Problem> {
     let layout = flow.job.layout;
     let least_pitch = MM
         * match (layout.large_print, flow.job.labelling()) {
@@ -185,7 +185,7 @@ fn choose_plan<'a>(
             });
         // The grid is chosen on a few cards, since setting them all for each would be slow.
         let sample = &chapter.tasks[chapter.tasks.len().saturating_sub(12)..];
-        let trials: Vec<Plan> = grids
+        let trials: Vec<Sheets> = grids
             .map(|grid| plan(flow, sample, grid, room, names_board))
             .collect::<Result<_, _>>()?;
         let best = trials
@@ -247,7 +247,7 @@ fn plan<'a>(
     grid: Grid,
     room: f64,
     names_board: bool,
-) -> Result<Plan<'a>, Problem> {
+) -> Result<Sheets<'a>, Problem> {
     let share = (flow.column.width / grid.columns as f64).min(room / grid.rows as f64);
     let size = if flow.job.layout.large_print {
         flow.size - 1.0
@@ -287,7 +287,7 @@ fn plan<'a>(
                 .min((cell_height - card.head - card.foot) / extent.y);
         }
     }
-    Ok(Plan {
+    Ok(Sheets {
         grid,
         size,
         cell_height,
@@ -414,7 +414,7 @@ fn card<'a>(
 fn put_card(
     flow: &mut Flow,
     card: &Card,
-    plan: &Plan,
+    plan: &Sheets,
     column: Column,
     top: f64,
 ) -> Result<(), Problem> {
@@ -429,21 +429,21 @@ fn put_card(
         &card.number,
         column,
         top + 0.2 * size,
-        Align::Left,
+        Align::Start,
         Some(element),
     );
     flow.put_lines(
         &card.heading,
         column,
         top + card.head - 0.6 * size - height(&card.heading),
-        Align::Left,
+        Align::Start,
         Some(element),
     );
     flow.put_lines(
         &card.level,
         column,
         top + 0.52 * size,
-        Align::Right,
+        Align::End,
         Some(element),
     );
 
@@ -459,7 +459,7 @@ fn put_card(
     flow.put_scene(scene, scale, column, y, ROOT);
 
     let align = if card.qr.is_some() {
-        Align::Left
+        Align::Start
     } else {
         Align::Centre
     };
@@ -501,7 +501,7 @@ fn put_card(
 fn put_qr(flow: &mut Flow, qr: &QrCode, url: &str, column: Column, top: f64) -> f64 {
     let (width, purpose) = (qr_width(qr), say!(flow.job.words(), "print-qr", url = url));
     let (at, link) = (
-        Point::new(column.x(width, Align::Right), top + MODULE),
+        Point::new(column.x(width, Align::End), top + MODULE),
         flow.element(Tag::Link, ROOT),
     );
     let figure = flow.element(Tag::Figure(purpose.clone()), link);
@@ -541,7 +541,7 @@ fn put_boxes(
                 ..cell
             },
             y + 0.05 * size,
-            Align::Left,
+            Align::Start,
             None,
         );
     }

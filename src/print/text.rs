@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use crate::collection::Settings;
 use crate::diagnostic::{Problem, Problems, SourceSpan};
 use crate::document::{Run, plain_text};
-use crate::draw::{Form, fonts};
+use crate::draw::{Geometry, fonts};
 
 const LEADING: f64 = 1.36;
 /// Notation up to this long is never broken at its hyphens.
@@ -46,7 +46,7 @@ pub struct Line {
 impl Line {
     /// From the top of the line. This centres capital letters in it.
     pub fn baseline(&self) -> f64 {
-        self.height / 2.0 + Form::BASELINE * self.size
+        self.height / 2.0 + Geometry::BASELINE * self.size
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::collection::{Booklet, Guide, PuzzleEntry, paths};
 use crate::diagnostic::{Problem, Problems, quoted};
 use crate::document::{Block, plain_text};
-use crate::files::booklet_file::{Answers, Layout, Paper};
+use crate::files::booklet_file::{Answers, Paper, PrintOptions};
 use crate::id::Id;
 use crate::print::{self, Job, Task};
 use crate::site::Download;
@@ -15,7 +15,7 @@ const MOST_IN_DEFAULT: usize = 120;
 /// A booklet on one size of paper.
 pub struct Edition {
     pub booklet: Booklet,
-    layout: Layout,
+    layout: PrintOptions,
     stem: String,
     is_default: bool,
 }
@@ -38,10 +38,10 @@ pub fn editions(guide: &Guide) -> (Vec<Edition>, Vec<Download>) {
             .map(|puzzle| puzzle.entry.clone())
             .collect(),
         layouts: [Paper::A4, Paper::Letter]
-            .map(|paper| Layout {
+            .map(|paper| PrintOptions {
                 paper,
                 cover: true,
-                ..Layout::default()
+                ..PrintOptions::default()
             })
             .into(),
         place: settings.place.clone(),

@@ -4,9 +4,20 @@ import globals from "globals";
 export default [
   { ignores: ["target/", "public/"] },
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "prefer-const": ["error", { destructuring: "all" }] } },
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+    },
+  },
   // Classic scripts, which pegsmith joins into one.
-  { files: ["templates/scripts/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["templates/scripts/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
   // Tests run in Node.js, and hand some of their functions to the page.
-  { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["**/*.mjs"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -11,7 +11,9 @@
  */
 function say(id, values = {}) {
   const forms = WORDS[id];
-  return (forms[values.count] ?? forms.other).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return (forms[values.count] ?? forms.other).replace(/\{(\w+)\}/g, (_, name) =>
+    String(values[name]),
+  );
 }
 
 /**
@@ -20,7 +22,9 @@ function say(id, values = {}) {
  * @returns {string}
  */
 function listed(holes, names) {
-  return new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" }).format(holes.map((hole) => names[hole]));
+  return new Intl.ListFormat(document.documentElement.lang, {
+    type: "disjunction",
+  }).format(holes.map((hole) => names[hole]));
 }
 
 /**
@@ -31,7 +35,9 @@ function listed(holes, names) {
  * @returns {T[]}
  */
 function all(root, selector, kind) {
-  return [...root.querySelectorAll(selector)].flatMap((element) => (element instanceof kind ? [element] : []));
+  return [...root.querySelectorAll(selector)].flatMap((element) =>
+    element instanceof kind ? [element] : [],
+  );
 }
 
 /**
@@ -63,7 +69,10 @@ function dataOf(root) {
  * @param {Record<string, () => unknown>} actions
  */
 function onActions(root, actions) {
-  for (const button of all(root, "[data-action]", HTMLElement)) button.addEventListener("click", () => actions[button.dataset.action ?? ""]());
+  for (const button of all(root, "[data-action]", HTMLElement))
+    button.addEventListener("click", () =>
+      actions[button.dataset.action ?? ""](),
+    );
 }
 
 /**
@@ -71,7 +80,8 @@ function onActions(root, actions) {
  * @param {ParentNode} root
  */
 function reveal(root) {
-  for (const element of all(root, ".scripted", HTMLElement)) element.hidden = false;
+  for (const element of all(root, ".scripted", HTMLElement))
+    element.hidden = false;
 }
 
 /**

@@ -13,7 +13,8 @@
  * @typedef {(position: Position) => boolean | null} Oracle Gives null for "not known".
  */
 
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const DIGITS =
+  "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /**
  * Rising numbers from the gaps between them: five bits to a character, lowest first, and a sixth if more follow.
@@ -21,7 +22,9 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/
  * @returns {bigint[]}
  */
 function decodeKeys(text) {
-  const values = new Map([...DIGITS].map((digit, value) => [digit, BigInt(value)]));
+  const values = new Map(
+    [...DIGITS].map((digit, value) => [digit, BigInt(value)]),
+  );
   const keys = [];
   let [key, shift] = [0n, 0n];
   for (const digit of text) {
@@ -40,8 +43,15 @@ function decodeKeys(text) {
  * @returns {bigint}
  */
 function keyOf(position, symmetries) {
-  const bits = (/** @type {number} */ count, /** @type {number} */ hole) => (BigInt(count > 0) | (BigInt(count > 1) << BigInt(position.length))) << BigInt(hole);
-  const keys = symmetries.map((symmetry) => position.reduce((key, count, hole) => key | bits(count, symmetry[hole]), 0n));
+  const bits = (/** @type {number} */ count, /** @type {number} */ hole) =>
+    (BigInt(count > 0) | (BigInt(count > 1) << BigInt(position.length))) <<
+    BigInt(hole);
+  const keys = symmetries.map((symmetry) =>
+    position.reduce(
+      (key, count, hole) => key | bits(count, symmetry[hole]),
+      0n,
+    ),
+  );
   return keys.reduce((least, key) => (key < least ? key : least));
 }
 
@@ -51,8 +61,14 @@ function keyOf(position, symmetries) {
  * @returns {Oracle}
  */
 function oracleFor(game, table) {
-  const symmetries = table.symmetries.length ? table.symmetries : [game.start.map((_, hole) => hole)];
-  const onKnownLines = new Set(game.lines.flatMap((line) => positionsOf(game, line)).map((position) => keyOf(position, symmetries)));
+  const symmetries = table.symmetries.length
+    ? table.symmetries
+    : [game.start.map((_, hole) => hole)];
+  const onKnownLines = new Set(
+    game.lines
+      .flatMap((line) => positionsOf(game, line))
+      .map((position) => keyOf(position, symmetries)),
+  );
   /** @type {Map<number, bigint[]>} */
   const decoded = new Map();
 
@@ -71,15 +87,28 @@ function oracleFor(game, table) {
     if (state !== "playing") return state === "solved";
     if (onKnownLines.has(keyOf(position, symmetries))) return true;
     const { mirror } = table;
-    const listed = inLayers(position) ?? (mirror && inLayers(position.map((_, hole) => 1 - position[mirror.indexOf(hole)])));
-    const isTooLight = table.pagodas.some(({ weights, needed }) => position.reduce((total, count, hole) => total + count * weights[hole], 0) < needed);
+    const listed =
+      inLayers(position) ??
+      (mirror &&
+        inLayers(
+          position.map((_, hole) => 1 - position[mirror.indexOf(hole)]),
+        ));
+    const isTooLight = table.pagodas.some(
+      ({ weights, needed }) =>
+        position.reduce(
+          (total, count, hole) => total + count * weights[hole],
+          0,
+        ) < needed,
+    );
     return listed ?? (isTooLight ? false : null);
   }
 
   return (position) => {
     const known = atOnce(position);
     if (known !== null) return known;
-    const next = optionsIn(game, position).map((index) => atOnce(after(position, game.steps[index])));
+    const next = optionsIn(game, position).map((index) =>
+      atOnce(after(position, game.steps[index])),
+    );
     return next.includes(true) ? true : next.includes(null) ? null : false;
   };
 }
@@ -92,9 +121,29 @@ function oracleFor(game, table) {
  */
 function loadOracle(game, address) {
   return new Promise((resolve) => {
-    const without = () => resolve(oracleFor(game, { symmetries: [], mirror: null, pagodas: [], layers: {} }));
+    const without = () =>
+      resolve(
+        oracleFor(game, {
+          symmetries: [],
+          mirror: null,
+          pagodas: [],
+          layers: {},
+        }),
+      );
     if (!address) return without();
-    document.addEventListener("pegsmith-hints", (event) => resolve(oracleFor(game, /** @type {CustomEvent<HintTable>} */ (event).detail)), { once: true });
-    document.head.append(Object.assign(document.createElement("script"), { src: address, onerror: without }));
+    document.addEventListener(
+      "pegsmith-hints",
+      (event) =>
+        resolve(
+          oracleFor(game, /** @type {CustomEvent<HintTable>} */ (event).detail),
+        ),
+      { once: true },
+    );
+    document.head.append(
+      Object.assign(document.createElement("script"), {
+        src: address,
+        onerror: without,
+      }),
+    );
   });
 }

@@ -18,8 +18,10 @@
  */
 function choosing(stage, { options, play, tell }) {
   let selected = -1;
-  const landings = () => options().flatMap(([from, to]) => (from === selected ? [to] : []));
-  const optionTo = (/** @type {number} */ hole) => options().findIndex(([from, to]) => from === selected && to === hole);
+  const landings = () =>
+    options().flatMap(([from, to]) => (from === selected ? [to] : []));
+  const optionTo = (/** @type {number} */ hole) =>
+    options().findIndex(([from, to]) => from === selected && to === hole);
 
   /** @param {number} [hole] */
   function refresh(hole = -1) {
@@ -27,13 +29,21 @@ function choosing(stage, { options, play, tell }) {
     stage.mark("selected", [hole]);
     stage.mark("suggested", []);
     stage.mark("landing", landings());
-    stage.mark("movable", options().map(([from]) => from));
+    stage.mark(
+      "movable",
+      options().map(([from]) => from),
+    );
   }
 
   /** @param {number} hole */
   function select(hole) {
     refresh(hole);
-    tell(say(landings().length ? "selected" : "cannot-move", { from: stage.names[hole], to: listed(landings(), stage.names) }));
+    tell(
+      say(landings().length ? "selected" : "cannot-move", {
+        from: stage.names[hole],
+        to: listed(landings(), stage.names),
+      }),
+    );
   }
 
   stage.listen({

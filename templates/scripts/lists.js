@@ -5,7 +5,10 @@
 
 function markSolved() {
   const solved = solvedPuzzles();
-  for (const card of all(document, "[data-code]", HTMLElement)) one(card, ".solved-mark", HTMLElement).hidden = !solved.has(card.dataset.code);
+  for (const card of all(document, "[data-code]", HTMLElement))
+    one(card, ".solved-mark", HTMLElement).hidden = !solved.has(
+      card.dataset.code,
+    );
 }
 
 /**
@@ -13,17 +16,35 @@ function markSolved() {
  * @param {HTMLElement} root
  */
 function mountFilters(root) {
-  const [selects, cards] = [all(root, "select", HTMLSelectElement), all(document, "[data-code]", HTMLElement)];
+  const [selects, cards] = [
+    all(root, "select", HTMLSelectElement),
+    all(document, "[data-code]", HTMLElement),
+  ];
 
   function apply() {
-    for (const card of cards) card.hidden = selects.some(({ name, value }) => value && card.dataset[name] !== value);
-    one(root, "[role=status]", HTMLElement).textContent = say("shown", { count: cards.filter((card) => !card.hidden).length });
+    for (const card of cards)
+      card.hidden = selects.some(
+        ({ name, value }) => value && card.dataset[name] !== value,
+      );
+    one(root, "[role=status]", HTMLElement).textContent = say("shown", {
+      count: cards.filter((card) => !card.hidden).length,
+    });
   }
 
   const chosen = new URLSearchParams(location.hash.slice(1));
-  for (const select of selects) select.selectedIndex = Math.max(0, [...select.options].findIndex(({ value }) => value === chosen.get(select.name)));
+  for (const select of selects)
+    select.selectedIndex = Math.max(
+      0,
+      [...select.options].findIndex(
+        ({ value }) => value === chosen.get(select.name),
+      ),
+    );
   root.addEventListener("change", () => {
-    history.replaceState(null, "", `#${new URLSearchParams(selects.filter(({ value }) => value).map(({ name, value }) => [name, value]))}`);
+    history.replaceState(
+      null,
+      "",
+      `#${new URLSearchParams(selects.filter(({ value }) => value).map(({ name, value }) => [name, value]))}`,
+    );
     apply();
   });
   apply();

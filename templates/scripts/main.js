@@ -13,12 +13,18 @@ function start() {
     const game = dataOf(root);
     return { lines: game.lines, playTo: mountGame(root, game) };
   });
-  const replays = new Map(all(document, "[data-replay]", HTMLElement).map((root) => [root.dataset.replay, mountReplay(root, dataOf(root))]));
+  const replays = new Map(
+    all(document, "[data-replay]", HTMLElement).map((root) => [
+      root.dataset.replay,
+      mountReplay(root, dataOf(root)),
+    ]),
+  );
   all(document, "[data-chooser]", HTMLElement).forEach(mountChooser);
 
   // #replay-2-7 shows the second solution after seven steps, and #play-2-7 plays on from there.
   function followAddress() {
-    const [, kind, number, step] = /^#(replay|play)-(\d+)(?:-(\d+))?$/.exec(location.hash) ?? [];
+    const [, kind, number, step] =
+      /^#(replay|play)-(\d+)(?:-(\d+))?$/.exec(location.hash) ?? [];
     const line = games[0]?.lines[Number(number) - 1];
     if (kind === "replay") replays.get(number)?.(Number(step ?? 0));
     if (kind === "play" && line) {

@@ -12,25 +12,39 @@
  */
 function mountReplay(root, { start, steps, captions }) {
   const stage = new Stage(root);
-  const [slider, speed] = [one(root, "input", HTMLInputElement), one(root, "select", HTMLSelectElement)];
-  const [status, playButton] = [one(root, ".status", HTMLElement), one(root, "[data-action=play]", HTMLElement)];
+  const [slider, speed] = [
+    one(root, "input", HTMLInputElement),
+    one(root, "select", HTMLSelectElement),
+  ];
+  const [status, playButton] = [
+    one(root, ".status", HTMLElement),
+    one(root, "[data-action=play]", HTMLElement),
+  ];
   const stages = all(root, "[data-from]", HTMLElement);
-  const links = all(root, "[data-link], [data-play-on]", HTMLAnchorElement).map((link) => ({ link, base: link.getAttribute("href") }));
+  const links = all(root, "[data-link], [data-play-on]", HTMLAnchorElement).map(
+    (link) => ({ link, base: link.getAttribute("href") }),
+  );
   let [played, timer] = [0, 0];
 
   /** @param {number} wanted */
   function show(wanted) {
     const to = Math.max(0, Math.min(steps.length, wanted));
     const ends = to > 0 ? endsOf(steps[to - 1]) : undefined;
-    stage.show(steps.slice(0, to).reduce(after, start), to === played + 1 ? ends : undefined);
+    stage.show(
+      steps.slice(0, to).reduce(after, start),
+      to === played + 1 ? ends : undefined,
+    );
     stage.mark("landing", ends?.slice(0, 1) ?? []);
     stage.mark("selected", ends?.slice(1) ?? []);
     played = to;
     const place = say("replay-step", { count: to, total: steps.length });
     slider.value = String(to);
     slider.setAttribute("aria-valuetext", place);
-    status.textContent = to > 0 ? `${place}. ${captions[to - 1]}` : say("replay-start");
-    const current = stages.filter((element) => Number(element.dataset.from) <= Math.max(to, 1)).pop();
+    status.textContent =
+      to > 0 ? `${place}. ${captions[to - 1]}` : say("replay-start");
+    const current = stages
+      .filter((element) => Number(element.dataset.from) <= Math.max(to, 1))
+      .pop();
     for (const element of stages) element.hidden = element !== current;
     for (const { link, base } of links) link.href = `${base}-${to}`;
   }
@@ -54,7 +68,11 @@ function mountReplay(root, { start, steps, captions }) {
     show(to);
   }
 
-  onActions(root, { back: () => goTo(played - 1), next: () => goTo(played + 1), play: () => (timer ? pause() : play()) });
+  onActions(root, {
+    back: () => goTo(played - 1),
+    next: () => goTo(played + 1),
+    play: () => (timer ? pause() : play()),
+  });
   slider.addEventListener("input", () => goTo(Number(slider.value)));
   root.closest("details")?.addEventListener("toggle", pause);
   show(0);

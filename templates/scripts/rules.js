@@ -50,8 +50,14 @@ function countOf(position) {
  * @returns {number[]}
  */
 function optionsIn(game, position) {
-  const fits = (/** @type {Step} */ step) => step.every(([hole, change]) => position[hole] + change >= 0 && position[hole] + change <= game.room);
-  return countOf(position) > game.left ? game.steps.flatMap((step, index) => (fits(step) ? [index] : [])) : [];
+  const fits = (/** @type {Step} */ step) =>
+    step.every(
+      ([hole, change]) =>
+        position[hole] + change >= 0 && position[hole] + change <= game.room,
+    );
+  return countOf(position) > game.left
+    ? game.steps.flatMap((step, index) => (fits(step) ? [index] : []))
+    : [];
 }
 
 /**
@@ -60,8 +66,12 @@ function optionsIn(game, position) {
  * @returns {"playing" | "solved" | "wrong-finish" | "stuck"}
  */
 function stateOf(game, position) {
-  if (countOf(position) > game.left) return optionsIn(game, position).length ? "playing" : "stuck";
-  return countOf(position) === game.left && (game.finish ?? []).every((hole) => position[hole] === 1) ? "solved" : "wrong-finish";
+  if (countOf(position) > game.left)
+    return optionsIn(game, position).length ? "playing" : "stuck";
+  return countOf(position) === game.left &&
+    (game.finish ?? []).every((hole) => position[hole] === 1)
+    ? "solved"
+    : "wrong-finish";
 }
 
 /**

@@ -2,11 +2,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { clickJumps, engine, hint, jumpsOf, open, pegsOf, stateOf } from "./support.mjs";
+import {
+  clickJumps,
+  engine,
+  hint,
+  jumpsOf,
+  open,
+  pegsOf,
+  stateOf,
+} from "./support.mjs";
 
 test("the tables' encoding is the one that Rust writes", () => {
-  const decode = runInNewContext(`${readFileSync("templates/scripts/hints.js", "utf8")}; decodeKeys`);
-  for (const [keys, text] of JSON.parse(readFileSync("tests/data/hint-vectors.json", "utf8"))) assert.deepEqual([...decode(text)].map(String), keys);
+  const decode = runInNewContext(
+    `${readFileSync("templates/scripts/hints.js", "utf8")}; decodeKeys`,
+  );
+  for (const [keys, text] of JSON.parse(
+    readFileSync("tests/data/hint-vectors.json", "utf8"),
+  ))
+    assert.deepEqual([...decode(text)].map(String), keys);
 });
 
 /** Plays a legal jump that depends only on `turn`. */
@@ -14,21 +27,47 @@ async function playAimlessly(page, turn) {
   for (const kind of ["movable", "landing"]) {
     const spots = page.locator(`[data-hole].${kind}`);
     await page.evaluate(() => scrollTo(0, 0));
-    await clickJumps(page, [[await spots.nth((turn * 7) % (await spots.count())).getAttribute("data-hole")]]);
+    await clickJumps(page, [
+      [
+        await spots
+          .nth((turn * 7) % (await spots.count()))
+          .getAttribute("data-hole"),
+      ],
+    ]);
   }
 }
 
-for (const [id, board, finish, isExact] of [["english-classic", "english", "d4", true], ["triangle-classic", "triangle", "a1", true], ["pyramid", "english", "d4", true], ["european-classic", "european", "e1", false]]) {
+for (const [id, board, finish, isExact] of [
+  ["english-classic", "english", "d4", true],
+  ["triangle-classic", "triangle", "a1", true],
+  ["pyramid", "english", "d4", true],
+  ["european-classic", "european", "e1", false],
+]) {
   test(`hints on ${id} agree with the engine`, async (t) => {
-    const page = await open(t, `puzzles/${id}/index.html`, { from: board === "english" ? "disk" : "server" });
+    const page = await open(t, `puzzles/${id}/index.html`, {
+      from: board === "english" ? "disk" : "server",
+    });
     const answers = new Set();
     // Following a solution half way tests the second half of the table too.
     const opening = jumpsOf(engine(`solve ${id}`).play);
     await clickJumps(page, opening.slice(0, opening.length / 2 - 1));
     for (let turn = 1; (await stateOf(page)) === "playing"; turn++) {
-      const [answer, pegs] = [await hint(page, "Can this still be won?"), await pegsOf(page)];
-      const canWin = engine(`solve --board ${board} --pegs ${pegs} --finish ${finish}`).verdict === "solved";
-      assert.match(answer, isExact || !answer.startsWith("Not known") ? (canWin ? /^Yes/ : /^No,/) : /^Not known/, String(pegs));
+      const [answer, pegs] = [
+        await hint(page, "Can this still be won?"),
+        await pegsOf(page),
+      ];
+      const canWin =
+        engine(`solve --board ${board} --pegs ${pegs} --finish ${finish}`)
+          .verdict === "solved";
+      assert.match(
+        answer,
+        isExact || !answer.startsWith("Not known")
+          ? canWin
+            ? /^Yes/
+            : /^No,/
+          : /^Not known/,
+        String(pegs),
+      );
       answers.add(answer.slice(0, 3));
       await playAimlessly(page, turn);
     }

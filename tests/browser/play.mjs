@@ -1,29 +1,64 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, clickJumps, engine, jumpsOf, open, pegsOf, stateOf, statusOf } from "./support.mjs";
+import {
+  centreOf,
+  clickJumps,
+  engine,
+  jumpsOf,
+  open,
+  pegsOf,
+  stateOf,
+  statusOf,
+} from "./support.mjs";
 
 const solutionOf = (id) => jumpsOf(engine(`solve ${id}`).play);
 
-for (const [index, board] of ["english", "european", "triangle", "diamond", "wiegleb", "square"].entries()) {
+for (const [index, board] of [
+  "english",
+  "european",
+  "triangle",
+  "diamond",
+  "wiegleb",
+  "square",
+].entries()) {
   test(`the ${board} classic is won by mouse`, async (t) => {
-    const page = await open(t, `puzzles/${board}-classic/index.html`, { from: index % 2 ? "server" : "disk" });
+    const page = await open(t, `puzzles/${board}-classic/index.html`, {
+      from: index % 2 ? "server" : "disk",
+    });
     const jumps = solutionOf(`${board}-classic`);
     await clickJumps(page, jumps);
     assert.equal(await stateOf(page), "solved");
-    assert.equal(await page.locator("[data-counter]").textContent(), `${jumps.length} jumps`);
+    assert.equal(
+      await page.locator("[data-counter]").textContent(),
+      `${jumps.length} jumps`,
+    );
   });
 }
 
 test("the triangle is won by keyboard, going by what a screen reader is told", async (t) => {
   const page = await open(t, "puzzles/triangle-classic/index.html");
-  const label = () => page.evaluate(() => document.activeElement.getAttribute("aria-label") ?? "");
-  for (let tabs = 0; tabs < 20 && !(await label()).startsWith("a1"); tabs++) await page.keyboard.press("Tab");
+  const label = () =>
+    page.evaluate(
+      () => document.activeElement.getAttribute("aria-label") ?? "",
+    );
+  for (let tabs = 0; tabs < 20 && !(await label()).startsWith("a1"); tabs++)
+    await page.keyboard.press("Tab");
   assert.equal(await label(), "a1, empty, star");
   await page.keyboard.press("ArrowDown");
   assert.equal(await label(), "a2, peg");
-  for (const [hole, note] of solutionOf("triangle-classic").flatMap(([from, to]) => [[from, "can move"], [to, "can land here"]])) {
+  for (const [hole, note] of solutionOf("triangle-classic").flatMap(
+    ([from, to]) => [
+      [from, "can move"],
+      [to, "can land here"],
+    ],
+  )) {
     await page.keyboard.press("Home");
-    for (let presses = 0; presses < 15 && !(await label()).startsWith(hole); presses++) await page.keyboard.press("ArrowRight");
+    for (
+      let presses = 0;
+      presses < 15 && !(await label()).startsWith(hole);
+      presses++
+    )
+      await page.keyboard.press("ArrowRight");
     assert.match(await label(), new RegExp(note));
     await page.keyboard.press("Enter");
   }
@@ -31,9 +66,15 @@ test("the triangle is won by keyboard, going by what a screen reader is told", a
 });
 
 test("pegs can be dragged and tapped", async (t) => {
-  const page = await open(t, "puzzles/english-classic/index.html", { hasTouch: true, reducedMotion: "no-preference" });
+  const page = await open(t, "puzzles/english-classic/index.html", {
+    hasTouch: true,
+    reducedMotion: "no-preference",
+  });
   const at = (name) => centreOf(page.locator(`[data-hole=${name}]`));
-  for (const [to, pegs] of [["a3", 32], ["d4", 31]]) {
+  for (const [to, pegs] of [
+    ["a3", 32],
+    ["d4", 31],
+  ]) {
     await page.mouse.move(...(await at("d2")));
     await page.mouse.down();
     await page.mouse.move(...(await at(to)), { steps: 4 });
@@ -41,24 +82,39 @@ test("pegs can be dragged and tapped", async (t) => {
     assert.equal((await pegsOf(page)).length, pegs);
   }
   await page.touchscreen.tap(...(await at("b3")));
-  assert.deepEqual(await page.locator("[data-hole].landing").evaluateAll((spots) => spots.map((spot) => spot.dataset.hole)), ["d3"]);
+  assert.deepEqual(
+    await page
+      .locator("[data-hole].landing")
+      .evaluateAll((spots) => spots.map((spot) => spot.dataset.hole)),
+    ["d3"],
+  );
   await page.touchscreen.tap(...(await at("d3")));
   assert.equal((await pegsOf(page)).length, 30);
 });
 
 test("the endings are told apart, and undo, redo and restart work", async (t) => {
   const page = await open(t, "puzzles/english-classic/index.html");
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  await clickJumps(page, [...solutionOf("english-bergholt").slice(0, -1), ["c4", "a4"]]);
+  const press = (name) =>
+    page.getByRole("button", { name, exact: true }).click();
+  await clickJumps(page, [
+    ...solutionOf("english-bergholt").slice(0, -1),
+    ["c4", "a4"],
+  ]);
   assert.equal(await stateOf(page), "wrong-finish");
   assert.match(await statusOf(page), /wrong hole/);
   await press("Undo");
-  assert.deepEqual([await stateOf(page), await pegsOf(page)], ["playing", ["b4", "c4"]]);
+  assert.deepEqual(
+    [await stateOf(page), await pegsOf(page)],
+    ["playing", ["b4", "c4"]],
+  );
   await press("Redo");
   assert.deepEqual(await pegsOf(page), ["a4"]);
   await press("Restart");
   await clickJumps(page, jumpsOf("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"));
-  assert.deepEqual([await stateOf(page), await statusOf(page)], ["stuck", "Stuck with 26 pegs left."]);
+  assert.deepEqual(
+    [await stateOf(page), await statusOf(page)],
+    ["stuck", "Stuck with 26 pegs left."],
+  );
 });
 
 test("a reload keeps the game, and a solved puzzle is remembered", async (t) => {
@@ -69,12 +125,18 @@ test("a reload keeps the game, and a solved puzzle is remembered", async (t) => 
   await clickJumps(page, jumps.slice(2));
   assert.equal(await stateOf(page), "solved");
   await page.getByRole("link", { name: "Puzzles", exact: true }).click();
-  assert.match(await page.locator(".card:has(.solved-mark:visible)").textContent(), /The cross/);
+  assert.match(
+    await page.locator(".card:has(.solved-mark:visible)").textContent(),
+    /The cross/,
+  );
 });
 
 test("an impossible puzzle says so from the start", async (t) => {
   const page = await open(t, "puzzles/european-centre/index.html");
-  assert.match(await page.locator("[data-state] .notice").textContent(), /impossible/);
+  assert.match(
+    await page.locator("[data-state] .notice").textContent(),
+    /impossible/,
+  );
 });
 
 test("Port-and-Sweep and a single row are played", async (t) => {

@@ -7,18 +7,55 @@ import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
 import { open, site } from "./support.mjs";
 
-const KINDS = ["", "rules", "tips", "learn", "proofs", "compare", "duotaire", "port-and-sweep", "puzzles", "boards", "downloads", "boards/diamond", "puzzles/english-classic", "puzzles/wiegleb-tip", "puzzles/course-01", "solutions/triangle-classic"];
+const KINDS = [
+  "",
+  "rules",
+  "tips",
+  "learn",
+  "proofs",
+  "compare",
+  "duotaire",
+  "port-and-sweep",
+  "puzzles",
+  "boards",
+  "downloads",
+  "boards/diamond",
+  "puzzles/english-classic",
+  "puzzles/wiegleb-tip",
+  "puzzles/course-01",
+  "solutions/triangle-classic",
+];
 const pageOf = (kind) => join(kind, "index.html");
 
-for (const [colorScheme, width] of [["light", 1200], ["dark", 360]]) {
+for (const [colorScheme, width] of [
+  ["light", 1200],
+  ["dark", 360],
+]) {
   test(`every kind of page is accessible and fits, ${colorScheme} at ${width} px`, async (t) => {
     for (const kind of KINDS) {
-      const page = await open(t, pageOf(kind), { colorScheme, viewport: { width, height: 800 } });
-      await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      const page = await open(t, pageOf(kind), {
+        colorScheme,
+        viewport: { width, height: 800 },
+      });
+      await page
+        .locator("details")
+        .evaluateAll((all) => all.forEach((details) => (details.open = true)));
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`), [], kind);
-      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width, kind);
+      const { violations } = await page.evaluate(
+        "axe.run({ preload: false, resultTypes: ['violations'] })",
+      );
+      assert.deepEqual(
+        violations.map(
+          ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`,
+        ),
+        [],
+        kind,
+      );
+      assert.ok(
+        (await page.evaluate(() => document.documentElement.scrollWidth)) <=
+          width,
+        kind,
+      );
       await page.close();
     }
   });
@@ -27,13 +64,21 @@ for (const [colorScheme, width] of [["light", 1200], ["dark", 360]]) {
 test("every kind of page is valid HTML", async () => {
   const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
   for (const kind of KINDS) {
-    const { results } = await validator.validateString(readFileSync(join(site, pageOf(kind)), "utf8"));
-    assert.deepEqual(results.flatMap(({ messages }) => messages.map(({ message }) => message)), [], kind);
+    const { results } = await validator.validateString(
+      readFileSync(join(site, pageOf(kind)), "utf8"),
+    );
+    assert.deepEqual(
+      results.flatMap(({ messages }) => messages.map(({ message }) => message)),
+      [],
+      kind,
+    );
   }
 });
 
 test("without JavaScript, the text, diagrams and steps are there", async (t) => {
-  const page = await open(t, "puzzles/triangle-classic/index.html", { javaScriptEnabled: false });
+  const page = await open(t, "puzzles/triangle-classic/index.html", {
+    javaScriptEnabled: false,
+  });
   assert.equal(await page.locator("[data-hole] .piece-1:visible").count(), 14);
   assert.equal(await page.locator("button:visible").count(), 0);
   await page.locator("summary").click();
@@ -44,7 +89,13 @@ test("without JavaScript, the text, diagrams and steps are there", async (t) => 
 
 test("pages and hint tables are small when compressed", () => {
   const size = (path) => gzipSync(readFileSync(join(site, path))).length;
-  const assets = ["guide.css", "guide.js", "icon.svg", "headings.woff2"].reduce((total, name) => total + size(`assets/${name}`), 0);
-  for (const id of readdirSync(join(site, "puzzles")).filter((name) => name !== "index.html")) assert.ok(assets + size(`puzzles/${id}/index.html`) <= 60_000, id);
+  const assets = ["guide.css", "guide.js", "icon.svg", "headings.woff2"].reduce(
+    (total, name) => total + size(`assets/${name}`),
+    0,
+  );
+  for (const id of readdirSync(join(site, "puzzles")).filter(
+    (name) => name !== "index.html",
+  ))
+    assert.ok(assets + size(`puzzles/${id}/index.html`) <= 60_000, id);
   assert.ok(size("puzzles/english-classic/hints.js") <= 1_500_000);
 });

@@ -10,30 +10,64 @@ import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const binary = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "pegsmith");
+const binary = resolve(
+  process.env.CARGO_TARGET_DIR ?? "target",
+  "debug",
+  "pegsmith",
+);
 const folder = mkdtempSync(join(tmpdir(), "pegsmith-"));
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
 let browser, server;
 
 export const site = join(folder, "public");
 export const bases = { disk: `${pathToFileURL(site)}/`, server: "" };
 
 function findChromium() {
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => process.env.PATH.split(delimiter).map((path) => join(path, name)));
-  return process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("Chromium is needed: run .ci/test, or set CHROMIUM");
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap(
+    (name) => process.env.PATH.split(delimiter).map((path) => join(path, name)),
+  );
+  return (
+    process.env.CHROMIUM ??
+    candidates.find(existsSync) ??
+    assert.fail("Chromium is needed: run .ci/test, or set CHROMIUM")
+  );
 }
 
 before(async () => {
   execFileSync("cargo", ["build", "--quiet"]);
   execFileSync(binary, ["build"], { cwd: folder });
   server = createServer((request, response) => {
-    const file = join(site, new URL(request.url, "http://localhost").pathname.replace(/^\/some\/path\//, ""));
-    if (!request.url.startsWith("/some/path/") || !existsSync(file)) response.writeHead(404).end();
-    else response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(readFileSync(file));
+    const file = join(
+      site,
+      new URL(request.url, "http://localhost").pathname.replace(
+        /^\/some\/path\//,
+        "",
+      ),
+    );
+    if (!request.url.startsWith("/some/path/") || !existsSync(file))
+      response.writeHead(404).end();
+    else
+      response
+        .writeHead(200, {
+          "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+        })
+        .end(readFileSync(file));
   });
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
   bases.server = `http://127.0.0.1:${server.address().port}/some/path/`;
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update"] });
+  browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-background-networking",
+      "--disable-component-update",
+    ],
+  });
 });
 
 after(async () => {
@@ -44,21 +78,40 @@ after(async () => {
 
 /** What the engine says, as JSON. */
 export function engine(command) {
-  return JSON.parse(spawnSync(binary, [...command.split(" "), "--format", "json"], { cwd: folder, encoding: "utf8" }).stdout);
+  return JSON.parse(
+    spawnSync(binary, [...command.split(" "), "--format", "json"], {
+      cwd: folder,
+      encoding: "utf8",
+    }).stdout,
+  );
 }
 
 /** A `play` as pairs of holes. */
 export function jumpsOf(play) {
-  return play.split(" ").map((move) => move.split("-")).flatMap((holes) => holes.slice(1).map((to, index) => [holes[index], to]));
+  return play
+    .split(" ")
+    .map((move) => move.split("-"))
+    .flatMap((holes) => holes.slice(1).map((to, index) => [holes[index], to]));
 }
 
 /** Opens a page for one test, which fails on any script error, missing file or request to another site. */
 export async function open(test, path, { from = "disk", ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1200, height: 900 }, reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1200, height: 900 },
+    reducedMotion: "reduce",
+    ...options,
+  });
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().startsWith(bases[from]) || faults.push(request.url()));
-  page.on("response", (response) => response.status() < 400 || faults.push(response.url()));
+  page.on(
+    "request",
+    (request) =>
+      request.url().startsWith(bases[from]) || faults.push(request.url()),
+  );
+  page.on(
+    "response",
+    (response) => response.status() < 400 || faults.push(response.url()),
+  );
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -68,21 +121,38 @@ export async function open(test, path, { from = "disk", ...options } = {}) {
 }
 
 export async function centreOf(locator) {
-  const { x, y, width, height } = await locator.locator(".target").boundingBox();
+  const { x, y, width, height } = await locator
+    .locator(".target")
+    .boundingBox();
   return [x + width / 2, y + height / 2];
 }
 
-export async function clickJumps(page, jumps, hole = (name) => page.locator(`[data-hole=${name}]`)) {
-  for (const name of jumps.flat()) await page.mouse.click(...(await centreOf(hole(name))));
+export async function clickJumps(
+  page,
+  jumps,
+  hole = (name) => page.locator(`[data-hole=${name}]`),
+) {
+  for (const name of jumps.flat())
+    await page.mouse.click(...(await centreOf(hole(name))));
 }
 
-export const stateOf = (page) => page.locator("[data-state]").getAttribute("data-state");
-export const statusOf = (page) => page.locator("[data-state] [role=status]").textContent();
-export const pegsOf = (page) => page.locator("[data-hole]:not([data-count='0'])").evaluateAll((spots) => spots.map((spot) => spot.dataset.hole));
+export const stateOf = (page) =>
+  page.locator("[data-state]").getAttribute("data-state");
+export const statusOf = (page) =>
+  page.locator("[data-state] [role=status]").textContent();
+export const pegsOf = (page) =>
+  page
+    .locator("[data-hole]:not([data-count='0'])")
+    .evaluateAll((spots) => spots.map((spot) => spot.dataset.hole));
 
 /** Asks for a hint, and gives the answer. */
 export async function hint(page, name) {
   await page.getByRole("button", { name }).click();
-  await page.waitForFunction(() => !document.querySelector("[data-state] [role=status]").textContent.includes("Looking"));
+  await page.waitForFunction(
+    () =>
+      !document
+        .querySelector("[data-state] [role=status]")
+        .textContent.includes("Looking"),
+  );
   return statusOf(page);
 }

@@ -7,6 +7,11 @@ export default [
   {
     rules: {
       eqeqeq: "error",
+      curly: ["error", "multi-line"],
+      "no-nested-ternary": "error",
+      "no-return-assign": ["error", "always"],
+      "no-unused-expressions": "error",
+      "one-var": ["error", "never"],
       "prefer-const": ["error", { destructuring: "all" }],
     },
   },

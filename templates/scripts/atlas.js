@@ -1,6 +1,6 @@
 // Choosing a game on a board's page: pick the empty hole, then a finish, and look the pair up in the atlas.
 
-/* global Stage, one, all, dataOf, say, listed, reveal, mountGame, mountReplay */
+/* global Stage, one, all, dataOf, say, listed, jumpName, endsOf, reveal, mountGame, mountReplay */
 /* exported mountChooser */
 
 /**
@@ -49,23 +49,22 @@ function fromTemplate(name) {
  */
 function offerGame(outcome, atlas, { problem, symmetry }, names) {
   const { steps } = atlas.game;
-  const [empty, finish] = [symmetry[problem.empty], symmetry[problem.finish]];
+  const empty = symmetry[problem.empty];
+  const finish = symmetry[problem.finish];
   const line = (problem.line ?? []).map((index) =>
-    steps.findIndex((step) =>
-      step.every(([hole], place) => hole === symmetry[steps[index][place][0]]),
-    ),
+    turnedStep(steps, index, symmetry),
   );
   const start = atlas.game.start.map((_, hole) => Number(hole !== empty));
+  const moves = line.map((index) => jumpName(endsOf(steps[index]), names));
+
   outcome.append(fromTemplate("solvable"));
-  all(outcome, `[data-at="${names[finish]}"]`, SVGElement).forEach((spot) =>
-    spot.classList.add("starred"),
-  );
+  for (const spot of all(outcome, `[data-at="${names[finish]}"]`, SVGElement)) {
+    spot.classList.add("starred");
+  }
   one(outcome, ".goal", HTMLElement).textContent = say("goal", {
     hole: names[finish],
   });
-  one(outcome, ".moves", HTMLElement).textContent = line
-    .map((index) => `${names[steps[index][0][0]]}-${names[steps[index][2][0]]}`)
-    .join(" ");
+  one(outcome, ".moves", HTMLElement).textContent = moves.join(" ");
   reveal(outcome);
   mountGame(one(outcome, "[data-game]", HTMLElement), {
     ...atlas.game,
@@ -82,6 +81,20 @@ function offerGame(outcome, atlas, { problem, symmetry }, names) {
 }
 
 /**
+ * The index of the step that a symmetry turns another into.
+ * @param {Step[]} steps
+ * @param {number} index
+ * @param {number[]} symmetry
+ * @returns {number}
+ */
+function turnedStep(steps, index, symmetry) {
+  const holes = steps[index].map(([hole]) => symmetry[hole]);
+  return steps.findIndex((step) =>
+    step.every(([hole], place) => hole === holes[place]),
+  );
+}
+
+/**
  * Fills the outcome with the proof by position class.
  * @param {HTMLElement} outcome
  * @param {Atlas} atlas
@@ -92,21 +105,25 @@ function explainClass(outcome, atlas, empty, finish) {
   const telling = atlas.colourings.findIndex(
     (holes) => holes[empty].needs !== holes[finish].has,
   );
+  const holes = atlas.colourings[telling];
+  const counts = `${holes[empty].asStart} ${holes[finish].asFinish}`;
   outcome.append(fromTemplate("class-proof"));
-  one(outcome, "[data-counts]", HTMLElement).textContent =
-    `${atlas.colourings[telling][empty].asStart} ${atlas.colourings[telling][finish].asFinish}`;
-  all(outcome, "figure", HTMLElement)
-    .filter((_, index) => index !== telling)
-    .forEach((figure) => figure.remove());
+  one(outcome, "[data-counts]", HTMLElement).textContent = counts;
+  for (const [index, figure] of all(outcome, "figure", HTMLElement).entries()) {
+    if (index !== telling) figure.remove();
+  }
 }
 
 /**
  * Fills the outcome with the proof that the page already holds.
  * @param {HTMLElement} outcome
  * @param {Match} match
- * @param {boolean} isTurned
+ * @param {number} empty
+ * @param {number} finish
  */
-function copyProof(outcome, match, isTurned) {
+function copyProof(outcome, match, empty, finish) {
+  const isTurned =
+    match.problem.empty !== empty || match.problem.finish !== finish;
   const details = all(document, "[data-problem]", HTMLElement)[match.index];
   if (isTurned) {
     outcome.append(fromTemplate("same-as"));
@@ -118,86 +135,103 @@ function copyProof(outcome, match, isTurned) {
   outcome.append(one(details, ".prose", HTMLElement).cloneNode(true));
 }
 
+/**
+ * The holes on which the last peg can finish, and those for which that is not known.
+ * @param {Atlas} atlas
+ * @param {number} empty
+ * @returns {{possible: number[], unknown: number[]}}
+ */
+function finishesFrom(atlas, empty) {
+  const possible = [];
+  const unknown = [];
+  for (const finish of atlas.game.start.keys()) {
+    const match = findProblem(atlas, empty, finish);
+    if (!match) continue;
+    if (match.problem.line) possible.push(finish);
+    if (!match.problem.isKnown) unknown.push(finish);
+  }
+  return { possible, unknown };
+}
+
+/**
+ * @param {number} empty
+ * @param {{possible: number[], unknown: number[]}} finishes
+ * @param {string[]} names
+ * @returns {string}
+ */
+function describeFinishes(empty, { possible, unknown }, names) {
+  const hole = names[empty];
+  const sentences = [];
+  if (possible.length > 0) {
+    sentences.push(say("choose-finish", { hole, to: listed(possible, names) }));
+  } else if (unknown.length > 0) {
+    sentences.push(say("choose-no-known", { hole }));
+  } else {
+    sentences.push(say("choose-none", { hole }));
+  }
+  if (unknown.length > 0) {
+    sentences.push(say("choose-unknown", { to: listed(unknown, names) }));
+  }
+  return sentences.join(" ");
+}
+
 /** @param {HTMLElement} root */
 function mountChooser(root) {
   /** @type {Atlas} */
   const atlas = dataOf(root);
   const stage = new Stage(root);
   const { names } = stage;
-  const [status, outcome] = [
-    one(root, ".status", HTMLElement),
-    one(document, "[data-outcome]", HTMLElement),
-  ];
+  const status = one(root, ".status", HTMLElement);
+  const again = one(root, "[data-action]", HTMLElement);
+  const outcome = one(document, "[data-outcome]", HTMLElement);
   let empty = -1;
 
-  /** @param {number} hole */
+  /** @param {number} hole A hole, or -1 to start again. */
   function chooseEmpty(hole) {
     empty = hole;
-    const problems = names.map((_, finish) =>
-      hole < 0 ? undefined : findProblem(atlas, hole, finish)?.problem,
-    );
-    const holesWhere = (/** @type {(problem: Problem) => boolean} */ test) =>
-      problems.flatMap((problem, finish) =>
-        problem && test(problem) ? [finish] : [],
-      );
-    const [possible, unknown] = [
-      holesWhere((problem) => problem.line !== null),
-      holesWhere((problem) => !problem.isKnown),
-    ];
-    stage.mark("starred", possible);
-    stage.mark("doubtful", unknown);
+    const finishes = finishesFrom(atlas, hole);
+    stage.mark("starred", finishes.possible);
+    stage.mark("doubtful", finishes.unknown);
     stage.mark("selected", []);
     stage.show(names.map((_, other) => Number(other !== hole)));
     outcome.hidden = true;
-    one(root, "[data-action]", HTMLElement).hidden = hole < 0;
-    const message = possible.length
-      ? "choose-finish"
-      : unknown.length
-        ? "choose-no-known"
-        : "choose-none";
-    const doubts = unknown.length
-      ? ` ${say("choose-unknown", { to: listed(unknown, names) })}`
-      : "";
+    again.hidden = hole < 0;
     status.textContent =
-      hole < 0
-        ? say("choose-empty")
-        : say(message, { hole: names[hole], to: listed(possible, names) }) +
-          doubts;
+      hole < 0 ? say("choose-empty") : describeFinishes(hole, finishes, names);
   }
 
   /** @param {number} finish */
   function chooseFinish(finish) {
     const match = findProblem(atlas, empty, finish);
+    const pair = { from: names[empty], to: names[finish] };
     const heading = document.createElement("h3");
-    const message = match?.problem.line
-      ? "pair-solvable"
-      : match?.problem.isKnown === false
-        ? "pair-unknown"
-        : "pair-impossible";
-    heading.textContent = say(message, {
-      from: names[empty],
-      to: names[finish],
-    });
     heading.tabIndex = -1;
     stage.mark("selected", [finish]);
     outcome.replaceChildren(heading);
     outcome.hidden = false;
-    if (!match) explainClass(outcome, atlas, empty, finish);
-    else if (match.problem.line) offerGame(outcome, atlas, match, names);
-    else if (match.problem.isKnown)
-      copyProof(
-        outcome,
-        match,
-        match.problem.empty !== empty || match.problem.finish !== finish,
-      );
+    if (!match) {
+      heading.textContent = say("pair-impossible", pair);
+      explainClass(outcome, atlas, empty, finish);
+    } else if (match.problem.line) {
+      heading.textContent = say("pair-solvable", pair);
+      offerGame(outcome, atlas, match, names);
+    } else if (match.problem.isKnown) {
+      heading.textContent = say("pair-impossible", pair);
+      copyProof(outcome, match, empty, finish);
+    } else {
+      heading.textContent = say("pair-unknown", pair);
+    }
     heading.focus({ preventScroll: true });
     outcome.scrollIntoView({ block: "nearest" });
   }
 
   stage.listen({
-    activate: (hole) => (empty < 0 ? chooseEmpty(hole) : chooseFinish(hole)),
+    activate(hole) {
+      if (empty < 0) chooseEmpty(hole);
+      else chooseFinish(hole);
+    },
   });
-  one(root, "[data-action]", HTMLElement).addEventListener("click", () => {
+  again.addEventListener("click", () => {
     stage.focus(empty);
     chooseEmpty(-1);
   });

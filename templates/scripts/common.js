@@ -1,7 +1,7 @@
 // Wording, storage and finding elements.
 
 /* global WORDS */
-/* exported say, listed, one, all, dataOf, onActions, reveal, recall, remember, solvedPuzzles */
+/* exported say, listed, jumpName, one, all, dataOf, onActions, reveal, recall, remember, solvedPuzzles */
 
 /**
  * A message from the guide's catalogue, filled in.
@@ -22,9 +22,19 @@ function say(id, values = {}) {
  * @returns {string}
  */
 function listed(holes, names) {
-  return new Intl.ListFormat(document.documentElement.lang, {
-    type: "disjunction",
-  }).format(holes.map((hole) => names[hole]));
+  const language = document.documentElement.lang;
+  const list = new Intl.ListFormat(language, { type: "disjunction" });
+  return list.format(holes.map((hole) => names[hole]));
+}
+
+/**
+ * A jump in notation, as in d2-d4.
+ * @param {number[]} ends
+ * @param {string[]} names
+ * @returns {string}
+ */
+function jumpName(ends, names) {
+  return ends.map((hole) => names[hole]).join("-");
 }
 
 /**
@@ -35,9 +45,11 @@ function listed(holes, names) {
  * @returns {T[]}
  */
 function all(root, selector, kind) {
-  return [...root.querySelectorAll(selector)].flatMap((element) =>
-    element instanceof kind ? [element] : [],
-  );
+  const found = [];
+  for (const element of root.querySelectorAll(selector)) {
+    if (element instanceof kind) found.push(element);
+  }
+  return found;
 }
 
 /**
@@ -69,10 +81,11 @@ function dataOf(root) {
  * @param {Record<string, () => unknown>} actions
  */
 function onActions(root, actions) {
-  for (const button of all(root, "[data-action]", HTMLElement))
+  for (const button of all(root, "[data-action]", HTMLElement)) {
     button.addEventListener("click", () =>
       actions[button.dataset.action ?? ""](),
     );
+  }
 }
 
 /**
@@ -80,8 +93,9 @@ function onActions(root, actions) {
  * @param {ParentNode} root
  */
 function reveal(root) {
-  for (const element of all(root, ".scripted", HTMLElement))
+  for (const element of all(root, ".scripted", HTMLElement)) {
     element.hidden = false;
+  }
 }
 
 /**

@@ -1,88 +1,109 @@
 // Duotaire against a friend, or against the table of every position that the engine exported.
 
-/* global Stage, one, all, dataOf, say, onActions, choosing */
+/* global Stage, one, all, dataOf, say, jumpName, onActions, choosing */
 /* exported mountDuotaire */
 
-/** @typedef {{row: number[], isWon: boolean, turns: [number, number, number][]}} DuotaireNode */
+/**
+ * @typedef {[from: number, to: number, next: number]} DuotaireTurn
+ * @typedef {{row: number[], isWon: boolean, turns: DuotaireTurn[]}} DuotaireNode
+ */
 
 const THINKING_TIME = 700;
 
+/**
+ * A winning turn. In a lost position, the one that leaves the most room for a mistake.
+ * @param {DuotaireNode} node
+ * @param {DuotaireNode[]} nodes
+ * @returns {DuotaireTurn}
+ */
+function bestTurn(node, nodes) {
+  const result = (/** @type {DuotaireTurn} */ [, , next]) => nodes[next];
+  const winning = node.turns.find((turn) => !result(turn).isWon);
+  if (winning) return winning;
+  const byRoom = [...node.turns].sort(
+    (a, b) => result(b).turns.length - result(a).turns.length,
+  );
+  return byRoom[0];
+}
+
 /** @param {HTMLElement} root */
 function mountDuotaire(root) {
-  const [rowChoice, opponent] = [
-    one(root, "[data-row]", HTMLSelectElement),
-    one(root, "[data-opponent]", HTMLSelectElement),
-  ];
+  const rowChoice = one(root, "[data-row]", HTMLSelectElement);
+  const opponent = one(root, "[data-opponent]", HTMLSelectElement);
   const status = one(root, ".status", HTMLElement);
-  const rows = all(root, ".field", HTMLElement).map((field) => ({
-    field,
-    stage: new Stage(field),
-    nodes: /** @type {DuotaireNode[]} */ (dataOf(field)),
-  }));
-  let [node, player, timer] = [rows[0].nodes[0], 1, 0];
+  const rows = all(root, ".field", HTMLElement).map(mountRow);
+  let row = rows[0];
+  let node = row.nodes[0];
+  let player = 1;
+  let timer = 0;
 
-  const isComputer = (/** @type {number} */ who) =>
-    opponent.value === (who === 1 ? "first" : "second");
-  const choices = rows.map(({ stage }) =>
-    choosing(stage, {
-      options: () =>
-        isComputer(player) ? [] : node.turns.map(([from, to]) => [from, to]),
+  /** @param {HTMLElement} field */
+  function mountRow(field) {
+    /** @type {DuotaireNode[]} */
+    const nodes = dataOf(field);
+    const stage = new Stage(field);
+    const choice = choosing(stage, {
+      options() {
+        if (isComputersTurn()) return [];
+        return node.turns.map(([from, to]) => [from, to]);
+      },
       play: (index) => play(node.turns[index]),
-      tell: (text) => (status.textContent = text),
-    }),
-  );
+      tell(text) {
+        status.textContent = text;
+      },
+    });
+    return { field, nodes, stage, choice };
+  }
+
+  function isComputersTurn() {
+    return opponent.value === (player === 1 ? "first" : "second");
+  }
+
+  function otherPlayer() {
+    return 3 - player;
+  }
+
+  /** Who is to move, or who has won. */
+  function prompt() {
+    const isOver = node.turns.length === 0;
+    if (opponent.value === "friend") {
+      if (isOver) return say("player-wins", { player: otherPlayer() });
+      return say("players-turn", { player });
+    }
+    if (isComputersTurn()) return isOver ? say("you-win") : "";
+    return say(isOver ? "you-lose" : "your-turn");
+  }
 
   /**
    * @param {string} news
    * @param {[number, number]} [flight]
    */
   function show(news, flight) {
-    const { stage, nodes } = rows[rowChoice.selectedIndex];
-    stage.show(node.row, flight);
-    choices[rowChoice.selectedIndex].refresh();
     const isOver = node.turns.length === 0;
-    let prompt = say(isOver ? "player-wins" : "players-turn", {
-      player: isOver ? 3 - player : player,
-    });
-    if (opponent.value !== "friend")
-      prompt = isComputer(player)
-        ? isOver
-          ? say("you-win")
-          : ""
-        : say(isOver ? "you-lose" : "your-turn");
-    status.textContent = `${news} ${prompt}`.trim();
-    root.dataset.winner = isOver ? String(3 - player) : "";
-    if (!isOver && isComputer(player)) {
-      // In a lost position, it leaves the most room for a mistake.
-      const byRoom = [...node.turns].sort(
-        (a, b) => nodes[b[2]].turns.length - nodes[a[2]].turns.length,
-      );
-      timer = setTimeout(
-        () =>
-          play(node.turns.find((turn) => !nodes[turn[2]].isWon) ?? byRoom[0]),
-        THINKING_TIME,
-      );
+    row.stage.show(node.row, flight);
+    row.choice.refresh();
+    status.textContent = `${news} ${prompt()}`.trim();
+    root.dataset.winner = isOver ? String(otherPlayer()) : "";
+    if (!isOver && isComputersTurn()) {
+      timer = setTimeout(() => play(bestTurn(node, row.nodes)), THINKING_TIME);
     }
   }
 
-  /** @param {[number, number, number]} turn */
+  /** @param {DuotaireTurn} turn */
   function play([from, to, next]) {
-    const { stage, nodes } = rows[rowChoice.selectedIndex];
-    const news = isComputer(player)
-      ? say("computer-played", {
-          jump: `${stage.names[from]}-${stage.names[to]}`,
-        })
-      : "";
-    [node, player] = [nodes[next], 3 - player];
+    const jump = jumpName([from, to], row.stage.names);
+    const news = isComputersTurn() ? say("computer-played", { jump }) : "";
+    node = row.nodes[next];
+    player = otherPlayer();
     show(news, [from, to]);
   }
 
   function restart() {
     clearTimeout(timer);
-    rows.forEach(
-      ({ field }, index) => (field.hidden = index !== rowChoice.selectedIndex),
-    );
-    [node, player] = [rows[rowChoice.selectedIndex].nodes[0], 1];
+    row = rows[rowChoice.selectedIndex];
+    for (const { field } of rows) field.hidden = field !== row.field;
+    node = row.nodes[0];
+    player = 1;
     show("");
   }
 

@@ -26,12 +26,17 @@ function decodeKeys(text) {
     [...DIGITS].map((digit, value) => [digit, BigInt(value)]),
   );
   const keys = [];
-  let [key, shift] = [0n, 0n];
+  let key = 0n;
+  let shift = 0n;
   for (const digit of text) {
     const value = values.get(digit) ?? 0n;
     key += (value & 31n) << shift;
-    shift = value < 32n ? 0n : shift + 5n;
-    if (value < 32n) keys.push(key);
+    if (value < 32n) {
+      keys.push(key);
+      shift = 0n;
+    } else {
+      shift += 5n;
+    }
   }
   return keys;
 }
@@ -43,16 +48,27 @@ function decodeKeys(text) {
  * @returns {bigint}
  */
 function keyOf(position, symmetries) {
-  const bits = (/** @type {number} */ count, /** @type {number} */ hole) =>
-    (BigInt(count > 0) | (BigInt(count > 1) << BigInt(position.length))) <<
-    BigInt(hole);
-  const keys = symmetries.map((symmetry) =>
-    position.reduce(
-      (key, count, hole) => key | bits(count, symmetry[hole]),
-      0n,
-    ),
-  );
+  const keys = symmetries.map((symmetry) => {
+    let key = 0n;
+    for (const [hole, count] of position.entries()) {
+      if (count > 0) key |= 1n << BigInt(symmetry[hole]);
+      if (count > 1) key |= 1n << BigInt(symmetry[hole] + position.length);
+    }
+    return key;
+  });
   return keys.reduce((least, key) => (key < least ? key : least));
+}
+
+/**
+ * @param {Position} position
+ * @param {number[]} weights
+ * @returns {number}
+ */
+function weightOf(position, weights) {
+  return position.reduce(
+    (total, count, hole) => total + count * weights[hole],
+    0,
+  );
 }
 
 /**
@@ -61,13 +77,10 @@ function keyOf(position, symmetries) {
  * @returns {Oracle}
  */
 function oracleFor(game, table) {
-  const symmetries = table.symmetries.length
-    ? table.symmetries
-    : [game.start.map((_, hole) => hole)];
+  const { symmetries, mirror, pagodas, layers } = table;
+  const known = game.lines.flatMap((line) => positionsOf(game, line));
   const onKnownLines = new Set(
-    game.lines
-      .flatMap((line) => positionsOf(game, line))
-      .map((position) => keyOf(position, symmetries)),
+    known.map((position) => keyOf(position, symmetries)),
   );
   /** @type {Map<number, bigint[]>} */
   const decoded = new Map();
@@ -75,10 +88,18 @@ function oracleFor(game, table) {
   /** @type {Oracle} */
   function inLayers(position) {
     const count = countOf(position);
-    if (!(count in table.layers)) return null;
-    const keys = decoded.get(count) ?? decodeKeys(table.layers[count]);
+    if (!(count in layers)) return null;
+    const keys = decoded.get(count) ?? decodeKeys(layers[count]);
     decoded.set(count, keys);
     return keys.includes(keyOf(position, symmetries));
+  }
+
+  /** @type {Oracle} */
+  function byComplement(position) {
+    if (!mirror) return null;
+    return inLayers(
+      position.map((_, hole) => 1 - position[mirror.indexOf(hole)]),
+    );
   }
 
   /** @type {Oracle} */
@@ -86,30 +107,22 @@ function oracleFor(game, table) {
     const state = stateOf(game, position);
     if (state !== "playing") return state === "solved";
     if (onKnownLines.has(keyOf(position, symmetries))) return true;
-    const { mirror } = table;
-    const listed =
-      inLayers(position) ??
-      (mirror &&
-        inLayers(
-          position.map((_, hole) => 1 - position[mirror.indexOf(hole)]),
-        ));
-    const isTooLight = table.pagodas.some(
-      ({ weights, needed }) =>
-        position.reduce(
-          (total, count, hole) => total + count * weights[hole],
-          0,
-        ) < needed,
+    const listed = inLayers(position) ?? byComplement(position);
+    if (listed !== null) return listed;
+    const isTooLight = pagodas.some(
+      ({ weights, needed }) => weightOf(position, weights) < needed,
     );
-    return listed ?? (isTooLight ? false : null);
+    return isTooLight ? false : null;
   }
 
   return (position) => {
-    const known = atOnce(position);
-    if (known !== null) return known;
+    const answer = atOnce(position);
+    if (answer !== null) return answer;
     const next = optionsIn(game, position).map((index) =>
       atOnce(after(position, game.steps[index])),
     );
-    return next.includes(true) ? true : next.includes(null) ? null : false;
+    if (next.includes(true)) return true;
+    return next.includes(null) ? null : false;
   };
 }
 
@@ -120,30 +133,25 @@ function oracleFor(game, table) {
  * @returns {Promise<Oracle>}
  */
 function loadOracle(game, address) {
+  const identity = [...game.start.keys()];
+  const noTable = {
+    symmetries: [identity],
+    mirror: null,
+    pagodas: [],
+    layers: {},
+  };
+  if (!address) return Promise.resolve(oracleFor(game, noTable));
   return new Promise((resolve) => {
-    const without = () =>
-      resolve(
-        oracleFor(game, {
-          symmetries: [],
-          mirror: null,
-          pagodas: [],
-          layers: {},
-        }),
-      );
-    if (!address) return without();
-    document.addEventListener(
-      "pegsmith-hints",
-      (event) =>
-        resolve(
-          oracleFor(game, /** @type {CustomEvent<HintTable>} */ (event).detail),
-        ),
-      { once: true },
-    );
-    document.head.append(
-      Object.assign(document.createElement("script"), {
-        src: address,
-        onerror: without,
-      }),
-    );
+    /** @param {Event} event */
+    function receive(event) {
+      const table = /** @type {CustomEvent<HintTable>} */ (event).detail;
+      if (table.symmetries.length === 0) table.symmetries.push(identity);
+      resolve(oracleFor(game, table));
+    }
+    document.addEventListener("pegsmith-hints", receive, { once: true });
+    const script = document.createElement("script");
+    script.src = address;
+    script.onerror = () => resolve(oracleFor(game, noTable));
+    document.head.append(script);
   });
 }

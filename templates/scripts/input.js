@@ -4,9 +4,11 @@
 /* exported choosing */
 
 /**
+ * @typedef {"press" | "drag"} Gesture
+ *
  * @typedef {object} Turn
  * @property {() => [number, number][]} options The first and last hole of everything that may be played now.
- * @property {(option: number, isDragged: boolean) => void} play
+ * @property {(option: number, gesture: Gesture) => void} play
  * @property {(text: string) => unknown} tell
  */
 
@@ -19,7 +21,9 @@
 function choosing(stage, { options, play, tell }) {
   let selected = -1;
   const landings = () =>
-    options().flatMap(([from, to]) => (from === selected ? [to] : []));
+    options()
+      .filter(([from]) => from === selected)
+      .map(([, to]) => to);
   const optionTo = (/** @type {number} */ hole) =>
     options().findIndex(([from, to]) => from === selected && to === hole);
 
@@ -38,17 +42,15 @@ function choosing(stage, { options, play, tell }) {
   /** @param {number} hole */
   function select(hole) {
     refresh(hole);
-    tell(
-      say(landings().length ? "selected" : "cannot-move", {
-        from: stage.names[hole],
-        to: listed(landings(), stage.names),
-      }),
-    );
+    const from = stage.names[hole];
+    const to = listed(landings(), stage.names);
+    if (landings().length > 0) tell(say("selected", { from, to }));
+    else tell(say("cannot-move", { from }));
   }
 
   stage.listen({
     activate(hole) {
-      if (optionTo(hole) >= 0) play(optionTo(hole), false);
+      if (optionTo(hole) >= 0) play(optionTo(hole), "press");
       else if (stage.position[hole] > 0) select(hole);
     },
     lift(hole) {
@@ -57,7 +59,7 @@ function choosing(stage, { options, play, tell }) {
       return canMove;
     },
     drop(hole) {
-      if (optionTo(hole) >= 0) play(optionTo(hole), true);
+      if (optionTo(hole) >= 0) play(optionTo(hole), "drag");
     },
     cancel: refresh,
   });

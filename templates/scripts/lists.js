@@ -5,10 +5,10 @@
 
 function markSolved() {
   const solved = solvedPuzzles();
-  for (const card of all(document, "[data-code]", HTMLElement))
-    one(card, ".solved-mark", HTMLElement).hidden = !solved.has(
-      card.dataset.code,
-    );
+  for (const card of all(document, "[data-code]", HTMLElement)) {
+    const mark = one(card, ".solved-mark", HTMLElement);
+    mark.hidden = !solved.has(card.dataset.code);
+  }
 }
 
 /**
@@ -16,35 +16,32 @@ function markSolved() {
  * @param {HTMLElement} root
  */
 function mountFilters(root) {
-  const [selects, cards] = [
-    all(root, "select", HTMLSelectElement),
-    all(document, "[data-code]", HTMLElement),
-  ];
+  const selects = all(root, "select", HTMLSelectElement);
+  const cards = all(document, "[data-code]", HTMLElement);
+  const status = one(root, "[role=status]", HTMLElement);
+  const inUse = () => selects.filter((select) => select.value !== "");
 
   function apply() {
-    for (const card of cards)
-      card.hidden = selects.some(
-        ({ name, value }) => value && card.dataset[name] !== value,
+    const filters = inUse();
+    for (const card of cards) {
+      card.hidden = filters.some(
+        ({ name, value }) => card.dataset[name] !== value,
       );
-    one(root, "[role=status]", HTMLElement).textContent = say("shown", {
-      count: cards.filter((card) => !card.hidden).length,
-    });
+    }
+    const count = cards.filter((card) => !card.hidden).length;
+    status.textContent = say("shown", { count });
   }
 
   const chosen = new URLSearchParams(location.hash.slice(1));
-  for (const select of selects)
-    select.selectedIndex = Math.max(
-      0,
-      [...select.options].findIndex(
-        ({ value }) => value === chosen.get(select.name),
-      ),
+  for (const select of selects) {
+    const index = [...select.options].findIndex(
+      (option) => option.value === chosen.get(select.name),
     );
+    select.selectedIndex = Math.max(0, index);
+  }
   root.addEventListener("change", () => {
-    history.replaceState(
-      null,
-      "",
-      `#${new URLSearchParams(selects.filter(({ value }) => value).map(({ name, value }) => [name, value]))}`,
-    );
+    const pairs = inUse().map(({ name, value }) => [name, value]);
+    history.replaceState(null, "", `#${new URLSearchParams(pairs)}`);
     apply();
   });
   apply();

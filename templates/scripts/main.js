@@ -4,33 +4,36 @@
 /* exported start */
 
 function start() {
+  const marked = (/** @type {string} */ name) =>
+    all(document, `[data-${name}]`, HTMLElement);
   reveal(document);
   addEventListener("pageshow", markSolved);
-  all(document, "[data-filters]", HTMLElement).forEach(mountFilters);
-  all(document, "[data-duotaire]", HTMLElement).forEach(mountDuotaire);
-  const games = all(document, "[data-game]", HTMLElement).map((root) => {
+  for (const root of marked("filters")) mountFilters(root);
+  for (const root of marked("duotaire")) mountDuotaire(root);
+  const games = marked("game").map((root) => {
     /** @type {Game} */
     const game = dataOf(root);
     return { lines: game.lines, playTo: mountGame(root, game) };
   });
-  const replays = new Map(
-    all(document, "[data-replay]", HTMLElement).map((root) => [
-      root.dataset.replay,
-      mountReplay(root, dataOf(root)),
-    ]),
-  );
-  all(document, "[data-chooser]", HTMLElement).forEach(mountChooser);
+  /** @type {Map<string | undefined, (played: number) => void>} */
+  const replays = new Map();
+  for (const root of marked("replay")) {
+    replays.set(root.dataset.replay, mountReplay(root, dataOf(root)));
+  }
+  for (const root of marked("chooser")) mountChooser(root);
 
   // #replay-2-7 shows the second solution after seven steps, and #play-2-7 plays on from there.
   function followAddress() {
-    const [, kind, number, step] =
-      /^#(replay|play)-(\d+)(?:-(\d+))?$/.exec(location.hash) ?? [];
+    const match = /^#(replay|play)-(\d+)(?:-(\d+))?$/.exec(location.hash);
+    if (!match) return;
+    const [, kind, number, step = "0"] = match;
+    const unfold = replays.get(number);
     const line = games[0]?.lines[Number(number) - 1];
-    if (kind === "replay") replays.get(number)?.(Number(step ?? 0));
+    if (kind === "replay" && unfold) unfold(Number(step));
     if (kind === "play" && line) {
       // Otherwise a reload would lose what is played next.
       history.replaceState(null, "", location.pathname);
-      games[0].playTo(line.slice(0, Number(step ?? 0)));
+      games[0].playTo(line.slice(0, Number(step)));
     }
   }
   addEventListener("hashchange", followAddress);

@@ -12,28 +12,23 @@
  */
 function mountReplay(root, { start, steps, captions }) {
   const stage = new Stage(root);
-  const [slider, speed] = [
-    one(root, "input", HTMLInputElement),
-    one(root, "select", HTMLSelectElement),
-  ];
-  const [status, playButton] = [
-    one(root, ".status", HTMLElement),
-    one(root, "[data-action=play]", HTMLElement),
-  ];
-  const stages = all(root, "[data-from]", HTMLElement);
+  const slider = one(root, "input", HTMLInputElement);
+  const speed = one(root, "select", HTMLSelectElement);
+  const status = one(root, ".status", HTMLElement);
+  const playButton = one(root, "[data-action=play]", HTMLElement);
+  const commentaries = all(root, "[data-from]", HTMLElement);
   const links = all(root, "[data-link], [data-play-on]", HTMLAnchorElement).map(
     (link) => ({ link, base: link.getAttribute("href") }),
   );
-  let [played, timer] = [0, 0];
+  let played = 0;
+  let timer = 0;
 
   /** @param {number} wanted */
   function show(wanted) {
     const to = Math.max(0, Math.min(steps.length, wanted));
     const ends = to > 0 ? endsOf(steps[to - 1]) : undefined;
-    stage.show(
-      steps.slice(0, to).reduce(after, start),
-      to === played + 1 ? ends : undefined,
-    );
+    const position = steps.slice(0, to).reduce(after, start);
+    stage.show(position, to === played + 1 ? ends : undefined);
     stage.mark("landing", ends?.slice(0, 1) ?? []);
     stage.mark("selected", ends?.slice(1) ?? []);
     played = to;
@@ -42,10 +37,10 @@ function mountReplay(root, { start, steps, captions }) {
     slider.setAttribute("aria-valuetext", place);
     status.textContent =
       to > 0 ? `${place}. ${captions[to - 1]}` : say("replay-start");
-    const current = stages
+    const current = commentaries
       .filter((element) => Number(element.dataset.from) <= Math.max(to, 1))
       .pop();
-    for (const element of stages) element.hidden = element !== current;
+    for (const element of commentaries) element.hidden = element !== current;
     for (const { link, base } of links) link.href = `${base}-${to}`;
   }
 
@@ -71,7 +66,10 @@ function mountReplay(root, { start, steps, captions }) {
   onActions(root, {
     back: () => goTo(played - 1),
     next: () => goTo(played + 1),
-    play: () => (timer ? pause() : play()),
+    play() {
+      if (timer) pause();
+      else play();
+    },
   });
   slider.addEventListener("input", () => goTo(Number(slider.value)));
   root.closest("details")?.addEventListener("toggle", pause);

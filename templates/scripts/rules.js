@@ -50,14 +50,12 @@ function countOf(position) {
  * @returns {number[]}
  */
 function optionsIn(game, position) {
+  if (countOf(position) <= game.left) return [];
+  const holds = (/** @type {number} */ count) =>
+    count >= 0 && count <= game.room;
   const fits = (/** @type {Step} */ step) =>
-    step.every(
-      ([hole, change]) =>
-        position[hole] + change >= 0 && position[hole] + change <= game.room,
-    );
-  return countOf(position) > game.left
-    ? game.steps.flatMap((step, index) => (fits(step) ? [index] : []))
-    : [];
+    step.every(([hole, change]) => holds(position[hole] + change));
+  return [...game.steps.keys()].filter((index) => fits(game.steps[index]));
 }
 
 /**
@@ -66,12 +64,13 @@ function optionsIn(game, position) {
  * @returns {"playing" | "solved" | "wrong-finish" | "stuck"}
  */
 function stateOf(game, position) {
-  if (countOf(position) > game.left)
-    return optionsIn(game, position).length ? "playing" : "stuck";
-  return countOf(position) === game.left &&
-    (game.finish ?? []).every((hole) => position[hole] === 1)
-    ? "solved"
-    : "wrong-finish";
+  const count = countOf(position);
+  if (count > game.left) {
+    return optionsIn(game, position).length > 0 ? "playing" : "stuck";
+  }
+  const stars = game.finish ?? [];
+  const isOnStars = stars.every((hole) => position[hole] === 1);
+  return count === game.left && isOnStars ? "solved" : "wrong-finish";
 }
 
 /**

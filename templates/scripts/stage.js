@@ -45,29 +45,42 @@ class Stage {
    */
   show(position, flight) {
     this.position = position;
-    this.spots.forEach(
-      (spot, hole) => (spot.dataset.count = String(position[hole])),
-    );
+    for (const [hole, spot] of this.spots.entries()) {
+      spot.dataset.count = String(position[hole]);
+    }
     this.label();
     this.flight?.cancel();
-    if (!flight || matchMedia("(prefers-reduced-motion: reduce)").matches)
-      return;
-    const [from, to] = flight.map((hole) => this.places[hole]);
-    const frame = (
-      /** @type {number} */ share,
-      /** @type {number} */ scale,
-    ) => ({
-      transform: `translate(${(from.x - to.x) * share}px, ${(from.y - to.y) * share}px) scale(${scale})`,
-    });
-    const piece = one(
-      this.spots[flight[1]],
-      `.piece-${position[flight[1]]}`,
-      SVGElement,
-    );
-    this.flight = piece.animate([frame(1, 1), frame(0.5, 1.3), frame(0, 1)], {
+    if (flight && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.fly(...flight);
+    }
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  fly(from, to) {
+    const x = this.places[from].x - this.places[to].x;
+    const y = this.places[from].y - this.places[to].y;
+    /**
+     * @param {number} share How much of the way is left.
+     * @param {number} scale
+     */
+    function frame(share, scale) {
+      return {
+        transform: `translate(${x * share}px, ${y * share}px) scale(${scale})`,
+      };
+    }
+    const frames = [frame(1, 1), frame(0.5, 1.3), frame(0, 1)];
+    this.flight = this.pieceOn(to).animate(frames, {
       duration: FLIGHT_TIME,
       easing: "ease-in-out",
     });
+  }
+
+  /** @param {number} hole */
+  pieceOn(hole) {
+    return one(this.spots[hole], `.piece-${this.position[hole]}`, SVGElement);
   }
 
   /**
@@ -76,39 +89,31 @@ class Stage {
    * @param {number[]} holes
    */
   mark(name, holes) {
-    this.spots.forEach((spot, hole) =>
-      spot.classList.toggle(name, holes.includes(hole)),
-    );
+    for (const [hole, spot] of this.spots.entries()) {
+      spot.classList.toggle(name, holes.includes(hole));
+    }
     this.label();
   }
 
   /** Tells a screen reader what the eye sees on each hole. */
   label() {
     if (!this.isInteractive) return;
-    this.spots.forEach((spot, hole) => {
-      const count = this.position[hole];
-      const content = say(
-        count === 0
-          ? "hole-empty"
-          : this.room > 1
-            ? "hole-counters"
-            : "hole-peg",
-        { hole: this.names[hole], count },
-      );
-      const notes = [
-        ["starred", "hole-star"],
-        ["movable", "hole-movable"],
-        ["landing", "hole-landing"],
-      ].filter(([name]) => spot.classList.contains(name));
-      spot.setAttribute(
-        "aria-label",
-        content + notes.map(([, message]) => say(message)).join(""),
-      );
-      spot.setAttribute(
-        "aria-pressed",
-        String(spot.classList.contains("selected")),
-      );
-    });
+    for (const [hole, spot] of this.spots.entries()) {
+      const has = (/** @type {string} */ name) => spot.classList.contains(name);
+      let label = this.describe(hole);
+      if (has("starred")) label += say("hole-star");
+      if (has("movable")) label += say("hole-movable");
+      if (has("landing")) label += say("hole-landing");
+      spot.setAttribute("aria-label", label);
+      spot.setAttribute("aria-pressed", String(has("selected")));
+    }
+  }
+
+  /** @param {number} hole */
+  describe(hole) {
+    const values = { hole: this.names[hole], count: this.position[hole] };
+    if (values.count === 0) return say("hole-empty", values);
+    return say(this.room > 1 ? "hole-counters" : "hole-peg", values);
   }
 
   /** @param {number} hole */
@@ -121,31 +126,32 @@ class Stage {
     this.isInteractive = true;
     this.svg.setAttribute("role", "group");
     // The title would pop up under the pointer, and the description is of the start only.
-    this.svg.setAttribute(
-      "aria-label",
-      this.svg.querySelector("title")?.textContent ?? "",
-    );
-    all(this.svg, ":scope > title, :scope > desc", SVGElement).forEach(
-      (element) => element.remove(),
-    );
-    const wasDragged = this.listenForDrags(handlers);
-    this.spots.forEach((spot, hole) => {
+    const title = this.svg.querySelector("title")?.textContent ?? "";
+    this.svg.setAttribute("aria-label", title);
+    for (const element of all(
+      this.svg,
+      ":scope > title, :scope > desc",
+      SVGElement,
+    )) {
+      element.remove();
+    }
+    const dragging = new Dragging(this, handlers);
+    for (const [hole, spot] of this.spots.entries()) {
       spot.setAttribute("role", "button");
       spot.tabIndex = hole === 0 ? 0 : -1;
       // The board is one tab stop, which stays with the hole that last had the focus.
-      spot.addEventListener("focus", () =>
-        this.spots.forEach(
-          (other) => (other.tabIndex = other === spot ? 0 : -1),
-        ),
-      );
-      spot.addEventListener(
-        "click",
-        () => wasDragged() || handlers.activate(hole),
-      );
+      spot.addEventListener("focus", () => {
+        for (const other of this.spots) {
+          other.tabIndex = other === spot ? 0 : -1;
+        }
+      });
+      spot.addEventListener("click", () => {
+        if (!dragging.hasJustDropped) handlers.activate(hole);
+      });
       spot.addEventListener("keydown", (event) =>
         this.onKey(event, hole, handlers),
       );
-    });
+    }
     this.label();
   }
 
@@ -171,8 +177,14 @@ class Stage {
       Home: () => this.focus(0),
       End: () => this.focus(this.spots.length - 1),
     };
-    if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey)
+    if (
+      !(event.key in keys) ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey
+    ) {
       return;
+    }
     event.preventDefault();
     keys[event.key]();
   }
@@ -184,93 +196,100 @@ class Stage {
    * @returns {number}
    */
   nearest(point, passes) {
-    const distances = this.places
-      .map((place) => Math.hypot(place.x - point.x, place.y - point.y))
-      .map((distance, hole) =>
-        passes(this.places[hole], distance) ? distance : Infinity,
-      );
-    return distances.findIndex(
-      (distance) => distance < Infinity && distance === Math.min(...distances),
+    let nearest = -1;
+    let least = Infinity;
+    for (const [hole, place] of this.places.entries()) {
+      const distance = Math.hypot(place.x - point.x, place.y - point.y);
+      if (distance < least && passes(place, distance)) {
+        nearest = hole;
+        least = distance;
+      }
+    }
+    return nearest;
+  }
+}
+
+/** Carrying a peg across a stage with the mouse or a finger. */
+class Dragging {
+  /**
+   * @param {Stage} stage
+   * @param {Handlers} handlers
+   */
+  constructor(stage, handlers) {
+    this.stage = stage;
+    this.handlers = handlers;
+    /** @type {{hole: number, origin: DOMPoint, held?: SVGElement} | undefined} */
+    this.drag = undefined;
+    /** Whether the click that is arriving is only the end of a drag. */
+    this.hasJustDropped = false;
+
+    const { svg } = stage;
+    svg.addEventListener("pointerdown", (event) => this.press(event));
+    svg.addEventListener("pointermove", (event) => this.move(event));
+    svg.addEventListener("pointerup", (event) => this.release(event));
+    svg.addEventListener("pointercancel", (event) => this.release(event));
+    // A finger on a peg that can move drags it. Anywhere else on the board, it scrolls the page.
+    const holdPage = (/** @type {Event} */ event) => {
+      if (this.drag) event.preventDefault();
+    };
+    svg.addEventListener("touchmove", holdPage, { passive: false });
+  }
+
+  /** @param {PointerEvent} event */
+  pointOf(event) {
+    const toDrawing = this.stage.svg.getScreenCTM()?.inverse();
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      toDrawing,
     );
   }
 
-  /**
-   * @param {Handlers} handlers
-   * @returns {() => boolean} Whether the click that is arriving is only the end of a drag.
-   */
-  listenForDrags({ lift, drop }) {
-    /** @type {{hole: number, origin: DOMPoint, held?: SVGElement} | undefined} */
-    let drag;
-    let hasJustDropped = false;
-    const pointOf = (/** @type {PointerEvent} */ event) =>
-      new DOMPoint(event.clientX, event.clientY).matrixTransform(
-        this.svg.getScreenCTM()?.inverse(),
-      );
+  /** @param {PointerEvent} event */
+  press(event) {
+    if (!this.handlers.lift || event.button !== 0 || !event.isPrimary) return;
+    const { spots } = this.stage;
+    const hole = spots.findIndex((spot) => event.composedPath().includes(spot));
+    if (spots[hole]?.classList.contains("movable")) {
+      this.drag = { hole, origin: this.pointOf(event) };
+    }
+  }
 
-    /** @param {PointerEvent} event */
-    const release = (event) => {
-      const ended = drag;
-      drag = undefined;
-      if (!ended?.held) return;
-      ended.held.remove();
-      this.show(this.position);
-      hasJustDropped = true;
-      setTimeout(() => (hasJustDropped = false));
-      if (event.type === "pointerup")
-        drop?.(
-          this.nearest(
-            pointOf(event),
-            (_, distance) => distance < DROP_DISTANCE,
-          ),
-        );
-    };
+  /** @param {PointerEvent} event */
+  move(event) {
+    const { drag, stage } = this;
+    if (!drag) return;
+    const { x, y } = this.pointOf(event);
+    if (!drag.held) {
+      const distance = Math.hypot(x - drag.origin.x, y - drag.origin.y);
+      if (!event.buttons || distance <= DRAG_DISTANCE) return;
+      if (!this.handlers.lift?.(drag.hole)) return;
+      // A copy is carried, because it must lie above every other hole.
+      drag.held = /** @type {SVGElement} */ (
+        stage.pieceOn(drag.hole).cloneNode(true)
+      );
+      drag.held.classList.add("held");
+      stage.svg.append(drag.held);
+      stage.svg.setPointerCapture(event.pointerId);
+      stage.spots[drag.hole].dataset.count = "0";
+    }
+    drag.held.setAttribute("transform", `translate(${x} ${y}) scale(1.15)`);
+  }
 
-    this.svg.addEventListener("pointerdown", (event) => {
-      const hole = this.spots.findIndex((spot) =>
-        event.composedPath().includes(spot),
-      );
-      if (
-        lift &&
-        event.button === 0 &&
-        event.isPrimary &&
-        this.spots[hole]?.classList.contains("movable")
-      )
-        drag = { hole, origin: pointOf(event) };
+  /** @param {PointerEvent} event */
+  release(event) {
+    const held = this.drag?.held;
+    this.drag = undefined;
+    if (!held) return;
+    held.remove();
+    this.stage.show(this.stage.position);
+    this.hasJustDropped = true;
+    setTimeout(() => {
+      this.hasJustDropped = false;
     });
-    this.svg.addEventListener("pointermove", (event) => {
-      if (!drag) return;
-      const [point, spot] = [pointOf(event), this.spots[drag.hole]];
-      if (
-        !drag.held &&
-        event.buttons &&
-        Math.hypot(point.x - drag.origin.x, point.y - drag.origin.y) >
-          DRAG_DISTANCE &&
-        lift?.(drag.hole)
-      ) {
-        // A copy is carried, because it must lie above every other hole.
-        drag.held = /** @type {SVGElement} */ (
-          one(spot, `.piece-${this.position[drag.hole]}`, SVGElement).cloneNode(
-            true,
-          )
-        );
-        drag.held.classList.add("held");
-        this.svg.append(drag.held);
-        this.svg.setPointerCapture(event.pointerId);
-        spot.dataset.count = "0";
-      }
-      drag.held?.setAttribute(
-        "transform",
-        `translate(${point.x} ${point.y}) scale(1.15)`,
-      );
-    });
-    this.svg.addEventListener("pointerup", release);
-    this.svg.addEventListener("pointercancel", release);
-    // A finger on a peg that can move drags it. Anywhere else on the board, it scrolls the page.
-    this.svg.addEventListener(
-      "touchmove",
-      (event) => drag && event.preventDefault(),
-      { passive: false },
+    if (event.type !== "pointerup") return;
+    const hole = this.stage.nearest(
+      this.pointOf(event),
+      (_, distance) => distance < DROP_DISTANCE,
     );
-    return () => hasJustDropped;
+    this.handlers.drop?.(hole);
   }
 }

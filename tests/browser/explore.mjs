@@ -5,10 +5,9 @@ import { clickJumps, jumpsOf, open, pegsOf, stateOf } from "./support.mjs";
 test("a replay is folded, steps, plays, links to a step and hands over to the game", async (t) => {
   const page = await open(t, "puzzles/english-classic/index.html");
   const replay = page.locator("#replay-1");
-  const [status, press] = [
-    replay.getByRole("status"),
-    (name) => replay.getByRole("button", { name, exact: true }).click(),
-  ];
+  const status = replay.getByRole("status");
+  const press = (name) =>
+    replay.getByRole("button", { name, exact: true }).click();
   assert.equal(await replay.locator(".moves").isVisible(), false);
   await replay.locator("summary").click();
   await replay.getByRole("slider").fill("4");
@@ -45,10 +44,8 @@ test("a replay is folded, steps, plays, links to a step and hands over to the ga
 
 test("a reader chooses a game, plays it, or reads why it cannot be done", async (t) => {
   const page = await open(t, "boards/european/index.html", { from: "server" });
-  const [chooser, outcome] = [
-    page.locator("[data-chooser]"),
-    page.locator("[data-outcome]"),
-  ];
+  const chooser = page.locator("[data-chooser]");
+  const outcome = page.locator("[data-outcome]");
   const pick = (name) => chooser.locator(`[data-at=${name}]`).click();
   await pick("d4");
   assert.match(
@@ -73,8 +70,9 @@ test("a reader chooses a game, plays it, or reads why it cannot be done", async 
   assert.equal(await stateOf(page), "solved");
 
   const triangle = await open(t, "boards/triangle/index.html");
-  for (const name of ["c4", "c4"])
+  for (const name of ["c4", "c4"]) {
     await triangle.locator(`[data-chooser] [data-at=${name}]`).click();
+  }
   assert.match(
     await triangle.locator("[data-outcome]").textContent(),
     /c4 to c4 is impossible.*b3 to b3.*Every line of play/s,

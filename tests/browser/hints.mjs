@@ -18,8 +18,9 @@ test("the tables' encoding is the one that Rust writes", () => {
   );
   for (const [keys, text] of JSON.parse(
     readFileSync("tests/data/hint-vectors.json", "utf8"),
-  ))
+  )) {
     assert.deepEqual([...decode(text)].map(String), keys);
+  }
 });
 
 /** Plays a legal jump that depends only on `turn`. */
@@ -37,11 +38,11 @@ async function playAimlessly(page, turn) {
   }
 }
 
-for (const [id, board, finish, isExact] of [
-  ["english-classic", "english", "d4", true],
-  ["triangle-classic", "triangle", "a1", true],
-  ["pyramid", "english", "d4", true],
-  ["european-classic", "european", "e1", false],
+for (const { id, board, finish, isExact } of [
+  { id: "english-classic", board: "english", finish: "d4", isExact: true },
+  { id: "triangle-classic", board: "triangle", finish: "a1", isExact: true },
+  { id: "pyramid", board: "english", finish: "d4", isExact: true },
+  { id: "european-classic", board: "european", finish: "e1", isExact: false },
 ]) {
   test(`hints on ${id} agree with the engine`, async (t) => {
     const page = await open(t, `puzzles/${id}/index.html`, {
@@ -52,22 +53,14 @@ for (const [id, board, finish, isExact] of [
     const opening = jumpsOf(engine(`solve ${id}`).play);
     await clickJumps(page, opening.slice(0, opening.length / 2 - 1));
     for (let turn = 1; (await stateOf(page)) === "playing"; turn++) {
-      const [answer, pegs] = [
-        await hint(page, "Can this still be won?"),
-        await pegsOf(page),
-      ];
+      const answer = await hint(page, "Can this still be won?");
+      const pegs = await pegsOf(page);
       const canWin =
         engine(`solve --board ${board} --pegs ${pegs} --finish ${finish}`)
           .verdict === "solved";
-      assert.match(
-        answer,
-        isExact || !answer.startsWith("Not known")
-          ? canWin
-            ? /^Yes/
-            : /^No,/
-          : /^Not known/,
-        String(pegs),
-      );
+      if (isExact || !answer.startsWith("Not known")) {
+        assert.match(answer, canWin ? /^Yes/ : /^No,/, String(pegs));
+      }
       answers.add(answer.slice(0, 3));
       await playAimlessly(page, turn);
     }

@@ -41,8 +41,9 @@ test("the triangle is won by keyboard, going by what a screen reader is told", a
     page.evaluate(
       () => document.activeElement.getAttribute("aria-label") ?? "",
     );
-  for (let tabs = 0; tabs < 20 && !(await label()).startsWith("a1"); tabs++)
+  for (let tabs = 0; tabs < 20 && !(await label()).startsWith("a1"); tabs++) {
     await page.keyboard.press("Tab");
+  }
   assert.equal(await label(), "a1, empty, star");
   await page.keyboard.press("ArrowDown");
   assert.equal(await label(), "a2, peg");
@@ -57,8 +58,9 @@ test("the triangle is won by keyboard, going by what a screen reader is told", a
       let presses = 0;
       presses < 15 && !(await label()).startsWith(hole);
       presses++
-    )
+    ) {
       await page.keyboard.press("ArrowRight");
+    }
     assert.match(await label(), new RegExp(note));
     await page.keyboard.press("Enter");
   }

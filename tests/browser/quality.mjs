@@ -37,9 +37,9 @@ for (const [colorScheme, width] of [
         colorScheme,
         viewport: { width, height: 800 },
       });
-      await page
-        .locator("details")
-        .evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      await page.locator("details").evaluateAll((all) => {
+        for (const details of all) details.open = true;
+      });
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(
         "axe.run({ preload: false, resultTypes: ['violations'] })",
@@ -95,7 +95,8 @@ test("pages and hint tables are small when compressed", () => {
   );
   for (const id of readdirSync(join(site, "puzzles")).filter(
     (name) => name !== "index.html",
-  ))
+  )) {
     assert.ok(assets + size(`puzzles/${id}/index.html`) <= 60_000, id);
+  }
   assert.ok(size("puzzles/english-classic/hints.js") <= 1_500_000);
 });

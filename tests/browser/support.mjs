@@ -22,7 +22,8 @@ const TYPES = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
 };
-let browser, server;
+let browser;
+let server;
 
 export const site = join(folder, "public");
 export const bases = { disk: `${pathToFileURL(site)}/`, server: "" };
@@ -31,11 +32,9 @@ function findChromium() {
   const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap(
     (name) => process.env.PATH.split(delimiter).map((path) => join(path, name)),
   );
-  return (
-    process.env.CHROMIUM ??
-    candidates.find(existsSync) ??
-    assert.fail("Chromium is needed: run .ci/test, or set CHROMIUM")
-  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert.ok(found, "Chromium is needed: run .ci/test, or set CHROMIUM");
+  return found;
 }
 
 before(async () => {
@@ -49,14 +48,15 @@ before(async () => {
         "",
       ),
     );
-    if (!request.url.startsWith("/some/path/") || !existsSync(file))
+    if (!request.url.startsWith("/some/path/") || !existsSync(file)) {
       response.writeHead(404).end();
-    else
+    } else {
       response
         .writeHead(200, {
           "content-type": TYPES[extname(file)] ?? "application/octet-stream",
         })
         .end(readFileSync(file));
+    }
   });
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
   bases.server = `http://127.0.0.1:${server.address().port}/some/path/`;
@@ -101,17 +101,15 @@ export async function open(test, path, { from = "disk", ...options } = {}) {
     reducedMotion: "reduce",
     ...options,
   });
-  const [page, faults] = [await context.newPage(), []];
+  const page = await context.newPage();
+  const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on(
-    "request",
-    (request) =>
-      request.url().startsWith(bases[from]) || faults.push(request.url()),
-  );
-  page.on(
-    "response",
-    (response) => response.status() < 400 || faults.push(response.url()),
-  );
+  page.on("request", (request) => {
+    if (!request.url().startsWith(bases[from])) faults.push(request.url());
+  });
+  page.on("response", (response) => {
+    if (response.status() >= 400) faults.push(response.url());
+  });
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -132,8 +130,9 @@ export async function clickJumps(
   jumps,
   hole = (name) => page.locator(`[data-hole=${name}]`),
 ) {
-  for (const name of jumps.flat())
+  for (const name of jumps.flat()) {
     await page.mouse.click(...(await centreOf(hole(name))));
+  }
 }
 
 export const stateOf = (page) =>

@@ -1,2 +1,15 @@
-/** The script's messages, which pegsmith puts before it: for each id, the wording for some counts, and for "other". */
-declare const WORDS: Record<string, Record<string, string>>;
+/** The script's messages, which pegsmith puts before it. `src/words/script.rs` writes them. */
+declare const WORDS: Record<string, MessagePart[]>;
+
+type MessagePart = string | MessageVariable | MessageChoice;
+type MessageValues = Record<string, string | number>;
+
+interface MessageVariable {
+  variable: string;
+  options?: Record<string, string>;
+}
+
+interface MessageChoice {
+  by: string | MessageVariable;
+  variants: { key: string; isDefault: boolean; parts: MessagePart[] }[];
+}

@@ -77,7 +77,7 @@ pub mod search;
 #[cfg(feature = "cli")]
 mod site;
 #[cfg(feature = "press")]
-mod words;
+pub mod words;
 
 #[cfg(feature = "cli")]
 pub use built_in::{built_in_puzzle, check_proof};

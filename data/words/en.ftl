@@ -229,7 +229,7 @@ duotaire-second = Computer, moving second
 duotaire-first = Computer, moving first
 duotaire-friend = A friend
 
-## Messages for the script. Only $count may choose between wordings.
+## Messages for the script
 
 js-play = Play
 js-pause = Pause

@@ -223,7 +223,7 @@ duotaire-second = L’ordinateur, en second
 duotaire-first = L’ordinateur, en premier
 duotaire-friend = Un ami
 
-## Messages du script. Seul $count peut choisir entre plusieurs formulations.
+## Messages du script
 
 js-play = Lecture
 js-pause = Pause

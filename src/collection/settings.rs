@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::Shelf;
 use super::entries::line_at;
-use crate::diagnostic::{Problem, Problems, SourceSpan, quoted};
+use crate::diagnostic::{Problem, Problems, Severity, SourceSpan, counted, did_you_mean, quoted};
 use crate::draw::Themes;
 use crate::files::{At, GuideFile, parse_toml};
 use crate::id::Id;
-use crate::words::{Words, say};
+use crate::notation::play;
+use crate::words::{CatalogueFault, FaultKind, Language, Words, say};
 
 const MOST_FONTS: usize = 32;
 
@@ -145,38 +146,88 @@ fn read_font(shelf: &Shelf, path: &str, place: &SourceSpan) -> Result<Vec<u8>, P
 
 fn read_words(
     shelf: &Shelf,
-    language: Option<&At<String>>,
+    tag: Option<&At<String>>,
     document: &SourceSpan,
     problems: &mut Problems,
 ) -> Arc<Words> {
-    let place = language.map_or_else(|| document.clone(), |tag| tag.place(document));
-    let typed = language.map_or("en", |tag| tag.trim());
-    let tag = typed
-        .parse::<unic_langid::LanguageIdentifier>()
-        .ok()
-        .filter(|tag| (2..=3).contains(&tag.language.as_str().len()));
-    let Some(tag) = tag else {
-        problems.push(
-            place
-                .error(
-                    "bad-value",
-                    format!("{} is not a language tag", quoted(typed)),
-                )
-                .hint("write a tag such as \"en\", \"fr\" or \"pt-BR\""),
-        );
+    let place = tag.map_or_else(|| document.clone(), |tag| tag.place(document));
+    let typed = tag.map_or("en", |tag| tag.trim());
+    let Some(language) = Language::new(typed) else {
+        let message = format!("{} is not a language tag", quoted(typed));
+        let hint = "write a tag such as \"en\", \"fr\" or \"pt-BR\"";
+        problems.push(place.error("bad-value", message).hint(hint));
         return Words::english().clone();
     };
-    let named = |stem: String| {
+    let words = match catalogue_for(shelf, &language) {
+        Some(file) => read_catalogue(shelf, file, &language),
+        None if language.to_string() == "en" => return Words::english().clone(),
+        None => Ok(Words::built_in(language.clone())),
+    };
+    let Some(words) = problems.ok_or_record(words) else {
+        return Arc::new(Words::built_in(language));
+    };
+    let missing = words.untranslated();
+    if !missing.is_empty() {
+        problems.push(untranslated(&language, &missing, &place));
+    }
+    Arc::new(words)
+}
+
+/// The collection's file for a language: `pt-BR.ftl`, or else `pt.ftl`.
+fn catalogue_for<'a>(shelf: &'a Shelf, language: &Language) -> Option<&'a str> {
+    let named = |stem: &str| {
+        let wanted = format!("{stem}.ftl");
         shelf
             .files_under("words/")
-            .find(|(_, name)| name.eq_ignore_ascii_case(&format!("{stem}.ftl")))
+            .find(|(_, name)| name.eq_ignore_ascii_case(&wanted))
     };
-    let own = named(tag.to_string())
-        .or_else(|| named(tag.language.to_string()))
-        .and_then(|(file, _)| problems.ok_or_record(shelf.source(file)));
-    if own.is_none() && tag == "en" {
-        Words::english().clone()
-    } else {
-        Arc::new(Words::new(tag, own.as_ref(), &place, problems))
+    let (file, _) = named(&language.to_string()).or_else(|| named(language.base()))?;
+    Some(file)
+}
+
+fn read_catalogue(shelf: &Shelf, file: &str, language: &Language) -> Result<Words, Problems> {
+    let source = shelf.source(file)?;
+    Words::with_catalogue(language.clone(), &source.text).map_err(|faults| {
+        let document = SourceSpan::whole(&source);
+        let mut problems = Problems::default();
+        for fault in faults {
+            problems.push(catalogue_problem(&fault, &document));
+        }
+        problems
+    })
+}
+
+fn catalogue_problem(fault: &CatalogueFault, document: &SourceSpan) -> Problem {
+    let error = |code| {
+        document
+            .inner(fault.span.clone())
+            .error(code, fault.to_string())
+    };
+    match &fault.kind {
+        FaultKind::Syntax(_) => {
+            error("syntax").hint("each message is `id = text`, with further lines indented")
+        }
+        FaultKind::UnknownMessage(id) => match did_you_mean(id, Words::ids()) {
+            Some(nearest) => error("unknown-key").hint(nearest),
+            None => error("unknown-key").hint("`pegsmith eject words` lists the messages"),
+        },
+        FaultKind::BadMessage { .. } => {
+            error("bad-message").hint("`pegsmith eject words` writes the wording to compare with")
+        }
     }
+}
+
+fn untranslated(language: &Language, missing: &[&str], setting: &SourceSpan) -> Problem {
+    let count = counted(missing.len(), "message");
+    let message = format!("`{language}` lacks {count}, so English stands in");
+    let hint = format!(
+        "`pegsmith eject words` writes the wording; translate these in words/{language}.ftl:"
+    );
+    let mut note = setting
+        .error("untranslated", message)
+        .hint(hint)
+        .with_severity(Severity::Note);
+    let ids = missing.iter().map(|id| format!("{id},"));
+    note.hints.extend(play::wrap(ids, 100));
+    note
 }

@@ -4,11 +4,17 @@ use super::Block;
 use crate::draw::{Figure, Mark};
 use crate::notation::Scheme;
 use crate::proof::{Case, Certificate, Impossibility, Proof, Signs};
-use crate::rules::{Colouring, Goal, Hole, Holes, Position, Puzzle, Step};
-use crate::words::{Words, say};
+use crate::rules::{Colouring, Goal, Holes, Position, Puzzle, Step};
+use crate::words::{Argument, Words, say};
 
 /// More cases than this are summed up rather than shown.
 const MOST_SHOWN: usize = 6;
+/// Weights from here on are too large to add up by eye.
+const LARGE_WEIGHT: i32 = 1000;
+/// More stars than this would hide the weights.
+const MOST_STARS: usize = 6;
+/// A region of this many holes shows the exit rule as well as any larger one.
+const CLEAR_REGION: usize = 6;
 
 /// Why a puzzle is impossible. The first block is a paragraph that gives the reason in short.
 pub fn explain_proof(impossibility: &Impossibility, scheme: Scheme, words: &Words) -> Vec<Block> {
@@ -20,34 +26,43 @@ pub fn explain_proof(impossibility: &Impossibility, scheme: Scheme, words: &Word
         shown: 0,
     };
     match impossibility.proof() {
-        Proof::TooFewPegs => teller.say(say!(
-            words,
-            "proof-too-few",
-            start = puzzle.start().count(),
-            goal = puzzle.goal().count()
-        )),
+        Proof::TooFewPegs => {
+            let start = puzzle.start().count();
+            let goal = puzzle.goal().count();
+            teller.say(say!(words, "proof-too-few", start = start, goal = goal));
+        }
         Proof::Class => teller.class(puzzle),
         Proof::ModuloThree => teller.modulo_three(puzzle),
         Proof::Exhaustion(pagodas) => {
+            let positions = Argument::Grouped(impossibility.positions() as f64);
             teller.say(say!(words, "proof-exhaustion"));
-            teller.say(say!(
-                words,
-                "proof-exhaustion-size",
-                positions = words.number(impossibility.positions())
-            ));
-            teller.blocks.extend(
-                (!pagodas.is_empty()).then(|| Block::text(say!(words, "proof-exhaustion-pagodas"))),
-            );
+            teller.say(say!(words, "proof-exhaustion-size", positions = positions));
+            if !pagodas.is_empty() {
+                teller.say(say!(words, "proof-exhaustion-pagodas"));
+            }
         }
         Proof::Cases(case) => teller.cases(puzzle, case),
     }
     teller.blocks
 }
 
+/// Whether one colouring alone rules a puzzle out.
+fn is_telling(colouring: Colouring, puzzle: &Puzzle) -> bool {
+    let parities = colouring.last_parities(puzzle);
+    match puzzle.goal() {
+        Goal::Holes(finish) => {
+            let counts = colouring.tally(puzzle.board(), finish);
+            counts.map(|count| count % 2) != parities
+        }
+        Goal::Leave(count) => parities.iter().sum::<usize>() > count,
+    }
+}
+
 struct Teller<'a> {
     words: &'a Words,
     scheme: Scheme,
     blocks: Vec<Block>,
+    /// How many cases have a picture so far.
     shown: usize,
 }
 
@@ -64,196 +79,125 @@ impl Teller<'_> {
     }
 
     fn class(&mut self, puzzle: &Puzzle) {
-        let (words, board) = (self.words, puzzle.board());
+        let words = self.words;
+        let board = puzzle.board();
         self.say(say!(words, "proof-class"));
         self.say(say!(words, "proof-class-method"));
-        let parities = |colouring: Colouring| colouring.last_parities(puzzle);
-        let is_telling = |&colouring: &Colouring| match puzzle.goal() {
-            Goal::Holes(finish) => {
-                colouring.tally(board, finish).map(|count| count % 2) != parities(colouring)
-            }
-            Goal::Leave(count) => parities(colouring).iter().sum::<usize>() > count,
-        };
         let all = Colouring::all(board.lattice());
-        let telling = all.iter().copied().find(is_telling);
-        let colourings = telling.as_ref().map_or(all, std::slice::from_ref);
-        colourings
-            .iter()
-            .for_each(|&colouring| self.say(words.class_start(puzzle, colouring)));
+        let telling = all.iter().find(|&&one| is_telling(one, puzzle));
+        let colourings = telling.map_or(all, std::slice::from_ref);
+        for &colouring in colourings {
+            self.say(words.class_start(puzzle, colouring));
+        }
         self.say(match (telling, puzzle.goal()) {
-            (Some(colouring), Goal::Holes(finish)) => words.class_finish(board, finish, colouring),
+            (Some(&colouring), Goal::Holes(finish)) => words.class_finish(board, finish, colouring),
             (Some(_), Goal::Leave(count)) => say!(words, "proof-class-too-few", count = count),
             (None, goal) => say!(words, "proof-class-nowhere", count = goal.count()),
         });
-        colourings.iter().for_each(|&colouring| {
-            self.show(
-                Figure::start(puzzle).marked(Mark::Colours(colouring)),
-                say!(words, "proof-class-caption"),
-            )
-        });
+        for &colouring in colourings {
+            let figure = Figure::start(puzzle).marked(Mark::Colours(colouring));
+            self.show(figure, say!(words, "proof-class-caption"));
+        }
     }
 
     fn modulo_three(&mut self, puzzle: &Puzzle) {
-        let (words, board) = (self.words, puzzle.board());
+        let words = self.words;
+        let board = puzzle.board();
         self.say(say!(words, "proof-modulo"));
         self.say(say!(words, "proof-modulo-method"));
         let start = |signs: Signs| signs.remainder(board, puzzle.start());
-        let finish = |signs: Signs| signs.remainder(board, Position::new(puzzle.goal().stars()));
-        let is_fixed = matches!(puzzle.goal(), Goal::Holes(_));
-        if !is_fixed {
-            self.say(say!(
-                words,
-                "proof-modulo-anywhere",
-                count = puzzle.goal().count()
-            ));
-        }
-        for signs in Signs::ALL
-            .into_iter()
-            .filter(|&signs| start(signs) != finish(signs))
-            .take(if is_fixed { 1 } else { 4 })
-        {
-            let caption = if is_fixed {
-                say!(
-                    words,
-                    "proof-modulo-differs",
-                    start = start(signs),
-                    finish = finish(signs)
-                )
-            } else {
-                say!(words, "proof-modulo-start", start = start(signs))
-            };
-            self.show(
-                Figure::start(puzzle).marked(Mark::Weights(
-                    board
-                        .coords()
-                        .iter()
-                        .map(|&square| signs.weight(square))
-                        .collect(),
-                )),
-                caption,
-            );
+        let figure = |signs: Signs| {
+            let weights = board.coords().iter().map(|&square| signs.weight(square));
+            Figure::start(puzzle).marked(Mark::Weights(weights.collect()))
+        };
+        match puzzle.goal() {
+            Goal::Holes(holes) => {
+                let finish = |signs: Signs| signs.remainder(board, Position::new(holes));
+                let differs = |&signs: &Signs| start(signs) != finish(signs);
+                if let Some(signs) = Signs::ALL.into_iter().find(differs) {
+                    let caption = say!(
+                        words,
+                        "proof-modulo-differs",
+                        start = start(signs),
+                        finish = finish(signs)
+                    );
+                    self.show(figure(signs), caption);
+                }
+            }
+            Goal::Leave(count) => {
+                self.say(say!(words, "proof-modulo-anywhere", count = count));
+                for signs in Signs::ALL {
+                    if start(signs) != 0 {
+                        let caption = say!(words, "proof-modulo-start", start = start(signs));
+                        self.show(figure(signs), caption);
+                    }
+                }
+            }
         }
     }
 
     fn cases(&mut self, puzzle: &Puzzle, root: &Case) {
-        let (words, all) = (self.words, root.walk());
-        let leaves: Vec<&Certificate> = all
-            .iter()
-            .filter_map(|case| {
-                if let Case::Weights(leaf) = case {
-                    Some(leaf)
-                } else {
-                    None
-                }
-            })
-            .collect();
-        if leaves.is_empty() {
-            return self.say(say!(words, "proof-dead-end"));
+        let words = self.words;
+        let mut leaves: Vec<&Certificate> = Vec::new();
+        let mut counts_times = false;
+        for case in root.walk() {
+            match case {
+                Case::Weights(leaf) => leaves.push(leaf),
+                Case::Times { .. } => counts_times = true,
+                Case::LastHole(_) | Case::FirstJump(_) | Case::LastJump(_) => {}
+            }
         }
-        let counts_times = all.iter().any(|case| matches!(case, Case::Times { .. }));
+        if leaves.is_empty() {
+            self.say(say!(words, "proof-dead-end"));
+            return;
+        }
         let region = leaves
             .iter()
             .flat_map(|leaf| &leaf.exits)
             .map(|exit| exit.region)
-            .max_by_key(|region| region.len().min(6));
-        let is_plain = !counts_times && region.is_none();
-        self.say(say!(
-            words,
-            if is_plain {
-                "proof-weights"
-            } else {
-                "proof-counting"
-            },
-            cases = leaves.len()
-        ));
-        self.say(say!(
-            words,
-            if is_plain {
-                "proof-weights-method"
-            } else {
-                "proof-counting-method"
-            }
-        ));
-        self.blocks.extend(
-            (!matches!(root, Case::Weights(_) | Case::Times { .. }))
-                .then(|| Block::text(say!(words, "proof-split"))),
-        );
+            .max_by_key(|region| region.len().min(CLEAR_REGION));
+        if counts_times || region.is_some() {
+            self.say(say!(words, "proof-counting", cases = leaves.len()));
+            self.say(say!(words, "proof-counting-method"));
+        } else {
+            self.say(say!(words, "proof-weights", cases = leaves.len()));
+            self.say(say!(words, "proof-weights-method"));
+        }
+        if !matches!(root, Case::Weights(_) | Case::Times { .. }) {
+            self.say(say!(words, "proof-split"));
+        }
         self.walk(puzzle, root, &[]);
         if let Some(region) = region {
             self.say(say!(words, "proof-exits"));
-            self.show(
-                Figure::start(puzzle).marked(Mark::Rings(region)),
-                say!(words, "proof-exits-caption"),
-            );
+            let figure = Figure::start(puzzle).marked(Mark::Rings(region));
+            self.show(figure, say!(words, "proof-exits-caption"));
         }
-        self.blocks
-            .extend(counts_times.then(|| Block::text(say!(words, "proof-times"))));
+        if counts_times {
+            self.say(say!(words, "proof-times"));
+        }
         if self.shown < leaves.len() {
             self.say(say!(words, "proof-rest", cases = leaves.len() - self.shown));
         }
     }
 
-    /// Shows the cases that end in weights small enough to add up by eye. `given` lists what each case assumes.
+    /// Shows the cases under this one. `given` lists what it assumes.
     fn walk(&mut self, puzzle: &Puzzle, case: &Case, given: &[String]) {
-        let (words, board, scheme) = (self.words, puzzle.board(), self.scheme);
-        let jump = |id: &'static str| {
-            move |step: Step| say!(words, id, jump = scheme.write_move(board, &[step]))
-        };
+        let words = self.words;
+        let scheme = self.scheme;
+        let board = puzzle.board();
+        let jump = |step: Step| Argument::Notation(scheme.write_move(board, &[step]));
         match case {
-            Case::LastHole(cases) => {
-                self.split(cases, Case::last_holes(puzzle), given, |hole: Hole| {
-                    say!(words, "proof-given-hole", hole = scheme.name(board, hole))
-                })
-            }
-            Case::FirstJump(cases) => self.split(
-                cases,
-                Case::first_jumps(puzzle),
-                given,
-                jump("proof-given-first"),
-            ),
-            Case::LastJump(cases) => self.split(
-                cases,
-                Case::last_jumps(puzzle),
-                given,
-                jump("proof-given-last"),
-            ),
-            Case::Weights(Certificate { weights, exits })
-                if exits.is_empty()
-                    && weights.is_pagoda(board)
-                    && self.shown < MOST_SHOWN
-                    && weights.0.iter().all(|w| w.abs() < 1000) =>
-            {
-                let signed = |total: i64| total.to_string().replace('-', "−");
-                let totals = say!(
-                    words,
-                    "proof-totals",
-                    start = signed(weights.total(puzzle.start().pegs())),
-                    finish = signed(weights.needed_for(puzzle.goal()))
-                );
-                let caption = if given.is_empty() {
-                    totals
-                } else {
-                    format!(
-                        "{} {totals}",
-                        say!(words, "proof-case", given = words.list(given))
-                    )
-                };
-                let stars = if puzzle.goal().count() > 6 {
-                    Holes::NONE
-                } else {
-                    puzzle.goal().stars()
-                };
-                self.shown += 1;
-                self.show(
-                    Figure {
-                        stars,
-                        ..Figure::start(puzzle)
-                    }
-                    .marked(Mark::Weights(weights.0.clone())),
-                    caption,
-                );
-            }
-            _ => {}
+            Case::LastHole(cases) => self.split(cases, Case::last_holes(puzzle), given, |hole| {
+                say!(words, "proof-given-hole", hole = scheme.name(board, hole))
+            }),
+            Case::FirstJump(cases) => self.split(cases, Case::first_jumps(puzzle), given, |step| {
+                say!(words, "proof-given-first", jump = jump(step))
+            }),
+            Case::LastJump(cases) => self.split(cases, Case::last_jumps(puzzle), given, |step| {
+                say!(words, "proof-given-last", jump = jump(step))
+            }),
+            Case::Weights(certificate) => self.leaf(puzzle, certificate, given),
+            Case::Times { .. } => {}
         }
     }
 
@@ -265,9 +209,34 @@ impl Teller<'_> {
         name: impl Fn(K) -> String,
     ) {
         for (key, case) in cases {
-            for (_, rest) in options.iter().filter(|option| option.0 == *key) {
+            for (_, rest) in options.iter().filter(|(option, _)| option == key) {
                 self.walk(rest, case, &[given, &[name(*key)]].concat());
             }
         }
+    }
+
+    /// Shows a case whose weights can be added up by eye.
+    fn leaf(&mut self, puzzle: &Puzzle, certificate: &Certificate, given: &[String]) {
+        let words = self.words;
+        let weights = &certificate.weights;
+        let is_plain = certificate.exits.is_empty()
+            && weights.is_pagoda(puzzle.board())
+            && weights.0.iter().all(|weight| weight.abs() < LARGE_WEIGHT);
+        if !is_plain || self.shown == MOST_SHOWN {
+            return;
+        }
+        let start = weights.total(puzzle.start().pegs());
+        let finish = weights.needed_for(puzzle.goal());
+        let mut caption = say!(words, "proof-totals", start = start, finish = finish);
+        if !given.is_empty() {
+            let case = say!(words, "proof-case", given = words.list(given));
+            caption = format!("{case} {caption}");
+        }
+        let mut figure = Figure::start(puzzle).marked(Mark::Weights(weights.0.clone()));
+        if puzzle.goal().count() > MOST_STARS {
+            figure.stars = Holes::NONE;
+        }
+        self.shown += 1;
+        self.show(figure, caption);
     }
 }

@@ -1,16 +1,12 @@
 //! The guide's files that are not pages: styles, script, diagrams and the sitemap.
 
-use std::collections::BTreeMap;
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Route, Site, templates};
 use crate::collection::{GuideBoard, GuidePuzzle, paths};
 use crate::diagnostic::Problem;
 use crate::draw::{self, Figure, Labelling, Scene, svg};
 use crate::files::{TEMPLATES, embedded_files};
-use crate::rules::MAX_HOLES;
-use crate::words::{FluentArgs, Words};
 
 const PREVIEW_SIZE: (u32, u32) = (600, 315);
 
@@ -74,7 +70,7 @@ impl Site<'_> {
             }
             Route::Script => format!(
                 "(() => {{\n\"use strict\";\nconst WORDS = {};\n{}start();\n}})();\n",
-                script_words(words),
+                json!(words.for_script()),
                 self.joined("scripts/")?
             ),
             _ => self.sitemap(),
@@ -112,46 +108,4 @@ impl Site<'_> {
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n"
         )
     }
-}
-
-/// The messages that the script shows, with `{name}` for each value.
-///
-/// The browser knows no plural rules. A message is formatted here for every count, and the commonest
-/// wording is stored once, under "other".
-fn script_words(words: &Words) -> Value {
-    let template = |id: &str, count: usize| {
-        let mut arguments: FluentArgs = ["hole", "from", "to", "jump", "player", "total"]
-            .into_iter()
-            .map(|name| (name, format!("{{{name}}}")))
-            .collect();
-        arguments.set("count", count);
-        words
-            .format(id, &arguments)
-            .replace(&count.to_string(), "{count}")
-    };
-    let forms = |id: &str| {
-        let mut counts: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-        (0..=2 * MAX_HOLES)
-            .for_each(|count| counts.entry(template(id, count)).or_default().push(count));
-        let usual = counts
-            .iter()
-            .max_by_key(|(_, counts)| counts.len())
-            .map(|(text, _)| text.clone())
-            .unwrap_or_default();
-        let exceptions =
-            counts
-                .iter()
-                .filter(|(text, _)| **text != usual)
-                .flat_map(|(text, counts)| {
-                    counts
-                        .iter()
-                        .map(move |count| (count.to_string(), json!(text)))
-                });
-        Value::Object(exceptions.chain([("other".into(), json!(usual))]).collect())
-    };
-    Value::Object(
-        Words::ids_from("js-")
-            .map(|id| (id["js-".len()..].to_owned(), forms(id)))
-            .collect(),
-    )
 }

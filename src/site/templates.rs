@@ -6,7 +6,7 @@ use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, context};
 use crate::collection::Collection;
 use crate::diagnostic::{Problem, SourceSpan, did_you_mean};
 use crate::files::TEMPLATES;
-use crate::words::{FluentArgs, FluentValue, Words};
+use crate::words::{Argument, Direction, Words};
 
 /// Enough for the largest page, and an end to a template that loops for ever.
 const FUEL: u64 = 20_000_000;
@@ -67,15 +67,17 @@ pub fn environment(collection: &Collection) -> Result<Environment<'static>, Prob
     }
 
     let (words, settings) = (collection.words.clone(), &collection.settings);
-    let is_right_to_left =
-        words.language().character_direction() == unic_langid::CharacterDirection::RTL;
+    let direction = match words.direction() {
+        Direction::LeftToRight => "ltr",
+        Direction::RightToLeft => "rtl",
+    };
     let guide = context! {
         title => settings.title.clone(),
         description => settings.description.clone(),
         author => settings.author.clone(),
         licence => settings.licence.clone(),
         language => words.language().to_string(),
-        direction => if is_right_to_left { "rtl" } else { "ltr" },
+        direction,
     };
     environment.add_global("guide", guide);
     environment.add_function("t", move |id: &str, named: Kwargs| {
@@ -91,15 +93,14 @@ fn translate(words: &Words, id: &str, named: &Kwargs) -> Result<String, Error> {
             format!("there is no message `{id}`"),
         ));
     }
-    let mut arguments = FluentArgs::new();
+    let mut arguments = Vec::new();
     for name in named.args() {
         let value: Value = named.get(name)?;
-        arguments.set(
-            name,
-            value
-                .as_i64()
-                .map_or_else(|| FluentValue::from(value.to_string()), FluentValue::from),
-        );
+        let argument = match value.as_i64() {
+            Some(number) => Argument::from(number),
+            None => Argument::from(value.to_string()),
+        };
+        arguments.push((name, argument));
     }
     Ok(words.format(id, &arguments))
 }

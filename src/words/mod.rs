@@ -1,181 +1,152 @@
-//! Everything that a reader sees in words comes from one Fluent catalogue, shared by pages, PDF and browser.
+//! Everything that a reader sees in words comes from one Fluent catalogue, shared by pages, PDF and
+//! browser.
 
+mod argument;
+mod direction;
+mod numbers;
+mod phrases;
+mod script;
+mod vet;
+
+use std::borrow::Cow;
+use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-pub use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::{Entry, Message, Pattern};
 use unic_langid::LanguageIdentifier;
 
-use crate::diagnostic::{Problem, Problems, Severity, Source, SourceSpan, counted, did_you_mean};
+pub use self::argument::Argument;
+pub use self::direction::Direction;
+pub(crate) use self::direction::{is_bidi_control, without_bidi_controls};
+pub use self::script::{ScriptPart, ScriptVariant};
+pub use self::vet::{CatalogueFault, FaultKind};
 
-mod phrases;
+type Bundle = FluentBundle<FluentResource>;
 
 const ENGLISH: &str = include_str!("../../data/words/en.ftl");
 const BUILT_IN: [(&str, &str); 2] = [
     ("en", ENGLISH),
     ("fr", include_str!("../../data/words/fr.ftl")),
 ];
-/// Messages that translate the built-in collection's own titles and descriptions. English has them in its files.
+/// Messages that translate the built-in collection's own titles and descriptions. English has them
+/// in its files.
 const CONTENT_PREFIX: &str = "content-";
 
 /// Formats a message: `say!(words, "jumps", count = 3)`.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format($id, &$crate::words::FluentArgs::from_iter([$((stringify!($name), $crate::words::FluentValue::from($value))),*] as [(&str, $crate::words::FluentValue); _]))
+        $words.format($id, &[$((stringify!($name), $crate::words::Argument::from($value))),*])
     };
 }
 pub(crate) use say;
 
-/// The wording in one language.
+/// A language, by its tag: `en`, `fr` or `pt-BR`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Language(LanguageIdentifier);
+
+impl Language {
+    /// The language with a tag, if the text is one.
+    pub fn new(tag: &str) -> Option<Self> {
+        let identifier: LanguageIdentifier = tag.parse().ok()?;
+        // Longer ones are well formed, but they are names such as `french`, typed for a tag.
+        match identifier.language.as_str().len() {
+            2 | 3 => Some(Self(identifier)),
+            _ => None,
+        }
+    }
+
+    /// The tag without its script or region: `pt` for `pt-BR`.
+    pub fn base(&self) -> &str {
+        self.0.language.as_str()
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The wording in one language. What it lacks stays in English.
 pub struct Words {
-    language: LanguageIdentifier,
-    bundle: FluentBundle<FluentResource>,
+    language: Language,
+    direction: Direction,
+    bundle: Bundle,
 }
 
-fn resource(text: &str) -> FluentResource {
-    FluentResource::try_new(text.to_owned()).unwrap_or_else(|(readable, _)| readable)
+fn built_in_resource(text: &str) -> FluentResource {
+    FluentResource::try_new(text.to_owned()).expect("the built-in catalogues are valid Fluent")
 }
 
-/// The ids of a catalogue's messages, each with its offset. A message starts a line, and nothing else starts one with a letter.
-fn ids(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    let lines = text
-        .lines()
-        .filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()));
-    lines.filter_map(move |line| {
-        Some((
-            line.split_once('=')?.0.trim_end(),
-            line.as_ptr().addr() - text.as_ptr().addr(),
-        ))
+fn messages(resource: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
+    resource.entries().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
     })
+}
+
+/// A line break in a catalogue is only there to keep its lines short.
+fn tidy(text: &str) -> Cow<'_, str> {
+    let text = without_bidi_controls(text);
+    if text.contains('\n') {
+        text.replace('\n', " ").into()
+    } else {
+        text
+    }
 }
 
 impl Words {
     /// The built-in English wording.
     pub fn english() -> &'static Arc<Self> {
-        static WORDS: LazyLock<Arc<Words>> =
-            LazyLock::new(|| Arc::new(Words::built_in("en".parse().unwrap_or_default())));
+        static WORDS: LazyLock<Arc<Words>> = LazyLock::new(|| {
+            let english = Language::new("en").expect("it is a tag");
+            Arc::new(Words::built_in(english))
+        });
         &WORDS
     }
 
-    fn built_in(language: LanguageIdentifier) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.clone()]);
-        // Isolation marks would show as boxes in terminals and PDF fonts.
+    /// The built-in wording for a language.
+    pub fn built_in(language: Language) -> Self {
+        let mut bundle = Bundle::new_concurrent(vec![language.0.clone()]);
+        // Only notation needs isolating, and only in right-to-left text.
         bundle.set_use_isolating(false);
-        if let Some((_, text)) = BUILT_IN.iter().find(|(tag, _)| language.language == *tag) {
-            bundle.add_resource_overriding(resource(text));
+        bundle.set_transform(Some(tidy));
+        numbers::install(&mut bundle);
+        if let Some((_, text)) = BUILT_IN.iter().find(|(tag, _)| language.base() == *tag) {
+            bundle.add_resource_overriding(built_in_resource(text));
         }
-        Self { language, bundle }
+        Self {
+            direction: Direction::of(&language.0),
+            language,
+            bundle,
+        }
     }
 
-    /// The wording for a language, with a collection's own messages over the built-in ones.
-    /// What neither has stays in English, and is noted at `setting`.
-    pub fn new(
-        language: LanguageIdentifier,
-        own: Option<&Arc<Source>>,
-        setting: &SourceSpan,
-        problems: &mut Problems,
-    ) -> Self {
+    /// The wording for a language, with a catalogue's messages over the built-in ones.
+    pub fn with_catalogue(
+        language: Language,
+        catalogue: &str,
+    ) -> Result<Self, Vec<CatalogueFault>> {
         let mut words = Self::built_in(language);
-        if let Some(source) = own {
-            let document = SourceSpan::whole(source);
-            let parsed = FluentResource::try_new(source.text.clone()).unwrap_or_else(
-                |(readable, errors)| {
-                    let problem = |at: usize, kind: String| {
-                        document
-                            .inner(at..at + 1)
-                            .error("syntax", format!("this is not valid Fluent: {kind}"))
-                    };
-                    problems.0.extend(errors.iter().take(12).map(|error| {
-                        problem(error.pos.start, error.kind.to_string())
-                            .hint("each message is `id = text`, with further lines indented")
-                    }));
-                    readable
-                },
-            );
-            words.bundle.add_resource_overriding(parsed);
-            for (id, at) in ids(&source.text)
-                .take(2000)
-                .filter(|(id, _)| !id.starts_with(CONTENT_PREFIX))
-            {
-                problems
-                    .0
-                    .extend(words.vet(id, &document.inner(at..at + id.len())));
-            }
-        }
-        let missing: Vec<&str> = ids(ENGLISH)
-            .map(|(id, _)| id)
-            .filter(|id| !words.bundle.has_message(id))
-            .collect();
-        if !missing.is_empty() {
-            let message = format!(
-                "`{}` lacks {}, so English stands in",
-                words.language,
-                counted(missing.len(), "message")
-            );
-            let hint = format!(
-                "`pegsmith eject words` writes the wording; translate these in words/{}.ftl:",
-                words.language
-            );
-            let mut note = setting
-                .error("untranslated", message)
-                .hint(hint)
-                .with_severity(Severity::Note);
-            note.hints.extend(crate::notation::play::wrap(
-                missing.iter().map(|id| format!("{id},")),
-                100,
-            ));
-            problems.push(note);
-        }
-        words
+        vet::add_catalogue(&mut words, catalogue)?;
+        Ok(words)
     }
 
-    /// Checks that a message is known, and that it uses only the variables that it will be given.
-    fn vet(&self, id: &str, place: &SourceSpan) -> Option<Problem> {
-        let Some((_, start)) = ids(ENGLISH).find(|(known, _)| *known == id) else {
-            let hint = did_you_mean(id, ids(ENGLISH).map(|(known, _)| known))
-                .unwrap_or("`pegsmith eject words` lists the messages".into());
-            return Some(
-                place
-                    .error("unknown-key", format!("there is no message `{id}`"))
-                    .hint(hint),
-            );
-        };
-        let end = ids(ENGLISH)
-            .map(|(_, at)| at)
-            .find(|&at| at > start)
-            .unwrap_or(ENGLISH.len());
-        let names = ENGLISH[start..end]
-            .split('$')
-            .skip(1)
-            .filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphanumeric()).next());
-        let mut errors = Vec::new();
-        self.bundle.format_pattern(
-            self.bundle.get_message(id)?.value()?,
-            Some(&names.map(|name| (name, 2)).collect()),
-            &mut errors,
-        );
-        let problem = place.error(
-            "bad-message",
-            format!(
-                "the message `{id}` cannot be filled in: {}",
-                errors.first()?
-            ),
-        );
-        Some(problem.hint(format!(
-            "in English it reads: {}",
-            ENGLISH[start..end].lines().next().unwrap_or("")
-        )))
+    /// The language.
+    pub(crate) fn language(&self) -> &LanguageIdentifier {
+        &self.language.0
     }
 
-    /// The language's tag.
-    pub fn language(&self) -> &LanguageIdentifier {
-        &self.language
+    /// The way that the language is written.
+    pub fn direction(&self) -> Direction {
+        self.direction
     }
 
     /// Whether the built-in collection's own English text can be shown as it is.
     pub fn is_english(&self) -> bool {
-        self.language.language == "en"
+        self.language.base() == "en"
     }
 
     /// Whether there is a message with this id.
@@ -183,34 +154,56 @@ impl Words {
         Self::english().bundle.has_message(id)
     }
 
-    /// The ids of the messages that begin with a prefix.
-    pub fn ids_from(prefix: &str) -> impl Iterator<Item = &'static str> {
-        ids(ENGLISH)
-            .map(|(id, _)| id)
-            .filter(move |id| id.starts_with(prefix))
+    /// The id of every message.
+    pub fn ids() -> impl Iterator<Item = &'static str> {
+        static RESOURCE: LazyLock<FluentResource> = LazyLock::new(|| built_in_resource(ENGLISH));
+        messages(&RESOURCE).map(|message| message.id.name)
     }
 
-    fn own(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let pattern = self.bundle.get_message(id)?.value()?;
-        // A line break in the catalogue is only there to keep its lines short.
-        Some(
-            self.bundle
-                .format_pattern(pattern, Some(arguments), &mut Vec::new())
-                .replace('\n', " "),
-        )
+    /// The ids of the messages for which English stands in.
+    pub fn untranslated(&self) -> Vec<&'static str> {
+        Self::ids()
+            .filter(|id| self.pattern(id).is_none())
+            .collect()
     }
 
-    /// A message, filled in.
-    pub fn format(&self, id: &str, arguments: &FluentArgs) -> String {
-        let text = self
-            .own(id, arguments)
-            .or_else(|| Self::english().own(id, arguments));
-        debug_assert!(text.is_some(), "the catalogue has no message {id}");
-        text.unwrap_or_else(|| id.to_owned())
+    fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
+        self.bundle.get_message(id)?.value()
+    }
+
+    /// The wording that has a message: this one, or else English.
+    fn speaker_of(&self, id: &str) -> &Self {
+        match self.pattern(id) {
+            Some(_) => self,
+            None => Self::english(),
+        }
+    }
+
+    fn fill<'a>(&'a self, pattern: &'a Pattern<&'a str>, arguments: &FluentArgs) -> String {
+        // A catalogue is vetted when it is added, so no errors are left to gather.
+        self.bundle
+            .format_pattern(pattern, Some(arguments), &mut Vec::new())
+            .into_owned()
+    }
+
+    /// A message, filled in. An id that names no message stands for itself.
+    pub fn format(&self, id: &str, arguments: &[(&str, Argument)]) -> String {
+        debug_assert!(Self::knows(id), "the catalogue has no message {id}");
+        let speaker = self.speaker_of(id);
+        let Some(pattern) = speaker.pattern(id) else {
+            return id.to_owned();
+        };
+        let arguments = arguments
+            .iter()
+            .map(|(name, argument)| (*name, argument.value(self.direction)))
+            .collect();
+        numbers::localise(speaker.fill(pattern, &arguments), self)
     }
 
     /// The translation of a text of the built-in collection, such as `board-english-name`.
     pub fn content(&self, key: &str) -> Option<String> {
-        self.own(&format!("{CONTENT_PREFIX}{key}"), &FluentArgs::new())
+        let pattern = self.pattern(&format!("{CONTENT_PREFIX}{key}"))?;
+        let text = self.fill(pattern, &FluentArgs::new());
+        Some(numbers::localise(text, self))
     }
 }

@@ -6,14 +6,51 @@
 /**
  * A message from the guide's catalogue, filled in.
  * @param {string} id
- * @param {Record<string, string | number>} [values]
+ * @param {MessageValues} [values]
  * @returns {string}
  */
 function say(id, values = {}) {
-  const forms = WORDS[id];
-  return (forms[values.count] ?? forms.other).replace(/\{(\w+)\}/g, (_, name) =>
-    String(values[name]),
-  );
+  return fill(WORDS[id], values);
+}
+
+/**
+ * @param {MessagePart[]} parts
+ * @param {MessageValues} values
+ * @returns {string}
+ */
+function fill(parts, values) {
+  return parts.map((part) => fillPart(part, values)).join("");
+}
+
+/**
+ * @param {MessagePart} part
+ * @param {MessageValues} values
+ * @returns {string}
+ */
+function fillPart(part, values) {
+  if (typeof part === "string") return part;
+  if ("variants" in part) return fill(chooseVariant(part, values), values);
+  const value = values[part.variable];
+  if (typeof value === "string" || !part.options) return String(value);
+  // The digits are the same as on the rest of the page, whatever the language.
+  return new Intl.NumberFormat("en", part.options).format(value);
+}
+
+/**
+ * @param {MessageChoice} choice
+ * @param {MessageValues} values
+ * @returns {MessagePart[]}
+ */
+function chooseVariant({ by, variants }, values) {
+  const value = typeof by === "string" ? by : values[by.variable];
+  const keys = [String(value)];
+  if (typeof by !== "string" && typeof value === "number") {
+    const languages = [document.documentElement.lang, "en"];
+    keys.push(new Intl.PluralRules(languages, by.options).select(value));
+  }
+  const matching = variants.find(({ key }) => keys.includes(key));
+  const chosen = matching ?? variants.find(({ isDefault }) => isDefault);
+  return chosen?.parts ?? [];
 }
 
 /**

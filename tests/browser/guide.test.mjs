@@ -3,4 +3,5 @@
 import "./play.mjs";
 import "./hints.mjs";
 import "./explore.mjs";
+import "./languages.mjs";
 import "./quality.mjs";

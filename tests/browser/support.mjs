@@ -2,10 +2,17 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, extname, join, resolve } from "node:path";
+import { delimiter, dirname, extname, join, resolve } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -75,6 +82,19 @@ after(async () => {
   server?.close();
   rmSync(folder, { recursive: true });
 });
+
+/** Builds a small guide of these files, in a folder of the site. */
+export function buildGuide(name, files) {
+  const pages = { "pages/rules.md": "# Rules", "pages/tips.md": "# Tips" };
+  for (const [path, text] of Object.entries({ ...pages, ...files })) {
+    const file = join(folder, name, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  execFileSync(binary, ["build", name, "--out", join(site, name)], {
+    cwd: folder,
+  });
+}
 
 /** What the engine says, as JSON. */
 export function engine(command) {

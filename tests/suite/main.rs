@@ -9,6 +9,7 @@ mod forgeries;
 mod generate;
 mod guide;
 mod import;
+mod languages;
 mod model;
 mod notation;
 mod output;

@@ -1,0 +1,60 @@
+//! Which way text runs, and the invisible characters that change it.
+
+use std::borrow::Cow;
+
+use unic_langid::{CharacterDirection, LanguageIdentifier};
+
+/// Starts a stretch that runs from the left, whatever surrounds it.
+pub const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
+/// Ends it.
+pub const END_ISOLATE: char = '\u{2069}';
+
+/// Right-to-left scripts in living use that `unic_langid` takes for left-to-right.
+const MORE_RIGHT_TO_LEFT: [&str; 6] = ["Aran", "Mand", "Rohg", "Samr", "Syrc", "Thaa"];
+
+/// The way that a language is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// As English.
+    LeftToRight,
+    /// As Arabic and Hebrew.
+    RightToLeft,
+}
+
+impl Direction {
+    /// The script decides. A tag that names none has the likeliest for its language and region.
+    pub(super) fn of(language: &LanguageIdentifier) -> Self {
+        let mut full = language.clone();
+        full.maximize();
+        let script = full.script.as_ref().map_or("", |script| script.as_str());
+        match full.character_direction() {
+            _ if MORE_RIGHT_TO_LEFT.contains(&script) => Self::RightToLeft,
+            CharacterDirection::RTL => Self::RightToLeft,
+            CharacterDirection::LTR | CharacterDirection::TTB => Self::LeftToRight,
+        }
+    }
+
+    /// Notation, ready to stand in text of this direction. Left bare among Arabic words, `1-4`
+    /// would show as `4-1`.
+    pub fn protect(self, notation: &str) -> String {
+        match self {
+            Self::LeftToRight => notation.to_owned(),
+            Self::RightToLeft => format!("{LEFT_TO_RIGHT_ISOLATE}{notation}{END_ISOLATE}"),
+        }
+    }
+}
+
+/// Whether a character begins or ends an embedding, an override or an isolate. The three marks,
+/// which act as invisible letters and reorder nothing after them, are not among these.
+pub fn is_bidi_control(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A text without what could make it show in another order than it was typed.
+pub fn without_bidi_controls(text: &str) -> Cow<'_, str> {
+    if text.contains(is_bidi_control) {
+        text.replace(is_bidi_control, "").into()
+    } else {
+        text.into()
+    }
+}

@@ -1,0 +1,141 @@
+//! Catalogues, scripts and fonts other than English ones.
+
+use crate::support::{SMALL_PUZZLE, Scratch};
+
+/// A collection of one puzzle and two bare pages, in a language.
+fn guide(language: &str, catalogue: &str) -> Scratch {
+    Scratch::collection(&[
+        ("guide.toml", &format!("language = \"{language}\"\n")),
+        (&format!("words/{language}.ftl"), catalogue),
+        ("puzzles/a.toml", SMALL_PUZZLE),
+        ("pages/rules.md", "# Rules"),
+        ("pages/tips.md", "# Tips"),
+    ])
+}
+
+#[test]
+fn a_language_runs_the_way_of_its_likely_script() {
+    use pegsmith::words::{Direction, Language, Words};
+
+    let direction = |tag| Words::built_in(Language::new(tag).unwrap()).direction();
+    for tag in ["en", "ms", "uz", "az", "ha", "pa", "mn", "ku", "ar-Latn"] {
+        assert_eq!(direction(tag), Direction::LeftToRight, "{tag}");
+    }
+    for tag in ["ar", "he", "fa", "ur", "dv", "syr", "uz-AF", "ms-Arab"] {
+        assert_eq!(direction(tag), Direction::RightToLeft, "{tag}");
+    }
+}
+
+#[test]
+fn every_number_chooses_a_plural_form() {
+    let form = |id: &str, name: &str| {
+        format!(
+            "{id} = {{ ${name} }} {{ ${name} ->\n [one] jeden\n [few] kilka\n [many] wiele\n *[other] inne\n}}\n"
+        )
+    };
+    let catalogue = [
+        "thousands-separator = _\n".to_owned(),
+        form("proof-exhaustion-size", "positions"),
+        form("chance-one-in", "number"),
+        form("chance-percent", "percent"),
+    ];
+    let scratch = guide("pl", &catalogue.concat());
+    scratch.write(
+        "pages/tips.md",
+        "# Tips\n\n{{chance a}}, {{chance triangle-classic}}.\n\n```proof\npuzzle = \"triangle-inside\"\n```",
+    );
+    scratch.run("build").exits(0);
+    let page = scratch.read("public/tips/index.html");
+    assert!(page.contains("<p>25 wiele, 3_929 wiele.</p>"), "{page}");
+    assert!(page.contains("<p>673 kilka</p>"), "{page}");
+}
+
+#[test]
+fn numbers_are_written_as_the_catalogue_asks() {
+    use pegsmith::words::{Argument, Language, Words};
+
+    let write = |message: &str, number: f64| {
+        let catalogue = format!("thousands-separator = _\nholes = {message}");
+        let words = Words::with_catalogue(Language::new("en").unwrap(), &catalogue).unwrap();
+        words.format("holes", &[("count", Argument::Number(number))])
+    };
+    assert_eq!(write("{ $count }", 12345.0), "12345");
+    assert_eq!(write("{ $count }", -2.5), "−2.5");
+    assert_eq!(write("{ NUMBER($count) }", 1234567.0), "1_234_567");
+    assert_eq!(
+        write("{ NUMBER($count, useGrouping: \"false\") }", 1234.0),
+        "1234"
+    );
+    assert_eq!(
+        write("{ NUMBER($count, minimumFractionDigits: 2) }", 3.5),
+        "3.50"
+    );
+    assert_eq!(
+        write("{ NUMBER($count, maximumFractionDigits: 1) }", 3.26),
+        "3.3"
+    );
+    let ordinal = "{ NUMBER($count, type: \"ordinal\") ->\n [two] nd\n *[other] th\n}";
+    assert_eq!(write(ordinal, 22.0), "nd");
+    assert_eq!(
+        write("{ $count ->\n [7] seven\n *[other] more\n}", 7.0),
+        "seven"
+    );
+}
+
+#[test]
+fn a_message_that_could_not_be_filled_in_or_would_swell_is_refused() {
+    let doubling: String = (0..40)
+        .map(|n| format!("-t{n} = {{ -t{0} }}{{ -t{0} }}\n", n + 1))
+        .collect();
+    let cases = [
+        (
+            "jumps = { $count ->\n [few] { $cuont }\n *[other] x\n}".to_owned(),
+            "uses $cuont",
+        ),
+        (
+            "undo = { redo }\nredo = { undo }".to_owned(),
+            "refers to itself",
+        ),
+        ("undo = { -gone }".to_owned(), "has no `-gone`"),
+        (
+            "holes = { DATETIME($count) }".to_owned(),
+            "the only function",
+        ),
+        (
+            "holes = { NUMBER($count, minimumFractionDigits: 999999999) }".to_owned(),
+            "up to 15",
+        ),
+        ("undo = { \"\\u202E\" }".to_owned(), "direction of text"),
+        (
+            format!("undo = {}", "long ".repeat(100)),
+            "limited to 216 characters",
+        ),
+        (
+            format!("list-and = {}", "{ $rest }".repeat(50)),
+            "more than 4 times",
+        ),
+        (
+            format!("undo = {{ -t0 }}\n{doubling}-t40 = x"),
+            "more than 500 pieces",
+        ),
+        (format!("undo = {}", "{".repeat(500_000)), "250 brackets"),
+        (
+            format!("undo = {{{}", "\nF(".repeat(200_000)),
+            "250 brackets",
+        ),
+        ("unod = x".to_owned(), "did you mean `undo`?"),
+    ];
+    for (catalogue, reason) in cases {
+        guide("en", &catalogue).run("check").exits(1).says(reason);
+    }
+}
+
+#[test]
+fn the_built_in_catalogues_pass_as_a_users() {
+    for language in ["en", "fr"] {
+        let scratch = guide(language, "");
+        scratch.run("eject words --force").exits(0);
+        assert!(scratch.read(&format!("words/{language}.ftl")).len() > 10_000);
+        assert_eq!(scratch.problems("."), [""; 0]);
+    }
+}

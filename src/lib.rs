@@ -59,7 +59,7 @@ pub mod diagnostic;
 #[cfg(feature = "press")]
 mod document;
 #[cfg(feature = "press")]
-mod draw;
+pub mod draw;
 #[cfg(feature = "cli")]
 mod files;
 pub mod generate;

@@ -1,6 +1,7 @@
 //! `render`.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 use serde_json::json;
@@ -8,12 +9,16 @@ use serde_json::json;
 use super::Outcome;
 use super::puzzle_args::{self, Chosen, PuzzleArgs, as_usage};
 use super::terminal::{Force, Status, Terminal, usage};
-use crate::collection::Collection;
-use crate::diagnostic::{Problems, SourceSpan, printable};
-use crate::draw::{self, Figure, Labelling, MOST_PIXELS, Scene, Theme, svg};
-use crate::files::booklet_file::Labels;
+use crate::collection::{Collection, Shelf};
+use crate::diagnostic::{Problem, Problems, SourceSpan, printable};
+use crate::draw::{
+    self, Figure, Fonts, Labelling, Labels, MOST_PIXELS, PngError, Scene, Theme, svg,
+};
 use crate::files::{ThemeFile, parse_toml, read_source, shown};
 use crate::notation::play;
+use crate::words::Words;
+
+const USUAL_WIDTH: u32 = 1200;
 
 #[derive(Args)]
 #[command(
@@ -53,77 +58,28 @@ pub struct Render {
     puzzle: PuzzleArgs,
 }
 
+#[derive(Clone, Copy)]
+enum Format {
+    Svg,
+    Png,
+}
+
+fn open(shelf: Arc<Shelf>) -> Result<Collection, Problems> {
+    Collection::open_whole(shelf, Default::default())
+}
+
 impl Render {
     pub fn run(self, terminal: &Terminal) -> Outcome {
-        let is_png = match self
-            .out
-            .extension()
-            .map(|extension| extension.to_string_lossy().to_lowercase())
-            .as_deref()
-        {
-            Some("svg") if self.width.or(self.height).is_some() => {
-                return Err(usage(
-                    "an SVG has no size in pixels",
-                    "write a .png, or leave out --width and --height",
-                ));
-            }
-            Some("svg") => false,
-            Some("png") if self.animate => {
-                return Err(usage("a PNG cannot play itself", "write a .svg"));
-            }
-            Some("png") => true,
-            _ => {
-                return Err(usage(
-                    format!("{} is not a name for a diagram", shown(&self.out)),
-                    "end it in .svg or .png",
-                ));
-            }
-        };
+        let format = self.format()?;
         if !(0.05..=60.0).contains(&self.seconds) {
             return Err(usage(
                 "a step cannot take that long",
                 "give from 0.05 to 60 seconds",
             ));
         }
-        let is_bare = !self.puzzle.setup.has_start()
-            && self.puzzle.board.finish.is_none()
-            && self.step.is_none()
-            && !self.steps
-            && !self.animate;
-        let bare = self
-            .puzzle
-            .board
-            .board
-            .as_deref()
-            .filter(|_| is_bare)
-            .map(puzzle_args::board)
-            .transpose()?;
-        let (collection, scene, chosen) = if let Some((shelf, board)) = bare {
-            let collection = Collection::open_whole(shelf, Default::default())?;
-            let scene = Figure::bare(&board.board).scene(
-                collection.board_name(&board),
-                self.labels.into(),
-                &collection.words,
-            );
-            (collection, scene, None)
-        } else {
-            let chosen = self.puzzle.choose()?;
-            let collection = Collection::open_whole(chosen.shelf.clone(), Default::default())?;
-            let scene = self.scene(&chosen, &collection)?;
-            (collection, scene, Some(chosen))
-        };
-        let theme = self.theme(&collection)?;
-        let bytes = match chosen.filter(|_| self.animate) {
-            Some(chosen) => draw::animated_svg(
-                &chosen.any_solution()?,
-                &scene.title,
-                self.seconds,
-                &theme,
-                &collection.words,
-            )
-            .into_bytes(),
-            None if is_png => self.png(&scene, &theme)?,
-            None => svg::file(&scene, &theme).into_bytes(),
+        let bytes = match self.bare_board() {
+            Some(board) => self.draw_board(board, format)?,
+            None => self.draw_puzzle(format)?,
         };
         self.force.write(&self.out, bytes)?;
         terminal.result(
@@ -133,22 +89,65 @@ impl Render {
         Ok(Status::Yes)
     }
 
-    fn scene(&self, chosen: &Chosen, collection: &Collection) -> Result<Scene, Problems> {
-        let (puzzle, words, labelling) = (
-            &chosen.entry.puzzle,
-            &collection.words,
-            Labelling::from(self.labels),
-        );
+    fn format(&self) -> Result<Format, Problems> {
+        let extension = self.out.extension().unwrap_or_default();
+        match extension.to_string_lossy().to_lowercase().as_str() {
+            "svg" if self.width.is_some() || self.height.is_some() => Err(usage(
+                "an SVG has no size in pixels",
+                "write a .png, or leave out --width and --height",
+            )),
+            "svg" => Ok(Format::Svg),
+            "png" if self.animate => Err(usage("a PNG cannot play itself", "write a .svg")),
+            "png" => Ok(Format::Png),
+            _ => Err(usage(
+                format!("{} is not a name for a diagram", shown(&self.out)),
+                "end it in .svg or .png",
+            )),
+        }
+    }
+
+    /// The board, if nothing more than a board was asked for.
+    fn bare_board(&self) -> Option<&str> {
+        let has_puzzle = self.puzzle.setup.has_start() || self.puzzle.board.finish.is_some();
+        let has_play = self.step.is_some() || self.steps || self.animate;
+        if has_puzzle || has_play {
+            return None;
+        }
+        self.puzzle.board.board.as_deref()
+    }
+
+    fn draw_board(&self, name: &str, format: Format) -> Result<Vec<u8>, Problems> {
+        let (shelf, board) = puzzle_args::board(name)?;
+        let collection = open(shelf)?;
+        let title = collection.board_name(&board);
+        let scene = Figure::bare(&board.board).scene(title, self.labels.into(), &collection.words);
+        self.paint(&scene, &collection, format)
+    }
+
+    fn draw_puzzle(&self, format: Format) -> Result<Vec<u8>, Problems> {
+        let chosen = self.puzzle.choose()?;
+        let collection = open(chosen.shelf.clone())?;
+        let words = &collection.words;
         let title = collection
             .puzzle_title(&chosen.entry)
-            .unwrap_or_else(|| words.title(puzzle));
+            .unwrap_or_else(|| words.title(&chosen.entry.puzzle));
+        if self.animate {
+            let theme = self.theme(&collection)?;
+            let solution = chosen.any_solution()?;
+            let file = draw::animated_svg(&solution, &title, self.seconds, &theme, words);
+            return Ok(file.into_bytes());
+        }
+        self.paint(&self.scene(&chosen, &title, words)?, &collection, format)
+    }
+
+    fn scene(&self, chosen: &Chosen, title: &str, words: &Words) -> Result<Scene, Problems> {
+        let puzzle = &chosen.entry.puzzle;
+        let labelling = Labelling::from(self.labels);
+        if self.steps {
+            let solution = chosen.any_solution()?;
+            return Ok(draw::steps_sheet(&solution, title, labelling, words));
+        }
         match self.step {
-            _ if self.steps => Ok(draw::steps_sheet(
-                &chosen.any_solution()?,
-                &title,
-                labelling,
-                words,
-            )),
             None | Some(0) => Ok(Figure::start(puzzle).scene(title, labelling, words)),
             Some(number) if number > puzzle.length() => Err(usage(
                 format!("there is no step {number}"),
@@ -156,59 +155,61 @@ impl Render {
             )),
             Some(number) => {
                 let solution = chosen.any_solution()?;
-                let title = format!(
-                    "{title} · {number}. {}",
-                    play::jump(puzzle.board(), solution.steps()[number - 1])
-                );
+                let jump = play::jump(puzzle.board(), solution.steps()[number - 1]);
+                let title = format!("{title} · {number}. {jump}");
                 Ok(Figure::steps(&solution)[number - 1].scene(title, labelling, words))
             }
         }
     }
 
-    fn theme(&self, collection: &Collection) -> Result<Theme, Problems> {
-        let (mut themes, mut problems) = (collection.settings.themes.clone(), Problems::default());
-        if !self.theme.to_lowercase().ends_with(".toml") {
-            return themes
-                .named(&self.theme, &SourceSpan::flags())
-                .cloned()
-                .map_err(as_usage);
+    fn paint(
+        &self,
+        scene: &Scene,
+        collection: &Collection,
+        format: Format,
+    ) -> Result<Vec<u8>, Problems> {
+        let theme = self.theme(collection)?;
+        match format {
+            Format::Svg => Ok(svg::file(scene, &theme).into_bytes()),
+            Format::Png => self.png(scene, &theme, &collection.settings.fonts),
         }
-        let source = read_source(Path::new(&self.theme))?;
-        let (document, Some(file)) = (
-            SourceSpan::whole(&source),
-            parse_toml::<ThemeFile>(&source, &mut problems),
-        ) else {
-            return Err(problems);
-        };
-        let mut theme = file
-            .base
-            .as_ref()
-            .map_or(Ok(themes.colour.clone()), |base| {
-                themes.named(base, &base.place(&document)).cloned()
-            })?;
-        theme.adjust(&file, &document, &mut problems);
-        problems.finish(Some(theme))
     }
 
-    fn png(&self, scene: &Scene, theme: &Theme) -> Result<Vec<u8>, Problems> {
+    fn theme(&self, collection: &Collection) -> Result<Theme, Problems> {
+        let mut themes = collection.settings.themes.clone();
+        if !self.theme.to_lowercase().ends_with(".toml") {
+            let named = ThemeFile::theme_named(&mut themes, &self.theme, &SourceSpan::flags());
+            return named.cloned().map_err(|problem| as_usage(problem.into()));
+        }
+        let source = read_source(Path::new(&self.theme))?;
+        let document = SourceSpan::whole(&source);
+        let mut problems = Problems::default();
+        let Some(file) = parse_toml::<ThemeFile>(&source, &mut problems) else {
+            return Err(problems);
+        };
+        let theme = match &file.base {
+            Some(base) => ThemeFile::theme_named(&mut themes, base, &base.place(&document))?,
+            None => &mut themes.colour,
+        };
+        file.apply(theme, &document, &mut problems);
+        problems.finish(Some(theme.clone()))
+    }
+
+    fn png(&self, scene: &Scene, theme: &Theme, fonts: &Fonts) -> Result<Vec<u8>, Problems> {
         let shape = svg::file_size(scene);
         let scaled = |length: u32, ratio: f64| ((f64::from(length) * ratio).round() as u32).max(1);
-        let width = self
-            .width
-            .or(self.height.map(|height| scaled(height, shape.x / shape.y)))
-            .unwrap_or(1200);
-        let size = (
-            width,
-            self.height.unwrap_or(scaled(width, shape.y / shape.x)),
-        );
-        draw::to_png(scene, theme, size).ok_or_else(|| {
-            usage(
-                format!(
-                    "{} by {} is past the limit of {MOST_PIXELS} pixels a side",
-                    size.0, size.1
-                ),
+        let width = match (self.width, self.height) {
+            (Some(width), _) => width,
+            (None, Some(height)) => scaled(height, shape.x / shape.y),
+            (None, None) => USUAL_WIDTH,
+        };
+        let height = self.height.unwrap_or(scaled(width, shape.y / shape.x));
+        draw::to_png(scene, theme, fonts, (width, height)).map_err(|error| match error {
+            PngError::Size => usage(
+                format!("{width} by {height} is past the limit of {MOST_PIXELS} pixels a side"),
                 "choose a smaller size",
-            )
+            ),
+            PngError::Character(missing) => Problem::from(missing).into(),
         })
     }
 }

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use super::Shelf;
 use super::entries::line_at;
-use crate::diagnostic::{Problem, Problems, Severity, SourceSpan, counted, did_you_mean, quoted};
-use crate::draw::Themes;
-use crate::files::{At, GuideFile, parse_toml};
+use crate::diagnostic::{
+    Problem, Problems, Severity, SourceSpan, counted, did_you_mean, quoted, reorders_text,
+};
+use crate::draw::{Fonts, MissingCharacter, Themes};
+use crate::files::{At, GuideFile, Text, ThemeFile, parse_toml};
 use crate::id::Id;
 use crate::notation::play;
 use crate::words::{CatalogueFault, FaultKind, Language, Words, say};
 
 const MOST_FONTS: usize = 32;
+const LONGEST_URL: usize = 500;
 
 /// A collection's settings.
 #[derive(Clone, Debug)]
@@ -28,8 +31,8 @@ pub struct Settings {
     pub base_url: Option<String>,
     /// The menu, if the publisher has ordered it.
     pub menu: Option<Vec<(Id, SourceSpan)>>,
-    /// Extra fonts for print.
-    pub fonts: Vec<(Arc<Vec<u8>>, SourceSpan)>,
+    /// The fonts for PDF and PNG.
+    pub fonts: Fonts,
     /// The diagrams' colours.
     pub themes: Themes,
     /// The file.
@@ -38,110 +41,127 @@ pub struct Settings {
 
 /// Checks an address under which a guide is published, and gives it a final slash.
 pub fn base_url(text: &str) -> Result<String, String> {
-    let (text, is_odd) = (text.trim(), |c: char| {
-        c.is_whitespace() || c.is_control() || "\"'<>\\?#`".contains(c)
-    });
-    match text.split_once("://") {
-        Some(("http" | "https", rest))
-            if !rest.trim_matches('/').is_empty()
-                && !rest.contains(is_odd)
-                && text.len() <= 500 =>
-        {
-            Ok(format!("{}/", text.trim_end_matches('/')))
-        }
-        _ => Err("write the whole address, as in https://example.org/pegs/".into()),
+    let text = text.trim();
+    let is_odd = |c: char| {
+        c.is_whitespace() || c.is_control() || reorders_text(c) || "\"'<>\\?#`".contains(c)
+    };
+    if let Some(("http" | "https", rest)) = text.split_once("://")
+        && !rest.trim_matches('/').is_empty()
+        && !rest.contains(is_odd)
+        && text.len() <= LONGEST_URL
+    {
+        return Ok(format!("{}/", text.trim_end_matches('/')));
     }
+    Err("write the whole address, as in https://example.org/pegs/".into())
 }
 
 impl Settings {
     pub(super) fn read(shelf: &Shelf, problems: &mut Problems) -> (Self, Arc<Words>) {
         let source = problems.ok_or_record(shelf.source("guide.toml"));
-        let document = source
-            .as_ref()
-            .map_or_else(|| SourceSpan::unread("guide.toml"), SourceSpan::whole);
+        let document = match &source {
+            Some(source) => SourceSpan::whole(source),
+            None => SourceSpan::unread("guide.toml"),
+        };
         let file: GuideFile = source
             .and_then(|source| parse_toml(&source, problems))
             .unwrap_or_default();
         let words = read_words(shelf, file.language.as_ref(), &document, problems);
+        let base_url = read_base_url(file.base_url.as_ref(), &document);
+        let settings = Self {
+            title: line_at(&file.title).unwrap_or_else(|| say!(words, "default-title")),
+            description: line_at(&file.description),
+            author: line_at(&file.author),
+            licence: line_at(&file.licence),
+            base_url: problems.ok_or_record(base_url).flatten(),
+            menu: file.menu.as_ref().map(|menu| read_menu(menu, &document)),
+            fonts: read_fonts(shelf, file.fonts.as_ref(), &document, problems),
+            themes: read_themes(&file, &document, problems),
+            place: document,
+        };
+        (settings, words)
+    }
+}
 
-        let url = file
-            .base_url
-            .as_ref()
-            .filter(|url| !url.trim().is_empty())
-            .and_then(|url| {
-                problems.ok_or_record(base_url(url).map_err(|hint| {
-                    url.place(&document)
-                        .error("bad-value", format!("{} is not a web address", quoted(url)))
-                        .hint(hint)
-                }))
-            });
-        let menu = file.menu.as_ref().map(|menu| {
-            menu.words()
-                .map(|(id, span)| (Id::new(id), menu.place(&document).of_part(&menu.0, span)))
-                .collect()
-        });
-        let mut fonts = Vec::new();
-        if let Some(list) = &file.fonts {
-            let too_many = || {
-                list.place(&document).error(
-                    "too-many",
-                    format!("a guide is limited to {MOST_FONTS} fonts"),
-                )
-            };
-            problems
-                .0
-                .extend((list.0.lines().count() > MOST_FONTS).then(too_many));
-            for path in list.0.lines().take(MOST_FONTS) {
-                let place = list.place(&document).of_part(path, 0..path.len());
-                fonts.extend(
-                    problems
-                        .ok_or_record(read_font(shelf, path, &place))
-                        .map(|font| (Arc::new(font), place)),
-                );
-            }
-        }
-        let mut themes = Themes::default();
-        for (name, changes) in &file.themes {
-            if let Some(theme) =
-                problems.ok_or_record(themes.named(name, &changes.place(&document)))
-            {
-                theme.adjust(changes, &document, problems);
-            }
-        }
-        let title = line_at(&file.title).unwrap_or_else(|| say!(words, "default-title"));
-        let (description, author, licence) = (
-            line_at(&file.description),
-            line_at(&file.author),
-            line_at(&file.licence),
-        );
-        (
-            Self {
-                title,
-                description,
-                author,
-                licence,
-                base_url: url,
-                menu,
-                fonts,
-                themes,
-                place: document,
-            },
-            words,
+impl From<MissingCharacter> for Problem {
+    fn from(missing: MissingCharacter) -> Self {
+        Self::error("no-font", format!("{missing}, so it cannot be printed")).hint(
+            "put a font that has it in fonts/, and name it in guide.toml, \
+             as in fonts = [\"fonts/NotoSansJP.otf\"]",
         )
     }
 }
 
-fn read_font(shelf: &Shelf, path: &str, place: &SourceSpan) -> Result<Vec<u8>, Problem> {
-    let file = path.trim().trim_start_matches("./").replace('\\', "/");
-    match shelf.folder().filter(|folder| folder.has(&file)) {
-        Some(folder) => folder.bytes(&file),
-        None => Err(place
-            .error(
-                "no-such-file",
-                format!("the collection has no font {}", quoted(path)),
-            )
-            .hint("copy the font into fonts/, and name it as in \"fonts/NotoSansJP.otf\"")),
+fn read_base_url(
+    url: Option<&At<String>>,
+    document: &SourceSpan,
+) -> Result<Option<String>, Problem> {
+    let Some(url) = url else { return Ok(None) };
+    if url.trim().is_empty() {
+        return Ok(None);
     }
+    base_url(url).map(Some).map_err(|hint| {
+        let message = format!("{} is not a web address", quoted(url));
+        url.place(document).error("bad-value", message).hint(hint)
+    })
+}
+
+fn read_menu(menu: &At<Text>, document: &SourceSpan) -> Vec<(Id, SourceSpan)> {
+    let place = menu.place(document);
+    menu.words()
+        .map(|(id, span)| (Id::new(id), place.of_part(&menu.0, span)))
+        .collect()
+}
+
+fn read_themes(file: &GuideFile, document: &SourceSpan, problems: &mut Problems) -> Themes {
+    let mut themes = Themes::default();
+    for (name, changes) in &file.themes {
+        let theme = ThemeFile::theme_named(&mut themes, name, &changes.place(document));
+        if let Some(theme) = problems.ok_or_record(theme) {
+            changes.apply(theme, document, problems);
+        }
+    }
+    themes
+}
+
+fn read_fonts(
+    shelf: &Shelf,
+    list: Option<&At<Text>>,
+    document: &SourceSpan,
+    problems: &mut Problems,
+) -> Fonts {
+    let mut fonts = Fonts::default();
+    let Some(list) = list else { return fonts };
+    let whole = list.place(document);
+    if list.0.lines().count() > MOST_FONTS {
+        let message = format!("a guide is limited to {MOST_FONTS} fonts");
+        problems.push(whole.error("too-many", message));
+        return fonts;
+    }
+    for path in list.0.lines() {
+        let place = whole.of_part(path, 0..path.len());
+        problems.ok_or_record(add_font(&mut fonts, shelf, path, &place));
+    }
+    fonts
+}
+
+fn add_font(
+    fonts: &mut Fonts,
+    shelf: &Shelf,
+    path: &str,
+    place: &SourceSpan,
+) -> Result<(), Problem> {
+    let file = path.trim().trim_start_matches("./").replace('\\', "/");
+    let Some(folder) = shelf.folder().filter(|folder| folder.has(&file)) else {
+        let message = format!("the collection has no font {}", quoted(path));
+        return Err(place
+            .error("no-such-file", message)
+            .hint("copy the font into fonts/, and name it as in \"fonts/NotoSansJP.otf\""));
+    };
+    fonts.add(folder.bytes(&file)?).map_err(|error| {
+        place
+            .error("bad-font", error.to_string())
+            .hint("use a .ttf, .otf or .ttc file")
+    })
 }
 
 fn read_words(

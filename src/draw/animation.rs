@@ -1,16 +1,20 @@
 //! A solution that plays itself. SMIL needs no script, so it also runs inside `<img>`.
 
 use svg::Node;
+use svg::node::element::Element;
 
+use super::step_sheet::describe_solution;
 use super::svg::{add_painted, element, file_root};
-use super::{Labelling, PlayableBoard, Point, Scene, Theme, steps_sheet};
-use crate::rules::Solution;
+use super::{PlayableBoard, Point, Scene, Theme};
+use crate::notation::Scheme;
+use crate::rules::{Hole, Position, Solution, Step};
 use crate::words::Words;
 
 /// The usual pace.
 pub const SECONDS_PER_STEP: f64 = 1.1;
-/// Beats of rest at each end, and the share of a beat that a peg spends in the air.
+/// Beats of rest at each end. Step `n` begins on beat `n`.
 const REST: f64 = 2.0;
+/// The share of a beat that a peg spends in the air.
 const FLIGHT: f64 = 0.55;
 
 /// An SVG file that plays a solution over and over, a step every `seconds`.
@@ -22,113 +26,115 @@ pub fn animated_svg(
     words: &Words,
 ) -> String {
     let puzzle = solution.puzzle();
-    let stage = PlayableBoard::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars());
-    let mut root = file_root(
-        &Scene {
-            size: stage.size,
-            ..steps_sheet(solution, title, Labelling::Coordinates, words)
-        },
+    let board = PlayableBoard::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars());
+    let frame = Scene {
+        size: board.size,
+        title: title.into(),
+        description: describe_solution(solution, Scheme::Coordinates, words),
+        ..Scene::default()
+    };
+    let animator = Animator {
+        board: &board,
         theme,
-    );
-    add_painted(&mut root, &stage.base, theme);
-
-    let beats = solution.jumps() as f64 + 2.0 * REST;
-    let animate = |name: &str, attribute: &str, frames: Vec<(f64, String)>| {
-        let times: Vec<String> = frames
-            .iter()
-            .map(|(beat, _)| format!("{:.5}", (beat + REST) / beats))
-            .collect();
-        let values: Vec<String> = frames.into_iter().map(|(_, value)| value).collect();
-        let timing = [
-            ("dur", format!("{:.2}s", beats * seconds)),
-            ("repeatCount", "indefinite".into()),
-        ];
-        let [duration, repeat] = timing;
-        element(
-            name,
-            [
-                ("attributeName", attribute.into()),
-                ("keyTimes", times.join(";")),
-                ("values", values.join(";")),
-                duration,
-                repeat,
-            ],
-        )
+        beats: solution.jumps() as f64 + 2.0 * REST,
+        seconds,
     };
-    // A piece at a place, shown and hidden at these beats. Viewers that cannot animate show the start.
-    let piece = |count: usize, at: Point, frames: Vec<(f64, bool)>| {
-        let mut group = element(
-            "g",
-            [
-                ("transform", format!("translate({at})")),
-                ("opacity", u8::from(frames[0].1).to_string()),
-            ],
-        );
-        add_painted(&mut group, &stage.pieces[count - 1], theme);
-        let mut switch = animate(
-            "animate",
-            "opacity",
-            frames
-                .into_iter()
-                .map(|(beat, shows)| (beat, u8::from(shows).to_string()))
-                .collect(),
-        );
-        switch.assign("calcMode", "discrete");
-        group.append(switch);
-        group
-    };
+    let mut root = file_root(&frame, theme);
+    add_painted(&mut root, &board.base, theme);
 
     let positions = solution.positions();
-    for &(hole, at) in &stage.holes {
-        for count in 1..=stage.pieces.len() {
-            let shows = |played: usize| positions[played].on(hole) as usize == count;
-            let beat = |index: usize| {
-                index as f64
-                    + if solution.steps()[index].from() == hole {
-                        0.0
-                    } else {
-                        FLIGHT
-                    }
-            };
-            let changes = (0..solution.jumps())
-                .filter(|&index| shows(index) != shows(index + 1))
-                .map(|index| (beat(index), shows(index + 1)));
-            let frames: Vec<_> = [(-REST, shows(0))].into_iter().chain(changes).collect();
-            if frames.iter().any(|frame| frame.1) {
-                root.append(piece(count, at, frames));
+    for &(hole, at) in &board.holes {
+        for count in 1..=board.pieces.len() {
+            let frames = appearances(solution.steps(), &positions, hole, count);
+            if frames.iter().any(|&(_, shows)| shows) {
+                root.append(animator.piece(count, at, &frames));
             }
         }
     }
-    for (beat, step) in (0..).map(f64::from).zip(solution.steps()) {
-        let [from, to] = [step.from(), step.to()].map(|hole| stage.holes[hole.index()].1);
-        let mut flier = piece(
-            1,
-            from,
-            vec![(-REST, false), (beat, true), (beat + FLIGHT, false)],
-        );
-        let route = [
-            (-REST, from),
-            (beat, from),
-            (beat + FLIGHT, to),
-            (beats - REST, to),
-        ];
-        let mut flight = animate(
-            "animateTransform",
-            "transform",
-            route
-                .iter()
-                .map(|(beat, at)| (*beat, at.to_string()))
-                .collect(),
-        );
-        flight.assign("type", "translate");
-        flier.append(flight);
-        root.append(flier);
+    for (index, &step) in solution.steps().iter().enumerate() {
+        root.append(animator.flier(step, index as f64));
     }
-    let stars: Vec<_> = stage
-        .stars
-        .iter()
-        .map(|hole| stage.star.clone().moved(stage.holes[hole.index()].1))
-        .collect();
+    let star_on = |hole| board.star.clone().moved(board.centre(hole));
+    let stars: Vec<_> = board.stars.iter().map(star_on).collect();
     add_painted(&mut root, &stars, theme);
     format!("{root}\n")
+}
+
+/// The beats on which a hole comes to hold `count` counters, or ceases to.
+fn appearances(
+    steps: &[Step],
+    positions: &[Position],
+    hole: Hole,
+    count: usize,
+) -> Vec<(f64, bool)> {
+    let shows = |played: usize| positions[played].on(hole) as usize == count;
+    let mut frames = vec![(-REST, shows(0))];
+    for (index, step) in steps.iter().enumerate() {
+        if shows(index) != shows(index + 1) {
+            let delay = if step.from() == hole { 0.0 } else { FLIGHT };
+            frames.push((index as f64 + delay, shows(index + 1)));
+        }
+    }
+    frames
+}
+
+struct Animator<'a> {
+    board: &'a PlayableBoard,
+    theme: &'a Theme,
+    /// The length of one round.
+    beats: f64,
+    /// The length of one beat.
+    seconds: f64,
+}
+
+impl Animator<'_> {
+    /// An element that gives an attribute each value on its beat.
+    fn animate(&self, name: &str, attribute: &str, frames: Vec<(f64, String)>) -> Element {
+        let time = |beat: f64| format!("{:.5}", (beat + REST) / self.beats);
+        let times: Vec<String> = frames.iter().map(|&(beat, _)| time(beat)).collect();
+        let values: Vec<String> = frames.into_iter().map(|(_, value)| value).collect();
+        let attributes = [
+            ("attributeName", attribute.into()),
+            ("keyTimes", times.join(";")),
+            ("values", values.join(";")),
+            ("dur", format!("{:.2}s", self.beats * self.seconds)),
+            ("repeatCount", "indefinite".into()),
+        ];
+        element(name, attributes)
+    }
+
+    /// A piece at a place, shown and hidden on these beats. Viewers that cannot animate show the
+    /// start.
+    fn piece(&self, count: usize, at: Point, frames: &[(f64, bool)]) -> Element {
+        let opacity = |shows: bool| u8::from(shows).to_string();
+        let attributes = [
+            ("transform", format!("translate({at})")),
+            ("opacity", opacity(frames[0].1)),
+        ];
+        let mut group = element("g", attributes);
+        add_painted(&mut group, &self.board.pieces[count - 1], self.theme);
+        let frames = frames.iter().map(|&(beat, shows)| (beat, opacity(shows)));
+        let mut switch = self.animate("animate", "opacity", frames.collect());
+        switch.assign("calcMode", "discrete");
+        group.append(switch);
+        group
+    }
+
+    /// The peg in the air during a step.
+    fn flier(&self, step: Step, beat: f64) -> Element {
+        let from = self.board.centre(step.from());
+        let to = self.board.centre(step.to());
+        let shown = [(-REST, false), (beat, true), (beat + FLIGHT, false)];
+        let route = vec![
+            (-REST, from.to_string()),
+            (beat, from.to_string()),
+            (beat + FLIGHT, to.to_string()),
+            (self.beats - REST, to.to_string()),
+        ];
+        let mut flight = self.animate("animateTransform", "transform", route);
+        flight.assign("type", "translate");
+        let mut flier = self.piece(1, from, &shown);
+        flier.append(flight);
+        flier
+    }
 }

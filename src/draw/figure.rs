@@ -4,43 +4,13 @@ use std::sync::Arc;
 
 use super::pieces::{self, PEG};
 use super::plate::Plate;
-use super::{Geometry, Point, Role, Scene, Shape};
-use crate::files::booklet_file::Labels;
-use crate::notation::{Scheme, play};
+use super::{Geometry, Labelling, Point, Role, Scene, Shape};
+use crate::notation::Scheme;
 use crate::rules::{Board, Colouring, Hole, Holes, Position, Puzzle, Rules, Solution, Step};
 use crate::words::{Words, say};
 
-/// How a diagram names its holes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Labelling {
-    /// Letters and numbers along the edges.
-    Coordinates,
-    /// A number on each hole.
-    Numbers,
-    /// Not at all, for a thumbnail.
-    None,
-}
-
-impl From<Labels> for Labelling {
-    fn from(labels: Labels) -> Self {
-        if labels == Labels::Numbers {
-            Self::Numbers
-        } else {
-            Self::Coordinates
-        }
-    }
-}
-
-impl Labelling {
-    /// The notation that goes with these labels.
-    pub fn scheme(self) -> Scheme {
-        if self == Self::Numbers {
-            Scheme::Numbers
-        } else {
-            Scheme::Coordinates
-        }
-    }
-}
+/// The disc and the letter for each of a colouring's three colours.
+const COLOURS: [(Role, &str); 3] = [(Role::Tile, "A"), (Role::MidTile, "B"), (Role::Peg, "C")];
 
 /// What a diagram points out.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,62 +93,64 @@ impl Figure {
 
     /// The size of the scene for any figure on a board.
     pub fn size(board: &Board, labelling: Labelling) -> Point {
-        Plate::new(board, labelling == Labelling::Coordinates).size
+        Plate::new(board, labelling).size
     }
 
     /// Lays the figure out.
     pub fn scene(&self, title: impl Into<String>, labelling: Labelling, words: &Words) -> Scene {
-        let mut plate = Plate::new(&self.board, labelling == Labelling::Coordinates);
-        let (mut fixed, mut shapes) = (std::mem::take(&mut plate.shapes), Vec::new());
-        let mut stars_beneath = Vec::new();
+        let mut plate = Plate::new(&self.board, labelling);
+        let mut shapes = std::mem::take(&mut plate.shapes);
+        let shared = shapes.len();
+        let mut on_top = Vec::new();
         for hole in self.board.holes().iter() {
             let at = plate.centre(hole);
-            let tile = self.tile(hole, labelling);
-            if self.stars.contains(hole) {
-                // Text needs the middle of its hole, so there the star's points show from behind.
-                if tile.is_some() {
-                    stars_beneath.push(pieces::star(at, 23.5))
-                } else {
-                    shapes.push(pieces::star_over(at, self.position.on(hole)))
+            let count = self.position.on(hole);
+            let has_star = self.stars.contains(hole);
+            if let Some((role, text)) = self.tile(hole, labelling) {
+                // Text needs the middle of its hole, so here the star's points show from behind.
+                if has_star {
+                    shapes.push(pieces::star(at, 23.5));
                 }
-            }
-            match tile {
-                Some((role, text)) => shapes.extend(self.labelled(hole, at, role, text)),
-                None => shapes.extend(pieces::pegs(at, self.position.on(hole), self.role_on(hole))),
+                self.add_tile(hole, at, role, text, &mut on_top);
+            } else {
+                if has_star {
+                    on_top.push(pieces::star_over(at, count));
+                }
+                on_top.extend(pieces::pegs(at, count, self.role_on(hole)));
             }
         }
         match self.mark {
-            Mark::Step(step) => shapes.extend(pieces::arrow(
-                plate.centre(step.from()),
-                plate.centre(step.to()),
-            )),
-            Mark::Rings(holes) => shapes.extend(holes.iter().map(|hole| {
-                Shape::new(Role::Arrow, Geometry::Disc(plate.centre(hole), PEG + 3.2))
-            })),
-            _ => {}
+            Mark::Step(step) => {
+                let from = plate.centre(step.from());
+                on_top.extend(pieces::arrow(from, plate.centre(step.to())));
+            }
+            Mark::Rings(holes) => {
+                on_top.extend(holes.iter().map(|hole| pieces::ring(plate.centre(hole))));
+            }
+            Mark::Nothing | Mark::Colours(_) | Mark::Names(_) | Mark::Weights(_) => {}
         }
-        shapes.sort_by_key(|shape| shape.role.layer());
-        let shared = fixed.len();
-        fixed.extend(stars_beneath.into_iter().chain(shapes));
+        on_top.sort_by_key(|shape| shape.role.layer());
+        shapes.extend(on_top);
         Scene {
             size: plate.size,
             title: title.into(),
             description: self.describe(labelling.scheme(), words),
-            shapes: fixed,
+            shapes,
             shared,
         }
     }
 
     fn role_on(&self, hole: Hole) -> Role {
-        match self.mark {
-            Mark::Step(step) if step.from() == hole => Role::Mover,
-            Mark::Step(step)
-                if self.position.on(hole) == 1
-                    && step.changes().any(|change| change == (hole, -1)) =>
-            {
-                Role::Taken
-            }
-            _ => Role::Peg,
+        let Mark::Step(step) = self.mark else {
+            return Role::Peg;
+        };
+        let loses_one = step.changes().any(|change| change == (hole, -1));
+        if step.from() == hole {
+            Role::Mover
+        } else if loses_one && self.position.on(hole) == 1 {
+            Role::Taken
+        } else {
+            Role::Peg
         }
     }
 
@@ -186,8 +158,7 @@ impl Figure {
     fn tile(&self, hole: Hole, labelling: Labelling) -> Option<(Role, String)> {
         match &self.mark {
             Mark::Colours(colouring) => {
-                let (role, letter) = [(Role::Tile, "A"), (Role::MidTile, "B"), (Role::Peg, "C")]
-                    [colouring.colour(self.board.coord(hole))];
+                let (role, letter) = COLOURS[colouring.colour(self.board.coord(hole))];
                 Some((role, letter.into()))
             }
             Mark::Names(scheme) => Some((Role::Tile, scheme.name(&self.board, hole))),
@@ -196,23 +167,20 @@ impl Figure {
                 weight @ 1.. => (Role::Peg, weight.to_string()),
                 weight => (Role::MidTile, format!("−{}", weight.unsigned_abs())),
             }),
-            _ if labelling == Labelling::Numbers => {
-                let role = if self.position.on(hole) == 0 {
-                    Role::Tile
-                } else {
-                    self.role_on(hole)
-                };
-                Some((
-                    if role == Role::Taken {
-                        Role::MidTile
-                    } else {
-                        role
-                    },
-                    Scheme::Numbers.name(&self.board, hole),
-                ))
-            }
-            _ => None,
+            Mark::Nothing | Mark::Step(_) | Mark::Rings(_) => match labelling {
+                Labelling::Numbers => Some(self.numbered_tile(hole)),
+                Labelling::Coordinates | Labelling::None => None,
+            },
         }
+    }
+
+    fn numbered_tile(&self, hole: Hole) -> (Role, String) {
+        let role = match self.role_on(hole) {
+            _ if self.position.on(hole) == 0 => Role::Tile,
+            Role::Taken => Role::MidTile,
+            role => role,
+        };
+        (role, Scheme::Numbers.name(&self.board, hole))
     }
 
     /// Whether every hole carries a proof's letter or number, which needs a larger diagram.
@@ -225,147 +193,49 @@ impl Figure {
         self.tile(hole, Labelling::None).map(|(_, text)| text)
     }
 
-    fn describe(&self, scheme: Scheme, words: &Words) -> String {
+    pub(super) fn describe(&self, scheme: Scheme, words: &Words) -> String {
         let board = &self.board;
         let pegs = || words.position(board, self.rules, self.position, scheme);
-        let by_text = || {
-            let texts: Vec<String> = board
-                .holes()
-                .iter()
-                .filter_map(|hole| {
-                    Some(format!(
-                        "{} {}",
-                        scheme.name(board, hole),
-                        self.text_on(hole)?
-                    ))
-                })
-                .collect();
-            say!(words, "figure-values", values = texts.join(", "))
-        };
-        let body = match &self.mark {
-            Mark::Nothing | Mark::Names(_) => pegs(),
-            Mark::Step(step) => format!("{} {}", pegs(), words.step(board, *step, scheme)),
+        let mut sentences = match &self.mark {
+            Mark::Nothing | Mark::Names(_) => vec![pegs()],
+            Mark::Step(step) => vec![pegs(), words.step(board, *step, scheme)],
             Mark::Rings(holes) => {
-                format!(
-                    "{} {}",
-                    pegs(),
-                    say!(
-                        words,
-                        "figure-rings",
-                        holes = words.holes(board, *holes, scheme)
-                    )
-                )
+                let holes = words.holes(board, *holes, scheme);
+                vec![pegs(), say!(words, "figure-rings", holes = holes)]
             }
-            Mark::Colours(_) | Mark::Weights(_) => by_text(),
+            Mark::Colours(_) | Mark::Weights(_) => {
+                let value = |hole| {
+                    let text = self.text_on(hole)?;
+                    Some(format!("{} {text}", scheme.name(board, hole)))
+                };
+                let values: Vec<String> = board.holes().iter().filter_map(value).collect();
+                vec![say!(words, "figure-values", values = values.join(", "))]
+            }
         };
-        match self.stars.len() {
-            0 => body,
-            count => format!(
-                "{body} {}",
-                say!(
-                    words,
-                    "figure-stars",
-                    count = count,
-                    holes = words.holes(board, self.stars, scheme)
-                )
-            ),
+        if !self.stars.is_empty() {
+            let count = self.stars.len();
+            let holes = words.holes(board, self.stars, scheme);
+            sentences.push(say!(words, "figure-stars", count = count, holes = holes));
         }
+        sentences.join(" ")
     }
 
-    fn labelled(
-        &self,
-        hole: Hole,
-        at: Point,
-        role: Role,
-        text: String,
-    ) -> impl Iterator<Item = Shape> {
-        let size = [17.0, 17.0, 15.5, 11.5]
-            .get(text.chars().count())
-            .copied()
-            .unwrap_or(9.0);
-        let size = if let Mark::Names(_) = self.mark {
-            9.0
-        } else {
-            size
+    fn add_tile(&self, hole: Hole, at: Point, role: Role, text: String, shapes: &mut Vec<Shape>) {
+        let size = match text.chars().count() {
+            _ if matches!(self.mark, Mark::Names(_)) => 9.0,
+            0 | 1 => 17.0,
+            2 => 15.5,
+            3 => 11.5,
+            _ => 9.0,
         };
-        let ink = if matches!(role, Role::Peg | Role::Mover) {
-            Role::PegLabel
-        } else {
-            Role::Label
+        let ink = match role {
+            Role::Peg | Role::Mover => Role::PegLabel,
+            _ => Role::Label,
         };
-        let is_double = self.position.on(hole) == 2 && !matches!(self.mark, Mark::Weights(_));
-        let ring = is_double.then(|| Shape::new(Role::Arrow, Geometry::Disc(at, PEG + 3.2)));
-        [
-            Shape::new(role, Geometry::Disc(at, PEG)),
-            Shape::new(ink, Geometry::Text(at, size, text)),
-        ]
-        .into_iter()
-        .chain(ring)
-    }
-}
-
-/// Every step of a solution, and its finish, in rows.
-pub fn steps_sheet(solution: &Solution, title: &str, labelling: Labelling, words: &Words) -> Scene {
-    const GAP: f64 = 24.0;
-    const CAPTION: f64 = 22.0;
-    let (board, figures) = (solution.puzzle().board(), Figure::steps(solution));
-    let size = Figure::size(board, labelling);
-    let cell = Point::new(
-        size.x.max(9.0 * CAPTION) + GAP,
-        size.y + 1.6 * CAPTION + GAP,
-    );
-    let fitting = (figures.len() as f64 * cell.y / cell.x).sqrt().ceil() as usize;
-    let rows = figures.len().div_ceil(fitting.max(1));
-    let columns = figures.len().div_ceil(rows);
-    let mut shapes = Vec::new();
-    for (index, figure) in figures.iter().enumerate() {
-        let corner = Point::new(
-            GAP / 2.0 + (index % columns) as f64 * cell.x,
-            GAP + (index / columns) as f64 * cell.y,
-        );
-        let caption = match figure.mark {
-            Mark::Step(step) => format!(
-                "{}. {}",
-                index + 1,
-                labelling.scheme().write_move(board, &[step])
-            ),
-            _ => say!(words, "solved"),
-        };
-        shapes.extend(
-            figure
-                .scene("", labelling, words)
-                .shapes
-                .into_iter()
-                .map(|shape| shape.moved(corner.plus(Point::new(cell.x - size.x, 0.0), 0.5))),
-        );
-        shapes.push(Shape::new(
-            Role::Label,
-            Geometry::Text(
-                corner.plus(Point::new(cell.x / 2.0, size.y + 0.8 * CAPTION), 1.0),
-                CAPTION,
-                caption,
-            ),
-        ));
-    }
-    let start = figures[0]
-        .clone()
-        .marked(Mark::Nothing)
-        .describe(labelling.scheme(), words);
-    let play = play::moves(board, solution.steps(), labelling.scheme()).join(", ");
-    let description = format!(
-        "{start} {}",
-        say!(
-            words,
-            "figure-solution",
-            lengths = words.lengths(solution),
-            play = play
-        )
-    );
-    Scene {
-        size: Point::new(columns as f64 * cell.x + GAP, rows as f64 * cell.y + GAP),
-        title: title.into(),
-        description,
-        shapes,
-        shared: 0,
+        shapes.push(Shape::new(role, Geometry::Disc(at, PEG)));
+        shapes.push(Shape::new(ink, Geometry::Text(at, size, text)));
+        if self.position.on(hole) == 2 && !matches!(self.mark, Mark::Weights(_)) {
+            shapes.push(pieces::ring(at));
+        }
     }
 }

@@ -16,49 +16,51 @@ impl Markup {
     /// Adds a length to a tenth of a unit, which is finer than any printer needs.
     pub fn length(&mut self, value: f64) -> &mut Self {
         let tenths = (value * 10.0).round() as i64;
-        let (mut digits, (whole, tenth)) =
-            (itoa::Buffer::new(), (tenths.abs() / 10, tenths.abs() % 10));
-        self.text(if tenths < 0 { "-" } else { "" })
-            .text(digits.format(whole));
-        if tenth == 0 {
-            self
-        } else {
-            self.text(".").text(digits.format(tenth))
+        let tenth = tenths.abs() % 10;
+        let mut digits = itoa::Buffer::new();
+        if tenths < 0 {
+            self.text("-");
         }
+        self.text(digits.format(tenths.abs() / 10));
+        if tenth != 0 {
+            self.text(".").text(digits.format(tenth));
+        }
+        self
     }
 
     fn point(&mut self, before: &str, point: Point) -> &mut Self {
         self.text(before).length(point.x).text(" ").length(point.y)
     }
 
-    /// Adds a form's path data. Text has none.
-    pub fn path(&mut self, form: &Geometry) -> &mut Self {
-        match *form {
+    /// Adds a shape's path data. Text has none.
+    pub fn path(&mut self, geometry: &Geometry) -> &mut Self {
+        match *geometry {
             Geometry::Disc(at, radius) => {
-                let start = self.point("M", Point::new(at.x - radius, at.y));
-                [" 0 1 0 ", " 0 1 0-"]
-                    .into_iter()
-                    .fold(start, |markup, flags| {
-                        markup
-                            .point("a", Point::new(radius, radius))
-                            .text(flags)
-                            .length(2.0 * radius)
-                            .text(" 0")
-                    })
+                self.point("M", Point::new(at.x - radius, at.y));
+                // Half a circle to the right, and half a circle back.
+                for flags in [" 0 1 0 ", " 0 1 0-"] {
+                    self.point("a", Point::new(radius, radius)).text(flags);
+                    self.length(2.0 * radius).text(" 0");
+                }
             }
             Geometry::Outline(ref segments) => {
-                segments
-                    .iter()
-                    .fold(self, |markup, segment| match *segment {
-                        Segment::Move(to) => markup.point("M", to),
-                        Segment::Line(to) => markup.point("L", to),
-                        Segment::Curve([first, second, end]) => {
-                            markup.point("C", first).point(" ", second).point(" ", end)
-                        }
-                        Segment::Close => markup.text("Z"),
-                    })
+                for &segment in segments {
+                    self.segment(segment);
+                }
             }
-            Geometry::Text(..) => self,
+            Geometry::Text(..) => {}
+        }
+        self
+    }
+
+    fn segment(&mut self, segment: Segment) -> &mut Self {
+        match segment {
+            Segment::Move(to) => self.point("M", to),
+            Segment::Line(to) => self.point("L", to),
+            Segment::Curve([first, second, end]) => {
+                self.point("C", first).point(" ", second).point(" ", end)
+            }
+            Segment::Close => self.text("Z"),
         }
     }
 }

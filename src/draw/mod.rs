@@ -1,20 +1,39 @@
-//! Figures into scenes, and scenes into SVG and PNG. Geometry is written once; a theme is applied when painting.
+//! Figures into scenes, and scenes into SVG and PNG. Geometry is written once; a theme is applied
+//! when painting.
+//!
+//! ```
+//! use pegsmith::draw::{Figure, Labelling, Themes, svg};
+//! use pegsmith::notation::layout::board_from_rows;
+//! use pegsmith::rules::Lattice;
+//! use pegsmith::words::Words;
+//!
+//! let board = board_from_rows(Lattice::Triangular, &[1, 2, 3, 4, 5]).unwrap();
+//! let scene = Figure::bare(&board.into()).scene("Triangle", Labelling::Numbers, Words::english());
+//! let file = svg::file(&scene, &Themes::default().colour);
+//! assert!(file.contains("A board of 15 holes."));
+//! ```
 
 mod animation;
 mod figure;
-pub mod fonts;
+pub(crate) mod fonts;
+mod labels;
 mod markup;
 mod pieces;
 mod plate;
+mod playable;
 mod png;
 mod scene;
+mod step_sheet;
 pub mod svg;
 mod theme;
 
 pub use animation::{SECONDS_PER_STEP, animated_svg};
-pub use figure::{Figure, Labelling, Mark, steps_sheet};
-pub use pieces::PlayableBoard;
+pub use figure::{Figure, Mark};
+pub use fonts::{FontError, Fonts, MissingCharacter};
+pub use labels::{Labelling, Labels};
 pub use plate::PITCH;
-pub use png::{MOST_PIXELS, to_png};
+use playable::PlayableBoard;
+pub use png::{MOST_PIXELS, PngError, to_png};
 pub use scene::{Geometry, Point, Role, Scene, Segment, Shape};
+pub use step_sheet::steps_sheet;
 pub use theme::{Colour, Paint, Theme, Themes};

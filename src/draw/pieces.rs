@@ -1,36 +1,34 @@
 //! What lies on the board: holes, pegs, stars and arrows.
 
-use super::plate::Plate;
 use super::{Geometry, Point, Role, Segment, Shape};
-use crate::rules::{Board, Hole, Holes, Rules};
 
 pub const PEG: f64 = 14.5;
 
 /// The pegs on one hole, in a role: one, or Port-and-Sweep's two side by side.
 pub fn pegs(at: Point, count: i8, role: Role) -> Vec<Shape> {
-    let discs: &[(f64, f64)] = match count {
-        0 => &[],
-        1 => &[(0.0, PEG)],
-        _ => &[(-6.8, 9.0), (6.8, 9.0)],
-    };
-    let shapes = |&(offset, radius): &(f64, f64)| {
-        let centre = at.plus(Point::new(1.0, -1.0), offset);
-        let body = Shape::new(role, Geometry::Disc(centre, radius));
-        let shadow = Shape::new(
-            Role::Shadow,
-            Geometry::Disc(centre.plus(Point::new(0.8, 2.2), 1.0), radius),
-        );
-        let shine = Shape::new(
-            Role::Shine,
-            Geometry::Disc(centre.plus(Point::new(-0.34, -0.4), radius), radius * 0.2),
-        );
-        match role {
-            Role::Taken => vec![body, cross(centre, radius * 0.36)],
-            Role::Peg => vec![shadow, body, shine],
-            _ => vec![shadow, body],
-        }
-    };
-    discs.iter().flat_map(shapes).collect()
+    let beside = |offset| at.plus(Point::new(1.0, -1.0), offset);
+    match count {
+        0 => Vec::new(),
+        1 => peg(at, PEG, role),
+        _ => [peg(beside(-6.8), 9.0, role), peg(beside(6.8), 9.0, role)].concat(),
+    }
+}
+
+fn peg(centre: Point, radius: f64, role: Role) -> Vec<Shape> {
+    let disc = |role, centre, radius| Shape::new(role, Geometry::Disc(centre, radius));
+    let body = disc(role, centre, radius);
+    let shadow = disc(Role::Shadow, centre.plus(Point::new(0.8, 2.2), 1.0), radius);
+    let lit = centre.plus(Point::new(-0.34, -0.4), radius);
+    match role {
+        Role::Taken => vec![body, cross(centre, radius * 0.36)],
+        Role::Peg => vec![shadow, body, disc(Role::Shine, lit, radius * 0.2)],
+        _ => vec![shadow, body],
+    }
+}
+
+/// A ring that points a hole out.
+pub fn ring(at: Point) -> Shape {
+    Shape::new(Role::Arrow, Geometry::Disc(at, PEG + 3.2))
 }
 
 fn cross(at: Point, arm: f64) -> Shape {
@@ -63,10 +61,9 @@ pub fn star(at: Point, radius: f64) -> Shape {
     ];
     let corner = |n: usize| {
         let (x, y) = RAYS[n % 5];
-        at.plus(
-            Point::new(x, y),
-            if n < 5 { radius } else { -radius } * if n.is_multiple_of(2) { 1.0 } else { 0.47 },
-        )
+        let outwards = if n < 5 { radius } else { -radius };
+        let share = if n.is_multiple_of(2) { 1.0 } else { 0.47 };
+        at.plus(Point::new(x, y), outwards * share)
     };
     Shape::new(Role::Star, Geometry::polygon((0..10).map(corner)))
 }
@@ -79,10 +76,8 @@ pub fn arrow(from: Point, to: Point) -> [Shape; 3] {
     } else {
         Point::default().plus(along.left(), -along.left().y.signum())
     };
-    let (start, tip) = (
-        from.plus(side, 9.0).plus(along, 7.0),
-        to.plus(side, 5.0).plus(along, -5.0),
-    );
+    let start = from.plus(side, 9.0).plus(along, 7.0);
+    let tip = to.plus(side, 5.0).plus(along, -5.0);
     let controls = [
         start.plus(side, 17.0).plus(along, 14.0),
         tip.plus(side, 22.0).plus(along, -19.0),
@@ -103,43 +98,4 @@ pub fn arrow(from: Point, to: Point) -> [Shape; 3] {
         Shape::new(Role::Arrow, shaft),
         Shape::new(Role::ArrowHead, head),
     ]
-}
-
-/// A board on which pegs come and go: the parts that a script or an animation puts together.
-pub struct PlayableBoard {
-    /// Its width and height.
-    pub size: Point,
-    /// What never changes, under the pegs.
-    pub base: Vec<Shape>,
-    /// Each hole, with its centre.
-    pub holes: Vec<(Hole, Point)>,
-    /// The shapes for one counter, and for two if the rules allow it, around the origin.
-    pub pieces: Vec<Vec<Shape>>,
-    /// The star, around the origin.
-    pub star: Shape,
-    /// The holes that have one.
-    pub stars: Holes,
-}
-
-impl PlayableBoard {
-    /// The stage for a game on a board.
-    pub fn new(board: &Board, rules: Rules, stars: Holes) -> Self {
-        let plate = Plate::new(board, true);
-        let holes: Vec<_> = board
-            .holes()
-            .iter()
-            .map(|hole| (hole, plate.centre(hole)))
-            .collect();
-        let pieces = (1..=rules.room())
-            .map(|count| pegs(Point::default(), count, Role::Peg))
-            .collect();
-        Self {
-            size: plate.size,
-            base: plate.shapes,
-            holes,
-            pieces,
-            star: star(Point::default(), 12.5),
-            stars,
-        }
-    }
 }

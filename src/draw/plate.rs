@@ -1,6 +1,6 @@
 //! The bare board: where its holes lie, its outline, its grooves and its coordinates.
 
-use super::{Geometry, Point, Role, Segment, Shape};
+use super::{Geometry, Labelling, Point, Role, Segment, Shape};
 use crate::rules::{Board, Coord, Hole, Lattice};
 
 /// The distance between neighbouring holes, in a scene's units.
@@ -21,73 +21,62 @@ pub struct Plate {
 }
 
 impl Plate {
-    pub fn new(board: &Board, has_coordinates: bool) -> Self {
-        let place = |point: Coord| {
-            let (x, y) = board.lattice().place(point);
-            Point::new(x * PITCH, y * PITCH)
-        };
+    pub fn new(board: &Board, labelling: Labelling) -> Self {
+        let place = |point: Coord| place(board, point);
         let centres: Vec<Point> = board.coords().iter().copied().map(place).collect();
         let corners: Vec<Point> = hull(board.coords()).into_iter().map(place).collect();
-        let labels = if has_coordinates {
-            coordinates(board, &corners, place)
-        } else {
-            Vec::new()
+        let labels = match labelling {
+            Labelling::Coordinates => coordinates(board, &corners),
+            Labelling::Numbers | Labelling::None => Vec::new(),
         };
-
-        let reach = centres
-            .iter()
-            .map(|&centre| (centre, BORDER + 2.0))
-            .chain(labels.iter().map(|label| (label.0, 0.7 * LABEL_SIZE)));
-        let (mut least, mut most) = (
-            Point::new(f64::MAX, f64::MAX),
-            Point::new(f64::MIN, f64::MIN),
-        );
-        for (at, radius) in reach {
-            least = Point::new(least.x.min(at.x - radius), least.y.min(at.y - radius));
-            most = Point::new(
-                most.x.max(at.x + radius),
-                most.y.max(at.y + radius + THICKNESS),
-            );
-        }
+        let (least, most) = bounds(&centres, &labels);
         let shift = Point::new(-least.x.floor(), -least.y.floor());
 
-        let face = Shape::new(Role::Face, rounded(&corners));
-        let side = Shape {
-            role: Role::Side,
-            ..face.clone().moved(Point::new(0.0, THICKNESS))
-        };
-        let grooves = Shape::new(
-            Role::Groove,
-            Geometry::Outline(
-                grooves(board)
-                    .flat_map(|[a, b]| [Segment::Move(place(a)), Segment::Line(place(b))])
-                    .collect(),
-            ),
-        );
-        let holes = centres
-            .iter()
-            .map(|&centre| Shape::new(Role::Hole, Geometry::Disc(centre, HOLE)));
-        let labels = labels
-            .into_iter()
-            .map(|(at, text)| Shape::new(Role::Label, Geometry::Text(at, LABEL_SIZE, text)));
+        let face = rounded(&corners);
+        let mut shapes = vec![
+            Shape::new(Role::Side, face.clone()).moved(Point::new(0.0, THICKNESS)),
+            Shape::new(Role::Face, face),
+            Shape::new(Role::Groove, grooves(board)),
+        ];
+        for &centre in &centres {
+            shapes.push(Shape::new(Role::Hole, Geometry::Disc(centre, HOLE)));
+        }
+        for (at, text) in labels {
+            shapes.push(Shape::new(
+                Role::Label,
+                Geometry::Text(at, LABEL_SIZE, text),
+            ));
+        }
         Self {
-            centres: centres
-                .iter()
-                .map(|centre| centre.plus(shift, 1.0))
-                .collect(),
+            centres: centres.iter().map(|at| at.plus(shift, 1.0)).collect(),
             size: Point::new((most.x + shift.x).ceil(), (most.y + shift.y).ceil()),
-            shapes: [side, face, grooves]
-                .into_iter()
-                .chain(holes)
-                .chain(labels)
-                .map(|shape| shape.moved(shift))
-                .collect(),
+            shapes: shapes.into_iter().map(|shape| shape.moved(shift)).collect(),
         }
     }
 
     pub fn centre(&self, hole: Hole) -> Point {
         self.centres[hole.index()]
     }
+}
+
+fn place(board: &Board, point: Coord) -> Point {
+    let (x, y) = board.lattice().place(point);
+    Point::new(x * PITCH, y * PITCH)
+}
+
+/// The top left and the bottom right of all that is drawn.
+fn bounds(centres: &[Point], labels: &[(Point, String)]) -> (Point, Point) {
+    let holes = centres.iter().map(|&centre| (centre, BORDER + 2.0));
+    let labels = labels.iter().map(|&(at, _)| (at, 0.7 * LABEL_SIZE));
+    let mut least = Point::new(f64::MAX, f64::MAX);
+    let mut most = Point::new(f64::MIN, f64::MIN);
+    for (at, radius) in holes.chain(labels) {
+        least.x = least.x.min(at.x - radius);
+        least.y = least.y.min(at.y - radius);
+        most.x = most.x.max(at.x + radius);
+        most.y = most.y.max(at.y + radius + THICKNESS);
+    }
+    (least, most)
 }
 
 /// The corners of the convex hull, clockwise on the page. Shearing keeps hulls, so lattice points will do.
@@ -109,101 +98,113 @@ fn hull(points: &[Coord]) -> Vec<Coord> {
     [half(&mut points.iter()), half(&mut points.iter().rev())].concat()
 }
 
-/// Each corner, with the outward directions of the sides before and after it.
-fn bends(corners: &[Point]) -> impl Iterator<Item = (Point, Point, Point)> {
+/// A corner of the hull, with the outward directions of the sides that meet there.
+struct Bend {
+    corner: Point,
+    before: Point,
+    after: Point,
+}
+
+fn bends(corners: &[Point]) -> impl Iterator<Item = Bend> {
     let count = corners.len();
-    (0..count).map(move |n| {
-        (
-            corners[n],
-            corners[(n + count - 1) % count].towards(corners[n]).left(),
-            corners[n].towards(corners[(n + 1) % count]).left(),
-        )
+    (0..count).map(move |n| Bend {
+        corner: corners[n],
+        before: corners[(n + count - 1) % count].towards(corners[n]).left(),
+        after: corners[n].towards(corners[(n + 1) % count]).left(),
     })
 }
 
 /// The outline at `BORDER` from a hull.
 fn rounded(corners: &[Point]) -> Geometry {
     let mut segments = Vec::new();
-    for (corner, before, after) in bends(corners) {
-        let start = corner.plus(before, BORDER);
-        segments.push(if segments.is_empty() {
-            Segment::Move(start)
+    for bend in bends(corners) {
+        let start = bend.corner.plus(bend.before, BORDER);
+        if segments.is_empty() {
+            segments.push(Segment::Move(start));
         } else {
-            Segment::Line(start)
-        });
+            segments.push(Segment::Line(start));
+        }
         // One curve draws a quarter turn well, so sharper corners take two.
-        let middle = before.left().towards(after.left());
-        let arcs = if before.dot(after) < -0.01 {
-            vec![(before, middle), (middle, after)]
+        if bend.before.dot(bend.after) < -0.01 {
+            let middle = bend.before.left().towards(bend.after.left());
+            segments.push(arc(bend.corner, bend.before, middle));
+            segments.push(arc(bend.corner, middle, bend.after));
         } else {
-            vec![(before, after)]
-        };
-        for (from, to) in arcs {
-            let half_cosine = (1.0 + from.dot(to)).max(0.0).sqrt() / 2f64.sqrt();
-            let handle =
-                BORDER * 4.0 / 3.0 * ((1.0 - half_cosine) / (1.0 + half_cosine)).max(0.0).sqrt();
-            let (start, end) = (corner.plus(from, BORDER), corner.plus(to, BORDER));
-            segments.push(Segment::Curve([
-                start.plus(from.left(), -handle),
-                end.plus(to.left(), handle),
-                end,
-            ]));
+            segments.push(arc(bend.corner, bend.before, bend.after));
         }
     }
     segments.push(Segment::Close);
     Geometry::Outline(segments)
 }
 
-/// The ends of each unbroken line of holes.
-fn grooves(board: &Board) -> impl Iterator<Item = [Coord; 2]> {
-    let lines = board
-        .lattice()
-        .axes()
-        .iter()
-        .flat_map(|&axis| board.coords().iter().map(move |&point| (point, axis)));
-    lines
-        .filter(|&(point, axis)| board.hole_at(point.along(axis, -1)).is_none())
-        .filter_map(|(first, axis)| {
-            let last = (1..)
-                .map(|n| first.along(axis, n))
-                .take_while(|&point| board.hole_at(point).is_some())
-                .last()?;
-            Some([first, last])
-        })
+/// A curve at `BORDER` from a corner, between two directions.
+fn arc(corner: Point, from: Point, to: Point) -> Segment {
+    let half_cosine = (1.0 + from.dot(to)).max(0.0).sqrt() / 2f64.sqrt();
+    let handle = BORDER * 4.0 / 3.0 * ((1.0 - half_cosine) / (1.0 + half_cosine)).max(0.0).sqrt();
+    let start = corner.plus(from, BORDER);
+    let end = corner.plus(to, BORDER);
+    Segment::Curve([
+        start.plus(from.left(), -handle),
+        end.plus(to.left(), handle),
+        end,
+    ])
 }
 
-/// Square boards are labelled along the top and the left. A slanting column is labelled where it leaves the board.
-fn coordinates(
-    board: &Board,
-    corners: &[Point],
-    place: impl Fn(Coord) -> Point,
-) -> Vec<(Point, String)> {
+/// A line along each unbroken run of holes.
+fn grooves(board: &Board) -> Geometry {
+    let is_hole = |point: Coord| board.hole_at(point).is_some();
+    let mut segments = Vec::new();
+    for &axis in board.lattice().axes() {
+        for &first in board.coords() {
+            if is_hole(first.along(axis, -1)) {
+                continue;
+            }
+            let rest = (1..).map(|n| first.along(axis, n));
+            if let Some(last) = rest.take_while(|&point| is_hole(point)).last() {
+                segments.push(Segment::Move(place(board, first)));
+                segments.push(Segment::Line(place(board, last)));
+            }
+        }
+    }
+    Geometry::Outline(segments)
+}
+
+/// The letters along the top and the numbers along the left.
+fn coordinates(board: &Board, corners: &[Point]) -> Vec<(Point, String)> {
     let (columns, rows) = board.span();
-    let outside = |line: Coord, heading: Coord| {
-        let (from, direction) = (place(line), Point::default().towards(place(heading)));
-        let sides = bends(corners).map(|(corner, _, outward)| (corner, outward));
-        let ends = corners
-            .iter()
-            .map(|&corner| (corner, direction))
-            .max_by(|a, b| a.0.dot(direction).total_cmp(&b.0.dot(direction)));
-        let limits = sides
-            .filter(|(_, outward)| {
-                board.lattice() == Lattice::Triangular && outward.dot(direction) > 0.1
-            })
-            .chain(ends);
-        let distances = limits.map(|(corner, outward)| {
-            (corner.plus(from, -1.0).dot(outward) + BORDER + LABEL_GAP) / outward.dot(direction)
-        });
-        from.plus(direction, distances.fold(f64::MAX, f64::min))
+    let mut labels = Vec::new();
+    for column in 0..columns {
+        let top = Coord::new(column, 0);
+        let at = label_place(board, corners, top, Coord::new(0, -1));
+        labels.push((at, top.letter().to_string()));
+    }
+    for row in 0..rows {
+        let at = label_place(board, corners, Coord::new(0, row), Coord::new(-1, 0));
+        labels.push((at, (row + 1).to_string()));
+    }
+    labels
+}
+
+/// Where the line through a point has its label, on the side that `heading` points to.
+fn label_place(board: &Board, corners: &[Point], point: Coord, heading: Coord) -> Point {
+    let from = place(board, point);
+    let direction = Point::default().towards(place(board, heading));
+    let distance_to_clear = |corner: Point, outward: Point| {
+        (corner.plus(from, -1.0).dot(outward) + BORDER + LABEL_GAP) / outward.dot(direction)
     };
-    let letters = (0..columns)
-        .map(|column| Coord::new(column, 0))
-        .map(|top| (outside(top, Coord::new(0, -1)), top.letter().to_string()));
-    let numbers = (0..rows).map(|row| {
-        (
-            outside(Coord::new(0, row), Coord::new(-1, 0)),
-            (row + 1).to_string(),
-        )
-    });
-    letters.chain(numbers).collect()
+    let furthest = corners
+        .iter()
+        .max_by(|a, b| a.dot(direction).total_cmp(&b.dot(direction)))
+        .expect("a board has a corner");
+    let clear_of_all = distance_to_clear(*furthest, direction);
+    let distance = match board.lattice() {
+        // The labels stand in a straight line.
+        Lattice::Square => clear_of_all,
+        // A slanting line is labelled where it leaves the board.
+        Lattice::Triangular => bends(corners)
+            .filter(|bend| bend.after.dot(direction) > 0.1)
+            .map(|bend| distance_to_clear(bend.corner, bend.after))
+            .fold(clear_of_all, f64::min),
+    };
+    from.plus(direction, distance)
 }

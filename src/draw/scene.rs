@@ -62,14 +62,16 @@ pub enum Geometry {
 
 impl Geometry {
     pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
-        let segments = corners.into_iter().enumerate().map(|(index, corner)| {
-            if index == 0 {
-                Segment::Move(corner)
+        let mut segments = Vec::new();
+        for corner in corners {
+            if segments.is_empty() {
+                segments.push(Segment::Move(corner));
             } else {
-                Segment::Line(corner)
+                segments.push(Segment::Line(corner));
             }
-        });
-        Self::Outline(segments.chain([Segment::Close]).collect())
+        }
+        segments.push(Segment::Close);
+        Self::Outline(segments)
     }
 
     /// How far below its centre a text's baseline lies, as a share of its size.
@@ -156,23 +158,27 @@ pub struct Shape {
     /// What it means.
     pub role: Role,
     /// What it looks like.
-    pub form: Geometry,
+    pub geometry: Geometry,
 }
 
 impl Shape {
-    pub(super) fn new(role: Role, form: Geometry) -> Self {
-        Self { role, form }
+    pub(super) fn new(role: Role, geometry: Geometry) -> Self {
+        Self { role, geometry }
     }
 
     pub(super) fn moved(mut self, by: Point) -> Self {
-        let shift = |point: &mut Point| *point = point.plus(by, 1.0);
-        match &mut self.form {
-            Geometry::Disc(at, _) | Geometry::Text(at, ..) => shift(at),
-            Geometry::Outline(segments) => segments.iter_mut().for_each(|segment| match segment {
-                Segment::Move(to) | Segment::Line(to) => shift(to),
-                Segment::Curve(points) => points.iter_mut().for_each(shift),
-                Segment::Close => {}
-            }),
+        let shift = |point: Point| point.plus(by, 1.0);
+        match &mut self.geometry {
+            Geometry::Disc(at, _) | Geometry::Text(at, ..) => *at = shift(*at),
+            Geometry::Outline(segments) => {
+                for segment in segments {
+                    match segment {
+                        Segment::Move(to) | Segment::Line(to) => *to = shift(*to),
+                        Segment::Curve(points) => *points = points.map(shift),
+                        Segment::Close => {}
+                    }
+                }
+            }
         }
         self
     }

@@ -5,23 +5,23 @@ use svg::node::element::Element;
 use svg::node::{Blob, Text};
 
 use super::markup::{Markup, length};
-use super::{Geometry, Paint, PlayableBoard, Point, Role, Scene, Shape, Theme, fonts};
-use crate::rules::{Board, Position};
+use super::{Figure, Geometry, Paint, PlayableBoard, Point, Role, Scene, Shape, Theme, fonts};
+use crate::notation::Scheme;
+use crate::rules::Puzzle;
+use crate::words::{Words, without_bidi_controls};
 
 pub(super) fn element<const N: usize>(name: &str, attributes: [(&str, String); N]) -> Element {
     let mut element = Element::new(name);
-    attributes
-        .into_iter()
-        .for_each(|(name, value)| element.assign(name, value));
+    for (name, value) in attributes {
+        element.assign(name, value);
+    }
     element
 }
 
 fn text_node(text: &str) -> Text {
     // XML cannot hold most control characters, even escaped.
-    Text::new(text.replace(
-        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    ))
+    let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    Text::new(without_bidi_controls(text).replace(is_forbidden, " "))
 }
 
 fn holding(mut element: Element, text: &str) -> Element {
@@ -30,66 +30,59 @@ fn holding(mut element: Element, text: &str) -> Element {
 }
 
 /// Each shape as an element. A guide has millions, so they are written as text rather than built as nodes.
-fn form_elements(shapes: &[Shape]) -> Blob {
+fn shape_elements(shapes: &[Shape]) -> Blob {
     let mut markup = Markup::default();
     for (index, shape) in shapes.iter().enumerate() {
-        markup.text(if index == 0 { "" } else { "\n" });
-        match &shape.form {
+        if index > 0 {
+            markup.text("\n");
+        }
+        match &shape.geometry {
             Geometry::Disc(at, radius) => {
-                markup
-                    .text("<circle cx=\"")
-                    .length(at.x)
-                    .text("\" cy=\"")
-                    .length(at.y);
-                markup.text("\" r=\"").length(*radius).text("\"/>")
+                markup.text("<circle cx=\"").length(at.x);
+                markup.text("\" cy=\"").length(at.y);
+                markup.text("\" r=\"").length(*radius).text("\"/>");
             }
-            Geometry::Outline(_) => markup.text("<path d=\"").path(&shape.form).text("\"/>"),
+            Geometry::Outline(_) => {
+                markup.text("<path d=\"").path(&shape.geometry).text("\"/>");
+            }
             Geometry::Text(at, size, text) => {
-                markup
-                    .text("<text font-size=\"")
-                    .length(*size)
-                    .text("\" x=\"")
-                    .length(at.x);
-                markup
-                    .text("\" y=\"")
-                    .length(at.y + Geometry::BASELINE * size)
-                    .text("\">");
-                markup.text(&text_node(text).to_string()).text("</text>")
+                let baseline = at.y + Geometry::BASELINE * size;
+                markup.text("<text font-size=\"").length(*size);
+                markup.text("\" x=\"").length(at.x);
+                markup.text("\" y=\"").length(baseline).text("\">");
+                markup.text(&text_node(text).to_string()).text("</text>");
             }
-        };
+        }
     }
     Blob::new(markup.0)
 }
 
 fn paint_properties(paint: Paint) -> [(&'static str, String); 3] {
-    let none = || "none".to_owned();
+    let fill = match paint.fill {
+        Some(colour) => colour.to_string(),
+        None => "none".into(),
+    };
+    let (stroke, width) = match paint.stroke {
+        Some((colour, width)) => (colour.to_string(), width),
+        None => ("none".into(), 0.0),
+    };
     [
-        (
-            "fill",
-            paint.fill.map_or_else(none, |colour| colour.to_string()),
-        ),
-        (
-            "stroke",
-            paint
-                .stroke
-                .map_or_else(none, |(colour, _)| colour.to_string()),
-        ),
-        (
-            "stroke-width",
-            paint.stroke.map_or(0.0, |(_, width)| width).to_string(),
-        ),
+        ("fill", fill),
+        ("stroke", stroke),
+        ("stroke-width", width.to_string()),
     ]
 }
 
 /// Adds shapes with their colours, one element each, so that they can be edited in a drawing program.
 pub(super) fn add_painted(parent: &mut Element, shapes: &[Shape], theme: &Theme) {
-    for run in shapes
-        .chunk_by(|a, b| a.role == b.role)
-        .filter(|run| theme.paint(run[0].role) != Paint::default())
-    {
-        let mut group = element("g", paint_properties(theme.paint(run[0].role)));
+    for run in shapes.chunk_by(|a, b| a.role == b.role) {
+        let paint = theme.paint(run[0].role);
+        if paint == Paint::default() {
+            continue;
+        }
+        let mut group = element("g", paint_properties(paint));
         group.assign("class", run[0].role.class());
-        group.append(form_elements(run));
+        group.append(shape_elements(run));
         parent.append(group);
     }
 }
@@ -98,27 +91,28 @@ pub(super) fn add_painted(parent: &mut Element, shapes: &[Shape], theme: &Theme)
 fn add_classed(parent: &mut Element, shapes: &[Shape]) {
     for run in shapes.chunk_by(|a, b| a.role == b.role) {
         let class = run[0].role.class();
-        if let Geometry::Text(..) = run[0].form {
+        if let Geometry::Text(..) = run[0].geometry {
             let mut group = element("g", [("class", class.into())]);
-            group.append(form_elements(run));
+            group.append(shape_elements(run));
             parent.append(group);
         } else {
             let mut markup = Markup::default();
-            let start = markup.text("<path class=\"").text(class).text("\" d=\"");
-            run.iter()
-                .fold(start, |markup, shape| markup.path(&shape.form))
-                .text("\"/>");
+            markup.text("<path class=\"").text(class).text("\" d=\"");
+            for shape in run {
+                markup.path(&shape.geometry);
+            }
+            markup.text("\"/>");
             parent.append(Blob::new(markup.0));
         }
     }
 }
 
-fn root(scene: &Scene, role: &str) -> Element {
+fn root(scene: &Scene) -> Element {
     let mut root = element(
         "svg",
         [
             ("viewBox", format!("0 0 {}", scene.size)),
-            ("role", role.into()),
+            ("role", "img".into()),
             ("width", length(scene.size.x)),
             ("height", length(scene.size.y)),
         ],
@@ -138,31 +132,27 @@ pub fn file_size(scene: &Scene) -> Point {
 
 /// The start of an SVG file: its words and its paper.
 pub(super) fn file_root(scene: &Scene, theme: &Theme) -> Element {
-    let (mut root, size) = (root(scene, "img"), file_size(scene));
+    let corner = Point::new(-MARGIN, -MARGIN);
+    let size = file_size(scene);
+    let family = format!("{}, Helvetica, Arial, sans-serif", fonts::TEXT_FAMILY);
+    let mut root = root(scene);
+    root.assign("viewBox", format!("{corner} {size}"));
+    root.assign("width", length(size.x));
+    root.assign("height", length(size.y));
+    root.assign("xmlns", "http://www.w3.org/2000/svg");
+    root.assign("font-family", family);
+    root.assign("font-weight", "600");
+    root.assign("text-anchor", "middle");
+    root.assign("stroke-linecap", "round");
+    root.assign("stroke-linejoin", "round");
     let paper = [
-        ("x", length(-MARGIN)),
-        ("y", length(-MARGIN)),
+        ("x", length(corner.x)),
+        ("y", length(corner.y)),
         ("width", length(size.x)),
         ("height", length(size.y)),
+        ("fill", theme.paper.to_string()),
     ];
-    root.assign("viewBox", paper.clone().map(|(_, value)| value).join(" "));
-    paper[2..]
-        .iter()
-        .for_each(|(name, value)| root.assign(*name, value.as_str()));
-    let family = format!("{}, Helvetica, Arial, sans-serif", fonts::TEXT_FAMILY);
-    for (name, value) in [
-        ("xmlns", "http://www.w3.org/2000/svg"),
-        ("font-family", &family),
-        ("font-weight", "600"),
-        ("text-anchor", "middle"),
-        ("stroke-linecap", "round"),
-        ("stroke-linejoin", "round"),
-    ] {
-        root.assign(name, value);
-    }
-    let mut paper = element("rect", paper);
-    paper.assign("fill", theme.paper.to_string());
-    root.append(paper);
+    root.append(element("rect", paper));
     root
 }
 
@@ -175,76 +165,67 @@ pub fn file(scene: &Scene, theme: &Theme) -> String {
 
 /// An `<svg>` element for a page.
 pub fn inline(scene: &Scene) -> String {
-    let mut root = root(scene, "img");
+    let mut root = root(scene);
     root.assign("class", "diagram");
     add_classed(&mut root, &scene.shapes);
     root.to_string()
 }
 
-/// An `<svg>` element that a script can play on. Each hole has its name in `attribute`, and its counters in `data-count`.
-pub fn playable(
-    stage: &PlayableBoard,
-    board: &Board,
-    position: Position,
-    words: &Scene,
-    attribute: &str,
-) -> String {
-    let mut root = root(
-        &Scene {
-            size: stage.size,
-            ..words.clone()
-        },
-        "img",
-    );
+/// An `<svg>` element that a script can play a puzzle on. Each hole has its name in `attribute`,
+/// and its counters in `data-count`.
+pub fn playable(puzzle: &Puzzle, title: &str, attribute: &str, words: &Words) -> String {
+    let board = PlayableBoard::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars());
+    let mut root = root(&Scene {
+        size: board.size,
+        title: title.into(),
+        description: Figure::start(puzzle).describe(Scheme::Coordinates, words),
+        ..Scene::default()
+    });
     root.assign("class", "diagram stage");
-    add_classed(&mut root, &stage.base);
-    let mut parts: Vec<Element> = vec![element(
-        "circle",
-        [("class", "target".into()), ("r", "18.5".into())],
-    )];
-    for (count, shapes) in (1..).zip(&stage.pieces) {
-        let mut piece = element("g", [("class", format!("piece piece-{count}"))]);
-        add_classed(&mut piece, shapes);
-        parts.push(piece);
-    }
-    add_classed(
-        parts.push_mut(element("g", [("class", "finish".into())])),
-        std::slice::from_ref(&stage.star),
-    );
-    let parts = parts
-        .iter()
-        .map(Element::to_string)
-        .collect::<Vec<_>>()
-        .join("\n");
-    for &(hole, at) in &stage.holes {
-        let class = if stage.stars.contains(hole) {
+    add_classed(&mut root, &board.base);
+    let parts = spot_parts(&board);
+    for &(hole, at) in &board.holes {
+        let class = if board.stars.contains(hole) {
             "spot starred"
         } else {
             "spot"
         };
-        let name = (attribute, board.coord(hole).to_string());
-        let mut spot = element(
-            "g",
-            [
-                ("class", class.into()),
-                name,
-                ("data-count", position.on(hole).to_string()),
-                ("transform", format!("translate({at})")),
-            ],
-        );
+        let attributes = [
+            ("class", class.into()),
+            (attribute, puzzle.board().coord(hole).to_string()),
+            ("data-count", puzzle.start().on(hole).to_string()),
+            ("transform", format!("translate({at})")),
+        ];
+        let mut spot = element("g", attributes);
         spot.append(Blob::new(&parts));
         root.append(spot);
     }
     root.to_string()
 }
 
+/// All that a hole can show. The style sheet picks among these.
+fn spot_parts(board: &PlayableBoard) -> String {
+    let target = element("circle", [("class", "target".into()), ("r", "18.5".into())]);
+    let group = |class: String, shapes: &[Shape]| {
+        let mut group = element("g", [("class", class)]);
+        add_classed(&mut group, shapes);
+        group.to_string()
+    };
+    let mut parts = vec![target.to_string()];
+    for (count, shapes) in (1..).zip(&board.pieces) {
+        parts.push(group(format!("piece piece-{count}"), shapes));
+    }
+    parts.push(group("finish".into(), std::slice::from_ref(&board.star)));
+    parts.join("\n")
+}
+
 /// The rules that paint inline diagrams in a theme.
 pub fn style_rules(theme: &Theme) -> String {
-    let rule = |&(role, class): &(Role, &str)| {
+    let mut rules = String::new();
+    for (role, class) in Role::CLASSES {
         let properties =
             paint_properties(theme.paint(role)).map(|(name, value)| format!("{name}:{value}"));
-        format!(".diagram .{class}{{{}}}\n", properties.join(";"))
-    };
-    let accent = theme.paint(Role::Mover).fill.unwrap_or(theme.paper);
-    Role::CLASSES.iter().map(rule).collect::<String>() + &format!(".diagram{{--mover:{accent}}}\n")
+        rules += &format!(".diagram .{class}{{{}}}\n", properties.join(";"));
+    }
+    rules + &format!(".diagram{{--mover:{}}}\n", theme.accent)
 }

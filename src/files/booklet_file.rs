@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{At, Text};
+use crate::draw::Labels;
 
 /// The sheet in the printer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, ValueEnum)]
@@ -35,17 +36,6 @@ pub enum Answers {
     Separate,
     /// Nowhere
     None,
-}
-
-/// How holes are named on paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Labels {
-    /// Letters and numbers along the edges
-    #[default]
-    Coordinates,
-    /// A number on each hole, for young children
-    Numbers,
 }
 
 /// How a booklet's puzzles are grouped.

@@ -132,9 +132,13 @@ impl<'a> Pen<'a> {
             if paint == Paint::default() {
                 continue;
             }
-            fill_path(surface, path(run.iter().map(|shape| &shape.form)), paint);
+            fill_path(
+                surface,
+                path(run.iter().map(|shape| &shape.geometry)),
+                paint,
+            );
             for shape in run {
-                let Geometry::Text(at, size, text) = &shape.form else {
+                let Geometry::Text(at, size, text) = &shape.geometry else {
                     continue;
                 };
                 for line in self

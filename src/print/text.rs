@@ -2,10 +2,8 @@
 
 use std::borrow::Cow;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use krilla::text::{Font, GlyphId, KrillaGlyph};
-use parley::fontique::Blob;
 use parley::style::{
     FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, StyleProperty, TextWrapMode,
 };
@@ -68,27 +66,8 @@ pub struct Typesetter {
 impl Typesetter {
     pub fn new(settings: &Settings) -> Result<Self, Problem> {
         let mut context = FontContext::new();
-        for font in fonts::built_in() {
-            context
-                .collection
-                .register_fonts(Blob::new(Arc::new(font)), None);
-        }
-        let mut extra_families = Vec::new();
-        for (bytes, place) in &settings.fonts {
-            let families = context
-                .collection
-                .register_fonts(Blob::new(bytes.clone()), None);
-            if families.is_empty() {
-                return Err(place
-                    .error("bad-font", "this file is not a font that can be embedded")
-                    .hint("use a .ttf, .otf or .ttc file"));
-            }
-            extra_families.extend(
-                families
-                    .into_iter()
-                    .filter_map(|(id, _)| context.collection.family_name(id).map(String::from)),
-            );
-        }
+        let (collection, extra_families) = settings.fonts.collection();
+        context.collection = collection;
         Ok(Self {
             fonts: context,
             layouts: LayoutContext::new(),
@@ -255,7 +234,7 @@ pub fn check_characters<'a>(
     problems: &mut Problems,
 ) {
     let mut unusual = texts.filter(|(text, _)| !text.is_ascii()).peekable();
-    if unusual.peek().is_some() || !settings.fonts.is_empty() {
+    if unusual.peek().is_some() {
         let Some(mut typesetter) = problems.ok_or_record(Typesetter::new(settings)) else {
             return;
         };

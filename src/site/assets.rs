@@ -27,7 +27,9 @@ impl Site<'_> {
         let (collection, words) = (&self.guide.collection, self.words());
         let themes = &collection.settings.themes;
         let preview = |scene: Scene| {
-            Ok(draw::to_png(&scene, &themes.colour, PREVIEW_SIZE).unwrap_or_default())
+            let fonts = &collection.settings.fonts;
+            draw::to_png(&scene, &themes.colour, fonts, PREVIEW_SIZE)
+                .map_err(|error| Problem::error("bad-picture", error.to_string()))
         };
         let text = match route {
             Route::BoardPreview(board) => return preview(self.board_scene(board, Labelling::None)),

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 use serde_json::json;
 
-use crate::draw::{Figure, Labelling, PlayableBoard, svg};
+use crate::draw::svg;
 use crate::notation::Scheme;
 use crate::rules::{Goal, Holes, Puzzle, Rules, Solution, Step, Symmetry};
 use crate::words::Words;
@@ -67,17 +67,7 @@ pub fn game(puzzle: &Puzzle, key: &str, lines: Vec<Vec<usize>>) -> serde_json::V
 
 /// A board that the script can move pegs on. Holes are named in `attribute`.
 pub fn stage(puzzle: &Puzzle, title: &str, attribute: &str, words: &Words) -> Value {
-    let (stage, scene) = (
-        PlayableBoard::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars()),
-        Figure::start(puzzle).scene(title, Labelling::None, words),
-    );
-    Value::from_safe_string(svg::playable(
-        &stage,
-        puzzle.board(),
-        puzzle.start(),
-        &scene,
-        attribute,
-    ))
+    Value::from_safe_string(svg::playable(puzzle, title, attribute, words))
 }
 
 /// JSON that is safe inside a `<script>` element.

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
+use crate::diagnostic::reorders_text;
+
 /// Starts a stretch that runs from the left, whatever surrounds it.
 pub const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 /// Ends it.
@@ -44,16 +46,10 @@ impl Direction {
     }
 }
 
-/// Whether a character begins or ends an embedding, an override or an isolate. The three marks,
-/// which act as invisible letters and reorder nothing after them, are not among these.
-pub fn is_bidi_control(c: char) -> bool {
-    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
 /// A text without what could make it show in another order than it was typed.
 pub fn without_bidi_controls(text: &str) -> Cow<'_, str> {
-    if text.contains(is_bidi_control) {
-        text.replace(is_bidi_control, "").into()
+    if text.contains(reorders_text) {
+        text.replace(reorders_text, "").into()
     } else {
         text.into()
     }

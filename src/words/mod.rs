@@ -19,7 +19,7 @@ use unic_langid::LanguageIdentifier;
 
 pub use self::argument::Argument;
 pub use self::direction::Direction;
-pub(crate) use self::direction::{is_bidi_control, without_bidi_controls};
+pub(crate) use self::direction::without_bidi_controls;
 pub use self::script::{ScriptPart, ScriptVariant};
 pub use self::vet::{CatalogueFault, FaultKind};
 

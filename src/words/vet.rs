@@ -10,7 +10,8 @@ use fluent_syntax::ast::{Entry, Term, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use rustc_hash::FxHashMap;
 
-use super::{CONTENT_PREFIX, Words, is_bidi_control, messages, numbers};
+use super::{CONTENT_PREFIX, Words, messages, numbers};
+use crate::diagnostic::reorders_text;
 
 const MOST_FAULTS: usize = 50;
 /// Fluent's parser recurses into each bracket, so this keeps it within its stack.
@@ -318,7 +319,7 @@ impl<'a> Survey<'a> {
         self.count_piece()?;
         match inline {
             InlineExpression::StringLiteral { value } => {
-                if unescape_unicode_to_string(value).contains(is_bidi_control) {
+                if unescape_unicode_to_string(value).contains(reorders_text) {
                     return Err("it has a character that changes the direction of text".into());
                 }
                 text(value)

@@ -13,6 +13,16 @@ fn guide(language: &str, catalogue: &str) -> Scratch {
     ])
 }
 
+/// Copies one of the system's fonts into a collection, and names it in the settings.
+fn add_font(scratch: &Scratch, file: &str) {
+    let installed = scratch.tool("fc-list", "--format=%{file}\\n");
+    let path = installed.lines().find(|path| path.ends_with(file));
+    let path = path.unwrap_or_else(|| panic!("{file} is needed, and .ci/test installs it"));
+    scratch.write("fonts/extra.ttf", std::fs::read(path).unwrap());
+    let settings = scratch.read("guide.toml");
+    scratch.write("guide.toml", settings + "fonts = \"fonts/extra.ttf\"\n");
+}
+
 #[test]
 fn a_language_runs_the_way_of_its_likely_script() {
     use pegsmith::words::{Direction, Language, Words};
@@ -138,4 +148,35 @@ fn the_built_in_catalogues_pass_as_a_users() {
         assert!(scratch.read(&format!("words/{language}.ftl")).len() > 10_000);
         assert_eq!(scratch.problems("."), [""; 0]);
     }
+}
+
+#[test]
+fn a_png_has_its_caption_in_the_guides_font_or_is_refused() {
+    let scratch = guide("he", "solved = נפתר");
+    let command = "render a --steps --force --out steps.png";
+    scratch
+        .run(command)
+        .exits(1)
+        .says("no font has")
+        .says("U+05");
+    add_font(&scratch, "DejaVuSans.ttf");
+    let picture = |caption: &str| {
+        scratch.write("words/he.ftl", format!("solved = {caption}"));
+        scratch.run(command).exits(0);
+        std::fs::read(scratch.path("steps.png")).unwrap()
+    };
+    assert!(picture("נפתר") != picture("סיום"));
+}
+
+#[test]
+fn a_file_that_is_no_font_is_refused_where_it_is_named() {
+    let scratch = Scratch::collection(&[("guide.toml", "fonts = \"fonts/a.ttc\"")]);
+    scratch.write("fonts/a.ttc", "not a font");
+    scratch
+        .run("check")
+        .exits(1)
+        .says("guide.toml:1:10")
+        .says("not a font");
+    scratch.write("fonts/a.ttc", b"ttcf\0\x01\0\0\0\x03\0\0");
+    scratch.run("check").exits(1).says("limited to 64 faces");
 }

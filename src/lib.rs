@@ -57,7 +57,7 @@ pub mod cli;
 mod collection;
 pub mod diagnostic;
 #[cfg(feature = "press")]
-mod document;
+pub mod document;
 #[cfg(feature = "press")]
 pub mod draw;
 #[cfg(feature = "cli")]
@@ -67,7 +67,7 @@ pub mod generate;
 mod id;
 pub mod notation;
 #[cfg(feature = "press")]
-mod print;
+pub mod print;
 pub mod proof;
 #[cfg(feature = "cli")]
 mod publish;

@@ -12,12 +12,14 @@ use super::limits::Effort;
 use super::puzzle_args::{Chosen, SetupArgs, shelf_here};
 use super::recipe::Recipe;
 use super::terminal::{Force, Status, Terminal, usage};
-use crate::collection::{Answer, Collection, Kind, PuzzleEntry, Shelf, base_url, paths};
+use crate::collection::{
+    Answer, BookletPart, Collection, Facts, Kind, PuzzleEntry, Shelf, base_url, paths,
+};
 use crate::diagnostic::{Problems, counted, printable};
-use crate::files::booklet_file::{Answers, PrintOptions};
-use crate::files::{shown, write_files};
-use crate::print::{Job, Task};
-use crate::publish::puzzles_in;
+use crate::files::{Changes, shown};
+use crate::generate::Generated;
+use crate::print::{Pdf, PrintOptions, Seed};
+use crate::publish::{Answered, Printout, puzzles_in};
 
 /// Across, in millimetres.
 const SMALLEST_COIN: f64 = 16.5;
@@ -56,23 +58,51 @@ pub struct Booklet {
     layout: PrintOptions,
 }
 
+/// The puzzles to print, and the collection whose settings apply.
+struct Content {
+    collection: Collection,
+    sets: Vec<Vec<Answered>>,
+    seed: Option<Seed>,
+}
+
 impl Booklet {
     pub fn run(self, terminal: &Terminal) -> Outcome {
-        if !self
-            .out
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"))
-        {
+        self.check_flags()?;
+        let content = if self.wants_new_puzzles() {
+            self.new_puzzles(terminal)?
+        } else {
+            self.known_puzzles()?
+        };
+        let printout = self.printout(content)?;
+        let mut pdf = printout.print(BookletPart::Puzzles)?;
+        let mut changes = Changes::default();
+        changes.write(&self.out, std::mem::take(&mut pdf.bytes));
+        if BookletPart::all(&self.layout).contains(&BookletPart::Answers) {
+            changes.write(self.key_path(), printout.print(BookletPart::Answers)?.bytes);
+        }
+        changes.apply(self.force.overwrite())?;
+        self.report(terminal, &printout, &pdf, &changes.written());
+        Ok(Status::Yes)
+    }
+
+    fn names_puzzles(&self) -> bool {
+        !self.puzzles.is_empty() || self.setup.has_start()
+    }
+
+    fn wants_new_puzzles(&self) -> bool {
+        let has_board_alone = self.recipe.board.board.is_some() && !self.names_puzzles();
+        self.recipe.is_given() || self.sets.is_some() || has_board_alone
+    }
+
+    fn check_flags(&self) -> Result<(), Problems> {
+        let extension = self.out.extension().unwrap_or_default();
+        if !extension.eq_ignore_ascii_case("pdf") {
             return Err(usage(
                 format!("{} is not a name for a PDF", shown(&self.out)),
                 "end it in .pdf",
             ));
         }
-        let is_listed = !self.puzzles.is_empty() || self.setup.has_start();
-        let is_new = self.recipe.is_given()
-            || self.sets.is_some()
-            || (self.recipe.board.board.is_some() && !is_listed);
-        if is_new && is_listed {
+        if self.wants_new_puzzles() && self.names_puzzles() {
             return Err(usage(
                 "puzzles were named, and new ones were asked for too",
                 "flags such as --count, --level and --sets make new puzzles on a --board",
@@ -84,199 +114,188 @@ impl Booklet {
                 "for new puzzles, give --finish with holes or `any`",
             ));
         }
-        let (collection, sets, seed) = if is_new {
-            self.new_tasks(terminal)?
-        } else {
-            self.known_tasks()?
-        };
-        let mut problems = Problems::default();
-        let pages = if self.layout.cover || self.layout.fold {
-            collection.basic_pages(&mut problems)
-        } else {
-            Vec::new()
-        };
-        let pages = problems.finish(Some(pages))?;
-        let title = self
-            .title
-            .as_deref()
-            .map(str::trim)
-            .filter(|title| !title.is_empty())
-            .map(String::from);
-        let description = collection
-            .settings
-            .description
-            .clone()
-            .filter(|_| title.is_none() && !collection.shelf.is_built_in());
-        let puzzles = sets.iter().map(Vec::len).sum();
-        let job = Job {
-            collection: &collection,
-            title: title.unwrap_or_else(|| collection.settings.title.clone()),
-            description,
-            sets,
-            pages: &pages,
-            seed,
-            layout: &self.layout,
-        };
-        let (main, key) = (
-            job.print()?,
-            (self.layout.answers == Answers::Separate)
-                .then(|| job.print_answers())
-                .transpose()?,
-        );
+        Ok(())
+    }
 
-        if self.layout.spacing.is_none() && main.least_spacing < SMALLEST_COIN {
+    fn key_path(&self) -> PathBuf {
+        let stem = self.out.file_stem().unwrap_or_default().to_string_lossy();
+        self.out
+            .with_file_name(BookletPart::Answers.file_name(&stem))
+    }
+
+    fn printout(&self, content: Content) -> Result<Printout, Problems> {
+        let collection = &content.collection;
+        let mut pages = Vec::new();
+        if self.layout.is_full_booklet() {
+            let mut problems = Problems::default();
+            let found = collection.basic_pages(&mut problems);
+            pages = problems.finish(Some(found))?;
+        }
+        let mut printout = Printout::new(collection, content.sets, &pages, self.layout.clone());
+        printout.job.seed = content.seed;
+        let title = self.title.as_deref().unwrap_or_default().trim();
+        if !title.is_empty() {
+            printout.job.title = title.into();
+        } else if !collection.shelf.is_built_in() {
+            printout.job.description = collection.settings.description.clone();
+        }
+        Ok(printout)
+    }
+
+    fn report(&self, terminal: &Terminal, printout: &Printout, pdf: &Pdf, files: &[String]) {
+        if let Some(spacing) = pdf.least_spacing
+            && spacing < SMALLEST_COIN
+            && self.layout.spacing.is_none()
+        {
             terminal.remark(&format!(
-                "On pages this small, a board to play on has its holes {} mm apart, which suits beads but not coins. \
-                 Unfolded A4 or Letter with --life-size gives more room.",
-                main.least_spacing
+                "On pages this small, a board to play on has its holes {spacing} mm apart, which suits beads but not coins. \
+                 Unfolded A4 or Letter with --life-size gives more room."
             ));
         }
-        let key_path = self.out.with_file_name(format!(
-            "{}-answers.pdf",
-            self.out.file_stem().unwrap_or_default().to_string_lossy()
-        ));
-        let (sides, files) = (
-            main.sides,
-            [(self.out.clone(), main.bytes)]
-                .into_iter()
-                .chain(key.map(|key| (key_path, key.bytes)))
-                .collect::<Vec<_>>(),
-        );
-        write_files(&files, self.force.overwrite())?;
-        let names: Vec<String> = files.iter().map(|(path, _)| shown(path)).collect();
+        let puzzles = printout.job.sets.iter().map(Vec::len).sum();
         let as_json = || {
             json!({
                 "ok": true,
-                "files": names,
+                "files": files,
                 "puzzles": puzzles,
-                "pages": sides,
-                "seed": job.seed.as_ref().map(|seed| seed.0),
-                "duplex": self.layout.fold.then_some("short-edge"),
+                "pages": pdf.sides,
+                "seed": printout.job.seed.as_ref().map(|seed| seed.number),
+                "duplex": if self.layout.fold { Some("short-edge") } else { None },
             })
         };
         terminal.result(as_json, || {
-            let (side, advice) = if self.layout.fold {
-                ("side", FOLDING)
-            } else {
-                ("page", "")
-            };
-            let (puzzles, sides) = (counted(puzzles, "puzzle"), counted(sides, side));
-            printable(&format!(
+            let puzzles = counted(puzzles, "puzzle");
+            let sides = counted(pdf.sides, if self.layout.fold { "side" } else { "page" });
+            let mut text = printable(&format!(
                 "Wrote {}: {puzzles} on {sides}.",
-                names.join(" and ")
-            )) + advice
+                files.join(" and ")
+            ));
+            if self.layout.fold {
+                text += FOLDING;
+            }
+            text
         });
-        Ok(Status::Yes)
     }
 
     /// The settings of the collection that the puzzles come from, or else of the one here.
-    fn collection(&self, source: &Arc<Shelf>) -> Result<Collection, Problems> {
-        Collection::open_whole(
-            if source.is_built_in() {
-                shelf_here()?
-            } else {
-                source.clone()
-            },
-            self.effort.facts(),
-        )
+    fn collection(&self, source: &Arc<Shelf>, facts: Arc<Facts>) -> Result<Collection, Problems> {
+        let shelf = if source.is_built_in() {
+            shelf_here()?
+        } else {
+            source.clone()
+        };
+        Collection::open_whole(shelf, facts)
     }
 
-    fn new_tasks(&self, terminal: &Terminal) -> Result<Content, Problems> {
+    fn new_puzzles(&self, terminal: &Terminal) -> Result<Content, Problems> {
         let count = self.sets.unwrap_or(1) as usize;
         let batch = self.recipe.make(count, None, terminal)?;
-        let collection = self.collection(&batch.shelf)?;
-        let task = |made: crate::generate::Generated| {
+        let answered = |made: Generated| {
             let entry = PuzzleEntry::unfiled(batch.board.clone(), made.solution.puzzle().clone());
-            Task::new(
-                &collection,
-                &entry,
-                Answer::Solved(made.solution),
-                Some(made.level),
-            )
+            Answered {
+                entry: entry.into(),
+                answer: Answer::Solved(made.solution),
+                level: Some(made.level),
+                url: None,
+            }
         };
-        let sets = batch
-            .sets
-            .into_iter()
-            .map(|set| set.into_par_iter().map(task).collect())
-            .collect();
-        Ok((
-            collection,
-            sets,
-            Some((batch.seed, self.recipe.flags(batch.seed, count))),
-        ))
+        let answer_all = |set: Vec<Generated>| set.into_par_iter().map(answered).collect();
+        Ok(Content {
+            collection: self.collection(&batch.shelf, self.effort.facts())?,
+            sets: batch.sets.into_iter().map(answer_all).collect(),
+            seed: Some(Seed {
+                number: batch.seed,
+                flags: self.recipe.flags(batch.seed, count),
+            }),
+        })
     }
 
-    fn known_tasks(&self) -> Result<Content, Problems> {
-        let (here, facts, mut problems) = (shelf_here()?, self.effort.facts(), Problems::default());
-        let rising = |(shelf, mut entries): (Arc<Shelf>, Vec<Arc<PuzzleEntry>>)| {
-            facts.sort_rising(&mut entries, |entry| entry);
-            entries
-                .into_iter()
-                .map(|entry| Chosen {
-                    shelf: shelf.clone(),
-                    entry,
-                    solution: None,
-                })
-                .collect::<Vec<_>>()
+    fn known_puzzles(&self) -> Result<Content, Problems> {
+        let facts = self.effort.facts();
+        let mut problems = Problems::default();
+        let chosen = self.choose(&facts, &mut problems)?;
+        let results: Vec<_> = chosen.par_iter().map(|one| answer(one, &facts)).collect();
+        let answers = results
+            .into_iter()
+            .filter_map(|result| problems.ok_or_record(result));
+        let answers: Vec<Answer> = answers.collect();
+        let answers = problems.finish(Some(answers))?;
+        let Some(first) = chosen.first() else {
+            return Err(usage(
+                "there is no puzzle to print",
+                "name some, or ask for new ones with --board and --count",
+            ));
         };
+        let collection = self.collection(&first.shelf, facts)?;
+        let mut set = Vec::new();
+        for (one, answer) in chosen.into_iter().zip(answers) {
+            set.push(Answered {
+                url: self.url(&collection, &one.entry),
+                entry: one.entry,
+                answer,
+                level: None,
+            });
+        }
+        Ok(Content {
+            collection,
+            sets: vec![set],
+            seed: None,
+        })
+    }
+
+    fn choose(&self, facts: &Facts, problems: &mut Problems) -> Result<Vec<Chosen>, Problems> {
+        let here = shelf_here()?;
+        if !self.names_puzzles() {
+            return Ok(rising(&here, here.all(problems), facts));
+        }
         let mut chosen = Vec::new();
         for name in &self.puzzles {
-            let is_folder = Path::new(name).is_dir()
-                && (name.contains(['/', '\\', '.']) || here.puzzle(name).is_err());
-            let found = if is_folder {
-                puzzles_in(Path::new(name)).map(rising)
-            } else {
-                Chosen::named(name, &here).map(|one| vec![one])
-            };
-            chosen.extend(problems.ok_or_record(found).into_iter().flatten());
+            let looks_like_path = name.contains(['/', '\\', '.']);
+            let is_folder =
+                Path::new(name).is_dir() && (looks_like_path || here.puzzle(name).is_err());
+            if !is_folder {
+                chosen.extend(problems.ok_or_record(Chosen::named(name, &here)));
+            } else if let Some((shelf, entries)) =
+                problems.ok_or_record(puzzles_in(Path::new(name)))
+            {
+                chosen.extend(rising(&shelf, entries, facts));
+            }
         }
         if self.setup.has_start() {
             chosen.push(self.recipe.board.choose(&self.setup)?);
-        } else if self.puzzles.is_empty() {
-            chosen = rising((here.clone(), here.all(&mut problems)));
         }
-        // Flags make no claim about their puzzle, so whichever answer it has is printed.
-        let answer = |Chosen {
-                          shelf,
-                          entry,
-                          solution,
-                      }: &Chosen| match solution {
-            Some(solution) => Ok(Answer::Solved(solution.clone())),
-            None if entry.place.source.text.is_empty() => shelf.any_answer(entry, &facts),
-            None => shelf.answer(entry, &facts),
-        };
-        let answers: Vec<_> = chosen.par_iter().map(answer).collect();
-        let answered: Vec<_> = chosen
-            .iter()
-            .zip(answers)
-            .filter_map(|(one, answer)| Some((one.entry.clone(), problems.ok_or_record(answer)?)))
-            .collect();
-        let answered = problems.finish(Some(answered))?;
-        let first = chosen.first().ok_or_else(|| {
-            usage(
-                "there is no puzzle to print",
-                "name some, or ask for new ones with --board and --count",
-            )
-        })?;
+        Ok(chosen)
+    }
 
-        let collection = Collection {
-            facts,
-            ..self.collection(&first.shelf)?
-        };
-        let url = |entry: &PuzzleEntry| {
-            let is_filed = collection.shelf.files(Kind::Puzzle).contains_key(&entry.id)
-                && collection.shelf.has_filed(entry);
-            let base = self
-                .base_url
-                .as_ref()
-                .or(collection.settings.base_url.as_ref())
-                .filter(|_| is_filed)?;
-            Some(paths::puzzle_url(base, &entry.id))
-        };
-        let sets = vec![Task::all(&collection, answered, url)];
-        Ok((collection, sets, None))
+    /// A puzzle's address, if the published guide has a page for it.
+    fn url(&self, collection: &Collection, entry: &PuzzleEntry) -> Option<String> {
+        let shelf = &collection.shelf;
+        if !shelf.files(Kind::Puzzle).contains_key(&entry.id) || !shelf.has_filed(entry) {
+            return None;
+        }
+        let base = self
+            .base_url
+            .as_ref()
+            .or(collection.settings.base_url.as_ref())?;
+        Some(paths::puzzle_url(base, &entry.id))
     }
 }
 
-/// The settings, the sets of puzzles, and the seed with its flags.
-type Content = (Collection, Vec<Vec<Task>>, Option<(u64, Option<String>)>);
+fn rising(shelf: &Arc<Shelf>, mut entries: Vec<Arc<PuzzleEntry>>, facts: &Facts) -> Vec<Chosen> {
+    facts.sort_rising(&mut entries, |entry| entry);
+    let choose = |entry| Chosen {
+        shelf: shelf.clone(),
+        entry,
+        solution: None,
+    };
+    entries.into_iter().map(choose).collect()
+}
+
+fn answer(chosen: &Chosen, facts: &Facts) -> Result<Answer, Problems> {
+    match &chosen.solution {
+        Some(solution) => Ok(Answer::Solved(solution.clone())),
+        None if chosen.entry.has_file() => chosen.shelf.answer(&chosen.entry, facts),
+        // Flags make no claim about their puzzle, so whichever answer it has is printed.
+        None => chosen.shelf.any_answer(&chosen.entry, facts),
+    }
+}

@@ -1,15 +1,21 @@
-//! A booklet file, checked.
+//! A booklet file, checked, and the downloads that it makes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use clap::ValueEnum;
 
 use super::entries::line_at;
 use super::{Collection, Kind, PuzzleEntry};
-use crate::diagnostic::{Problems, Source, SourceSpan, quoted};
-use crate::files::booklet_file::{self, BookletFile, Paper, PrintOptions};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan, quoted};
+use crate::files::booklet_file::BookletFile;
 use crate::files::parse_toml;
 use crate::id::Id;
+use crate::print::{Answers, Paper, PrintOptions};
+
+/// The id of the booklet that a collection gets when it describes none.
+const DEFAULT_ID: &str = "booklet";
+const MOST_DOWNLOADS_LISTED: usize = 20;
 
 /// A booklet to offer as a download.
 #[derive(Clone, Debug)]
@@ -28,27 +34,114 @@ pub struct Booklet {
     pub place: SourceSpan,
 }
 
+/// One of the files that a layout makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BookletPart {
+    /// The booklet itself.
+    Puzzles,
+    /// Its answers, when they are separate.
+    Answers,
+}
+
+impl BookletPart {
+    /// The parts that a layout has.
+    pub fn all(options: &PrintOptions) -> &'static [Self] {
+        match options.answers {
+            Answers::Separate => &[Self::Puzzles, Self::Answers],
+            Answers::Back | Answers::None => &[Self::Puzzles],
+        }
+    }
+
+    /// The name of its file.
+    pub fn file_name(self, stem: &str) -> String {
+        match self {
+            Self::Puzzles => format!("{stem}.pdf"),
+            Self::Answers => format!("{stem}-answers.pdf"),
+        }
+    }
+}
+
+/// Whether a download's name tells its paper, which it does only if there are several.
+fn download_path(id: &Id, layouts: &[PrintOptions], paper: Paper, part: BookletPart) -> String {
+    let stem = match layouts {
+        [_] => id.to_string(),
+        _ => format!("{id}-{}", paper.name().to_lowercase()),
+    };
+    format!("downloads/{}", part.file_name(&stem))
+}
+
+fn download_paths(id: &Id, layouts: &[PrintOptions]) -> Vec<String> {
+    let mut paths = Vec::new();
+    for layout in layouts {
+        for &part in BookletPart::all(layout) {
+            paths.push(download_path(id, layouts, layout.paper, part));
+        }
+    }
+    paths
+}
+
 impl Booklet {
-    /// The id of the booklet that a collection gets when it describes none.
-    pub const DEFAULT_ID: &str = "booklet";
+    /// Where one of its files lies in the guide.
+    pub fn path(&self, paper: Paper, part: BookletPart) -> String {
+        download_path(&self.id, &self.layouts, paper, part)
+    }
+}
+
+fn on_each(papers: &[Paper], options: &PrintOptions) -> Vec<PrintOptions> {
+    let on = |&paper| PrintOptions {
+        paper,
+        ..options.clone()
+    };
+    papers.iter().map(on).collect()
+}
+
+fn default_layouts() -> Vec<PrintOptions> {
+    let options = PrintOptions {
+        cover: true,
+        ..PrintOptions::default()
+    };
+    on_each(&[Paper::A4, Paper::Letter], &options)
+}
+
+fn read_layouts(
+    file: &BookletFile,
+    document: &SourceSpan,
+    problems: &mut Problems,
+) -> Vec<PrintOptions> {
+    let names = file
+        .paper
+        .iter()
+        .flat_map(|list| list.located_words(document));
+    let mut papers = Vec::new();
+    for (name, place) in names {
+        match Paper::from_str(name, true) {
+            Ok(paper) if papers.contains(&paper) => {}
+            Ok(paper) => papers.push(paper),
+            Err(_) => {
+                let message = format!("the paper {} is not possible", quoted(name));
+                let problem = place.error("bad-value", message);
+                problems.push(problem.hint("the choices are a4, a5 and letter"));
+            }
+        }
+    }
+    if papers.is_empty() {
+        papers.push(Paper::default());
+    }
+    on_each(&papers, &file.options())
+}
+
+/// The files that a booklet file might make once it is mended. A link to one is not at fault.
+fn possible_paths(id: &Id) -> Vec<String> {
+    let options = PrintOptions {
+        answers: Answers::Separate,
+        ..PrintOptions::default()
+    };
+    let mut paths = download_paths(id, &on_each(Paper::value_variants(), &options));
+    paths.extend(download_paths(id, &[options]));
+    paths
 }
 
 impl Collection {
-    /// Whether a download's name could be a booklet's. Its exact files are known only once the whole guide is checked.
-    pub(super) fn has_booklet_for(&self, name: &str) -> bool {
-        let own = self.shelf.files(Kind::Booklet);
-        let mut ids = own
-            .keys()
-            .map(Id::as_str)
-            .chain(own.is_empty().then_some(Booklet::DEFAULT_ID));
-        let name = name.replace("-answers.", ".");
-        ids.any(|id| {
-            ["", "-a4", "-a5", "-letter"]
-                .iter()
-                .any(|paper| name == format!("{id}{paper}.pdf"))
-        })
-    }
-
     /// Reads and checks a booklet file.
     pub fn booklet(
         &self,
@@ -56,58 +149,80 @@ impl Collection {
         source: &Arc<Source>,
         problems: &mut Problems,
     ) -> Option<Booklet> {
-        let (file, place) = (
-            parse_toml::<BookletFile>(source, problems)?,
-            SourceSpan::whole(source),
-        );
-        let bad = |at: SourceSpan, what: &str, hint: &str| {
-            at.error("bad-value", format!("{what} is not possible"))
-                .hint(hint)
-        };
-        let per_page = file.per_page.iter().map(|count| {
-            booklet_file::per_page(**count)
-                .map(drop)
-                .map_err(|hint| bad(count.place(&place), "this number on a page", hint))
-        });
-        let spacing = file.spacing.iter().map(|mm| {
-            booklet_file::spacing(**mm)
-                .map(drop)
-                .map_err(|hint| bad(mm.place(&place), "this spacing", hint))
-        });
-        problems
-            .0
-            .extend(per_page.chain(spacing).filter_map(Result::err));
-        let mut papers = Vec::new();
-        for (list, (name, span)) in file
-            .paper
-            .iter()
-            .flat_map(|list| list.words().map(move |word| (list, word)))
-        {
-            let unknown = |_| {
-                bad(
-                    list.place(&place).of_part(&list.0, span),
-                    &format!("the paper {}", quoted(name)),
-                    "the choices are a4, a5 and letter",
-                )
-            };
-            papers.extend(
-                problems
-                    .ok_or_record(Paper::from_str(name, true).map_err(unknown))
-                    .filter(|paper| !papers.contains(paper)),
-            );
-        }
-        papers.extend(papers.is_empty().then(Paper::default));
+        let file: BookletFile = parse_toml(source, problems)?;
+        let place = SourceSpan::whole(source);
+        let layouts = read_layouts(&file, &place, problems);
+        let puzzles = self.shelf.select(&file.selection(), &self.facts, &place);
         Some(Booklet {
             id: id.clone(),
             title: line_at(&file.title).unwrap_or_else(|| self.settings.title.clone()),
             description: line_at(&file.description),
-            puzzles: problems.ok_or_record(self.shelf.select(
-                &file.selection(),
-                &self.facts,
-                &place,
-            ))?,
-            layouts: papers.into_iter().map(|paper| file.layout(paper)).collect(),
+            puzzles: problems.ok_or_record(puzzles)?,
+            layouts,
             place,
         })
+    }
+
+    /// The booklet of these puzzles that a collection gets when it describes none.
+    pub fn default_booklet(&self, puzzles: Vec<Arc<PuzzleEntry>>) -> Booklet {
+        Booklet {
+            id: Id::new(DEFAULT_ID),
+            title: self.settings.title.clone(),
+            description: self.settings.description.clone(),
+            puzzles,
+            layouts: default_layouts(),
+            place: self.settings.place.clone(),
+        }
+    }
+
+    /// The paths of the booklets' files. It picks no puzzles, so that one page can be checked alone.
+    fn downloads(&self) -> &BTreeSet<String> {
+        self.settings.downloads.get_or_init(|| {
+            let files = self.shelf.files(Kind::Booklet);
+            let mut paths = BTreeSet::new();
+            if files.is_empty() {
+                paths.extend(download_paths(&Id::new(DEFAULT_ID), &default_layouts()));
+            }
+            for (id, file) in files {
+                paths.extend(match self.layouts_in(file) {
+                    Some(layouts) => download_paths(id, &layouts),
+                    None => possible_paths(id),
+                });
+            }
+            paths
+        })
+    }
+
+    /// A booklet file's layouts, unless it is broken.
+    fn layouts_in(&self, file: &str) -> Option<Vec<PrintOptions>> {
+        let source = self.shelf.source(file).ok()?;
+        let mut problems = Problems::default();
+        let file = parse_toml(&source, &mut problems)?;
+        let layouts = read_layouts(&file, &SourceSpan::whole(&source), &mut problems);
+        problems.finish(Some(layouts)).ok()
+    }
+
+    /// Checks a link to a booklet's file, given by its path in the guide.
+    pub fn check_download(&self, path: &str, place: &SourceSpan) -> Result<(), Problem> {
+        let downloads = self.downloads();
+        if downloads.contains(path) {
+            return Ok(());
+        }
+        let listed = downloads.iter().take(MOST_DOWNLOADS_LISTED);
+        let listed: Vec<&str> = listed.map(String::as_str).collect();
+        Err(place
+            .error(
+                "broken-link",
+                format!("the link to {} leads nowhere", quoted(path)),
+            )
+            .hint(format!(
+                "the guide's booklets include: {}",
+                listed.join(", ")
+            )))
+    }
+
+    /// Whether a booklet makes a file of this name.
+    pub(super) fn has_booklet_for(&self, name: &str) -> bool {
+        self.downloads().contains(&format!("downloads/{name}"))
     }
 }

@@ -1,6 +1,7 @@
 //! What `guide.toml` says, checked.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
 use super::Shelf;
 use super::entries::line_at;
@@ -37,6 +38,8 @@ pub struct Settings {
     pub themes: Themes,
     /// The file.
     pub place: SourceSpan,
+    /// The paths of the booklets' files, once a link has needed them.
+    pub(super) downloads: OnceLock<BTreeSet<String>>,
 }
 
 /// Checks an address under which a guide is published, and gives it a final slash.
@@ -77,6 +80,7 @@ impl Settings {
             fonts: read_fonts(shelf, file.fonts.as_ref(), &document, problems),
             themes: read_themes(&file, &document, problems),
             place: document,
+            downloads: OnceLock::new(),
         };
         (settings, words)
     }
@@ -106,10 +110,8 @@ fn read_base_url(
 }
 
 fn read_menu(menu: &At<Text>, document: &SourceSpan) -> Vec<(Id, SourceSpan)> {
-    let place = menu.place(document);
-    menu.words()
-        .map(|(id, span)| (Id::new(id), place.of_part(&menu.0, span)))
-        .collect()
+    let words = menu.located_words(document).into_iter();
+    words.map(|(id, place)| (Id::new(id), place)).collect()
 }
 
 fn read_themes(file: &GuideFile, document: &SourceSpan, problems: &mut Problems) -> Themes {

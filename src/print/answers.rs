@@ -1,247 +1,107 @@
-//! Hints and the answer key.
+//! The answer key.
 
-use super::flow::{Align, Anchor, Column, Flow, ROOT, Reference, Tag};
-use super::prose::{self, Gallery};
+use super::chapters::{Chapter, Numbered};
+use super::flow::Flow;
+use super::page::{Align, Anchor};
+use super::tags::ROOT;
 use super::text::{Face, height};
-use super::{Chapter, MM, Numbered};
-use crate::collection::Answer;
-use crate::diagnostic::Problem;
+use super::{Answer, Culprit, Job, PrintError, PrintFault, gallery, prose};
 use crate::document::{Run, explain_proof};
-use crate::draw::Figure;
 use crate::notation::play;
 use crate::rules::Solution;
 use crate::words::say;
 
 /// With class sets, the numbers repeat, so each set's part needs its name.
-fn set_heading(flow: &mut Flow, chapter: &Chapter, level: u16) -> Result<(), Problem> {
-    chapter
-        .title
-        .iter()
-        .filter(|_| flow.job.sets.len() > 1)
-        .try_for_each(|title| flow.heading(level, title, None))
-}
-
-fn solvable<'a>(chapters: &'a [Chapter]) -> Vec<(Numbered<'a>, &'a Solution)> {
-    chapters
-        .iter()
-        .flat_map(|chapter| &chapter.tasks)
-        .filter_map(|&numbered| Some((numbered, numbered.task.answer.solution()?)))
-        .collect()
-}
-
-fn refer(
-    flow: &mut Flow,
-    parts: Vec<(&'static str, Anchor)>,
-    column: Column,
-    top: f64,
-    align: Align,
-) -> f64 {
-    let element = flow.element(Tag::Paragraph, ROOT);
-    flow.refer(Reference {
-        parts,
-        column,
-        top,
-        size: 0.72 * flow.size,
-        align,
-        element,
-    });
-    top + flow.size
-}
-
-/// The first jumps, and then the halfway pictures on a page of their own, so that one does not give away the other.
-pub fn hints(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
-    let (words, labelling) = (flow.job.words(), flow.job.labelling());
-    let parts: Vec<&[Chapter]> = chapters
-        .chunks(if flow.job.sets.len() > 1 {
-            1
-        } else {
-            chapters.len()
-        })
-        .collect();
-    flow.heading(
-        1,
-        &say!(words, "print-hints-first"),
-        Some(Anchor::Section("hints".into())),
-    )?;
-    for part in &parts {
-        set_heading(flow, &part[0], 2)?;
-        let count = ((flow.column.width / (15.0 * flow.size)) as usize).max(1);
-        for row in solvable(part).chunks(count) {
-            flow.need(3.2 * flow.size);
-            for (index, (Numbered { number, key, .. }, solution)) in row.iter().enumerate() {
-                let column = flow.column.part(index, count, flow.size);
-                let jump = labelling.scheme().write_move(
-                    solution.puzzle().board(),
-                    &solution.steps()[..solution.jumps().min(1)],
-                );
-                let lines = flow.typesetter.set(
-                    &[
-                        Run::bold(format!("{number}  ")),
-                        Run::plain(say!(words, "print-start-with", jump = jump)),
-                    ],
-                    Face::Text,
-                    flow.size,
-                    column.width,
-                )?;
-                flow.anchor(Anchor::Hint(*key), flow.y);
-                let y = flow.put_paragraph(&lines, column, flow.y, Align::Start, ROOT);
-                refer(
-                    flow,
-                    vec![
-                        ("print-puzzle-on", Anchor::Puzzle(*key)),
-                        ("print-halfway-on", Anchor::Halfway(*key)),
-                    ],
-                    column,
-                    y,
-                    Align::Start,
-                );
-            }
-            flow.skip(3.4);
-            flow.y = flow.y.max(flow.top + 3.4 * flow.size);
-        }
+pub fn set_heading(flow: &mut Flow, chapter: &Chapter) -> Result<(), PrintFault> {
+    match &chapter.title {
+        Some(title) if flow.job.has_class_sets() => flow.heading(2, title, None),
+        _ => Ok(()),
     }
-
-    flow.heading(
-        1,
-        &say!(words, "print-hints-halfway"),
-        Some(Anchor::Section("halfway".into())),
-    )?;
-    for part in &parts {
-        set_heading(flow, &part[0], 2)?;
-        let tasks = solvable(part);
-        let halfway = |(numbered, solution): &(Numbered, &Solution)| {
-            let (puzzle, played) = (solution.puzzle(), solution.jumps() / 2);
-            let caption = say!(
-                words,
-                "print-halfway",
-                number = numbered.number,
-                count = played
-            );
-            (
-                Figure::start(&puzzle.starting_from(solution.positions()[played])),
-                caption,
-            )
-        };
-        let gallery = Gallery {
-            labelling,
-            pitch: 5.0 * MM,
-            caption_ems: 14.0,
-            is_centred: false,
-        };
-        prose::figures_with(
-            flow,
-            &tasks.iter().map(halfway).collect::<Vec<_>>(),
-            gallery,
-            flow.column,
-            ROOT,
-            |flow, index, column, y| {
-                let key = tasks[index].0.key;
-                flow.anchor(Anchor::Halfway(key), flow.y);
-                refer(
-                    flow,
-                    vec![
-                        ("print-puzzle-on", Anchor::Puzzle(key)),
-                        ("print-answer-on", Anchor::Answer(key)),
-                    ],
-                    column,
-                    y,
-                    Align::Centre,
-                ) + 0.4 * flow.size
-            },
-        )?;
-    }
-    Ok(())
 }
 
-pub fn key(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
-    flow.heading(
-        1,
-        &say!(flow.job.words(), "print-answers"),
-        Some(Anchor::Section("answers".into())),
-    )?;
+/// A key for a whole class would run to a hundred pages of diagrams.
+fn has_diagrams(job: &Job) -> bool {
+    !job.options.short_answers && !job.has_class_sets()
+}
+
+pub fn key(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), PrintError> {
+    let title = say!(flow.job.words, "print-answers");
+    flow.heading(1, &title, Some(Anchor::Answers))?;
     for chapter in chapters {
-        set_heading(flow, chapter, 2)?;
-        chapter.tasks.iter().try_for_each(|&numbered| {
-            answer(flow, numbered).map_err(|problem| problem.at(&numbered.task.place))
-        })?;
+        set_heading(flow, chapter)?;
+        for &numbered in &chapter.tasks {
+            answer(flow, numbered).map_err(|fault| fault.blame(Culprit::Task(numbered.index)))?;
+        }
     }
     Ok(())
 }
 
-fn answer(flow: &mut Flow, Numbered { task, number, key }: Numbered) -> Result<(), Problem> {
-    let (job, column) = (flow.job, flow.column);
-    let (words, scheme) = (job.words(), job.labelling().scheme());
-    // A key for a whole class would run to a hundred pages of diagrams.
-    let has_diagrams = !job.layout.short_answers && job.sets.len() == 1;
-    let name = [say!(words, "puzzle-number", number = number)]
-        .into_iter()
-        .chain(task.title.clone())
-        .collect::<Vec<_>>()
-        .join(" · ");
-    let facts = task.answer.solution().map_or_else(
-        || say!(words, "impossible"),
-        |solution| words.lengths(solution),
-    );
-    let heading = flow.typesetter.set(
-        &[Run::bold(&name), Run::plain(format!("   {facts}"))],
-        Face::Text,
-        flow.size,
-        column.width - 6.0 * flow.size,
-    )?;
-    let diagrams = task
-        .answer
-        .solution()
-        .filter(|_| has_diagrams)
-        .map_or(0.0, |solution| {
-            prose::steps_height(flow, solution, job.labelling())
-        });
-    let whole = height(&heading) + 4.5 * flow.size + diagrams;
-    flow.need(if whole < 0.6 * (flow.bottom - flow.top) {
-        whole
-    } else {
-        16.0 * flow.size
-    });
-    flow.anchor(Anchor::Answer(key), flow.y);
-    let (top, element) = (
-        flow.y,
-        flow.heading_element(if job.sets.len() > 1 { 3 } else { 2 }, &name, ROOT),
-    );
-    refer(
-        flow,
-        vec![("print-puzzle-on", Anchor::Puzzle(key))],
-        column,
-        top + 0.3 * flow.size,
-        Align::End,
-    );
-    flow.flow_lines(&heading, column, Align::Start, element);
-    match &task.answer {
+fn answer(flow: &mut Flow, numbered: Numbered) -> Result<(), PrintFault> {
+    let job = flow.job;
+    answer_heading(flow, numbered)?;
+    match &numbered.task.answer {
         Answer::Solved(solution) => {
-            let moves = play::moves(task.puzzle.board(), solution.steps(), scheme);
-            let runs: Vec<Run> = moves
-                .into_iter()
-                .flat_map(|text| {
-                    [
-                        Run {
-                            is_code: true,
-                            ..Run::plain(text)
-                        },
-                        Run::plain("  "),
-                    ]
-                })
-                .collect();
-            flow.paragraph(&runs, column, ROOT)?;
-            if has_diagrams {
-                prose::steps(flow, solution, job.labelling(), column, ROOT)?;
+            flow.paragraph(&moves(job, solution), flow.column, ROOT)?;
+            if has_diagrams(job) {
+                gallery::steps(flow, solution, job.labelling(), flow.column, ROOT)?;
             }
         }
-        Answer::Impossible(impossibility) => prose::blocks(
-            flow,
-            &explain_proof(impossibility, scheme, words),
-            job.labelling(),
-            column,
-            ROOT,
-        )?,
+        Answer::Impossible(impossibility) => {
+            let proof = explain_proof(impossibility, job.labelling().scheme(), &job.words);
+            prose::blocks(flow, &proof, job.labelling(), flow.column, ROOT)?;
+        }
     }
-    flow.skip(if has_diagrams { 1.1 } else { 0.6 });
+    flow.skip(if has_diagrams(job) { 1.1 } else { 0.6 });
     Ok(())
+}
+
+/// It starts a new page if that keeps the answer in one piece.
+fn answer_heading(flow: &mut Flow, numbered: Numbered) -> Result<(), PrintFault> {
+    let job = flow.job;
+    let column = flow.column;
+    let mut name = say!(job.words, "puzzle-number", number = numbered.number);
+    if let Some(title) = &numbered.task.title {
+        name = format!("{name} · {title}");
+    }
+    let facts = match numbered.task.solution() {
+        Some(solution) => job.words.lengths(solution),
+        None => say!(job.words, "impossible"),
+    };
+    let runs = [Run::bold(&name), Run::plain(format!("   {facts}"))];
+    let beside_reference = column.width - 6.0 * flow.size;
+    let heading = flow
+        .typesetter
+        .set(&runs, Face::Text, flow.size, beside_reference)?;
+
+    let mut whole = height(&heading) + 4.5 * flow.size;
+    if let Some(solution) = numbered.task.solution()
+        && has_diagrams(job)
+    {
+        whole += gallery::steps_height(flow, solution, job.labelling());
+    }
+    if flow.can_keep_together(whole) {
+        flow.need(whole);
+    } else {
+        flow.need(16.0 * flow.size);
+    }
+    flow.anchor(Anchor::Answer(numbered.index), flow.y);
+    let level = if job.has_class_sets() { 3 } else { 2 };
+    let element = flow.heading_element(level, &name);
+    let parts = vec![("print-puzzle-on", Anchor::Puzzle(numbered.index))];
+    flow.put_references(parts, column, flow.y + 0.3 * flow.size, Align::End);
+    flow.flow_lines(&heading, column, Align::Start, element);
+    Ok(())
+}
+
+fn moves(job: &Job, solution: &Solution) -> Vec<Run> {
+    let board = solution.puzzle().board();
+    let mut runs = Vec::new();
+    for text in play::moves(board, solution.steps(), job.labelling().scheme()) {
+        runs.push(Run {
+            is_code: true,
+            ..Run::plain(text)
+        });
+        runs.push(Run::plain("  "));
+    }
+    runs
 }

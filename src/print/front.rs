@@ -1,161 +1,121 @@
-//! What makes sheets a booklet: the cover, the contents and the life-size boards.
+//! A full booklet's cover and contents.
 
-use super::flow::{Align, Anchor, Column, Flow, Ink, ROOT, Reference, Tag, Target};
+use super::chapters::Chapter;
+use super::flow::Flow;
+use super::page::{Align, Anchor, Column, Ink, Link, Target};
+use super::references::Reference;
+use super::tags::{ROOT, Tag};
 use super::text::{Face, height};
-use super::{Chapter, MM, Task};
-use crate::diagnostic::Problem;
-use crate::document::Run;
-use crate::draw::{Figure, Labelling, Mark, PITCH, Point};
-use crate::files::booklet_file::Answers;
+use super::{Answers, Job, MM, PrintFault};
+use crate::draw::{Figure, Labelling, Point};
 use crate::words::say;
 
-const USUAL_SPACING: f64 = 25.0;
-const SCALE_BAR: usize = 50;
-
-pub fn cover(flow: &mut Flow) -> Result<(), Problem> {
-    let (job, column, unit) = (flow.job, flow.column, flow.page_size.x / 60.0);
-    let (words, settings) = (job.words(), &job.collection.settings);
+pub fn cover(flow: &mut Flow) -> Result<(), PrintFault> {
+    let column = flow.column;
+    let unit = flow.page_size.x / 60.0;
     flow.new_page();
-    flow.mark(1, &job.title, Some(Anchor::Section("cover".into())));
-    let title_size = unit
-        * [4.8, 3.4, 2.2][[28, 80]
-            .into_iter()
-            .filter(|&length| job.title.chars().count() > length)
-            .count()];
+    flow.bookmark(1, &flow.job.title, Some(Anchor::Cover));
+    cover_title(flow, unit)?;
+
+    let size = (1.1 * unit).max(7.0);
+    let notes = flow
+        .typesetter
+        .plain(&cover_notes(flow.job), Face::Text, size, column.width)?;
+    flow.need(height(&notes) + 2.0 * unit);
+    let notes_top = flow.bottom - height(&notes);
+    cover_picture(flow, flow.y + 3.0 * unit, notes_top - 4.0 * unit);
+    flow.rule(column, notes_top - unit, 0.8);
+    flow.put_paragraph(&notes, column, notes_top, Align::Centre, ROOT);
+    Ok(())
+}
+
+fn cover_title(flow: &mut Flow, unit: f64) -> Result<(), PrintFault> {
+    let job = flow.job;
+    let column = flow.column;
+    let scale = match job.title.chars().count() {
+        0..=28 => 4.8,
+        29..=80 => 3.4,
+        _ => 2.2,
+    };
     let title = flow
         .typesetter
-        .plain(&job.title, Face::Heading, title_size, column.width)?;
-    let element = flow.heading_element(1, &job.title, ROOT);
+        .plain(&job.title, Face::Heading, unit * scale, column.width)?;
+    let element = flow.heading_element(1, &job.title);
     flow.y += 5.0 * unit;
     flow.flow_lines(&title, column, Align::Centre, element);
     flow.y += 1.6 * unit;
     if let Some(description) = &job.description {
         let narrow = Column {
-            left: column.left + 0.1 * column.width,
+            start: column.start + 0.1 * column.width,
             width: 0.8 * column.width,
         };
-        let (lines, element) = (
-            flow.typesetter
-                .plain(description, Face::Text, (1.3 * unit).max(8.0), narrow.width)?,
-            flow.element(Tag::Paragraph, ROOT),
-        );
+        let size = (1.3 * unit).max(8.0);
+        let lines = flow
+            .typesetter
+            .plain(description, Face::Text, size, narrow.width)?;
+        let element = flow.element(Tag::Paragraph, ROOT);
         flow.flow_lines(&lines, narrow, Align::Centre, element);
     }
-
-    let seed = job
-        .seed
-        .as_ref()
-        .map(|(seed, _)| say!(words, "print-seed", seed = seed.to_string()));
-    let notes = [
-        Some(say!(words, "puzzle-count", count = job.tasks().count())),
-        settings.author.clone(),
-        settings
-            .licence
-            .clone()
-            .filter(|_| !job.collection.shelf.is_built_in()),
-        seed,
-    ];
-    let notes = flow.typesetter.plain(
-        &notes.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-        Face::Text,
-        (1.1 * unit).max(7.0),
-        column.width,
-    )?;
-    flow.need(height(&notes) + 2.0 * unit);
-    let (top, end) = (flow.y + 3.0 * unit, flow.bottom - height(&notes));
-    let fullest = job
-        .tasks()
-        .filter(|task| task.answer.solution().is_some())
-        .max_by_key(|task| task.puzzle.start().count())
-        .unwrap_or(&job.sets[0][0]);
-    let scene = Figure::start(&fullest.puzzle).scene(&fullest.board_name, Labelling::None, words);
-    let room = end - 4.0 * unit - top;
-    let scale = (0.78 * column.width / scene.size.x).min(room / scene.size.y);
-    if room > 20.0 * MM {
-        let y = top + 0.45 * (room - scene.size.y * scale);
-        flow.put_scene(scene, scale, column, y, ROOT);
-    }
-    flow.rule(column, end - unit, 0.8);
-    flow.put_paragraph(&notes, column, end, Align::Centre, ROOT);
     Ok(())
 }
 
-fn boards<'a>(flow: &Flow<'a>) -> Vec<&'a Task> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    flow.job
-        .tasks()
-        .filter(|task| seen.insert(task.puzzle.board()))
-        .collect()
+fn cover_notes(job: &Job) -> String {
+    let mut notes = vec![say!(job.words, "puzzle-count", count = job.tasks().count())];
+    notes.extend(job.author.clone());
+    notes.extend(job.licence.clone());
+    if let Some(seed) = &job.seed {
+        notes.push(say!(
+            job.words,
+            "print-seed",
+            seed = seed.number.to_string()
+        ));
+    }
+    notes.join(" · ")
 }
 
-pub fn contents(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
-    let (job, words) = (flow.job, flow.job.words());
-    let section = |title: &str, anchor: &str| (say!(words, title), Anchor::Section(anchor.into()));
-    let mut entries: Vec<_> = job
-        .pages
-        .iter()
-        .map(|page| {
-            (
-                page.title.clone(),
-                Anchor::Section(format!("page {}", page.id)),
-            )
-        })
-        .collect();
-    entries.extend(chapters.iter().enumerate().map(|(index, chapter)| {
-        let (first, last) = (
-            chapter.tasks[0].number,
-            chapter.tasks[chapter.tasks.len() - 1].number,
-        );
-        let range = if first == last {
-            say!(words, "puzzle-number", number = first)
-        } else {
-            say!(words, "print-puzzle-range", first = first, last = last)
-        };
-        (
-            chapter
-                .title
-                .iter()
-                .cloned()
-                .chain([range])
-                .collect::<Vec<_>>()
-                .join(" · "),
-            Anchor::Chapter(index),
-        )
-    }));
-    entries.push((
-        say!(words, "print-life-size", count = boards(flow).len()),
-        Anchor::Section("life-size".into()),
-    ));
-    entries.extend(
-        [
-            section("print-hints-first", "hints"),
-            section("print-hints-halfway", "halfway"),
-        ]
-        .into_iter()
-        .filter(|_| job.has_hints()),
-    );
-    entries
-        .extend((job.layout.answers == Answers::Back).then(|| section("print-answers", "answers")));
+/// The solvable puzzle with the most pegs, if there is room for it.
+fn cover_picture(flow: &mut Flow, top: f64, bottom: f64) {
+    let job = flow.job;
+    let room = bottom - top;
+    if room <= 20.0 * MM {
+        return;
+    }
+    let fullest = job
+        .tasks()
+        .filter(|task| task.solution().is_some())
+        .max_by_key(|task| task.puzzle().start().count())
+        .unwrap_or(&job.sets[0][0]);
+    let scene =
+        Figure::start(fullest.puzzle()).scene(&fullest.board_name, Labelling::None, &job.words);
+    let scale = (0.78 * flow.column.width / scene.size.x).min(room / scene.size.y);
+    let y = top + 0.45 * (room - scene.size.y * scale);
+    flow.put_scene(scene, scale, flow.column, y, ROOT);
+}
 
-    flow.heading(1, &say!(words, "print-contents"), None)?;
-    let (list, size, column) = (
-        flow.element(Tag::Contents, ROOT),
-        1.1 * flow.size,
-        flow.column,
-    );
-    for (title, anchor) in entries {
+pub fn contents(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), PrintFault> {
+    flow.heading(1, &say!(flow.job.words, "print-contents"), None)?;
+    let list = flow.element(Tag::Contents, ROOT);
+    let size = 1.1 * flow.size;
+    let column = flow.column;
+    let beside_number = column.width - 3.0 * size;
+    for (title, anchor) in entries(flow.job, chapters) {
         let lines = flow
             .typesetter
-            .plain(&title, Face::Text, size, column.width - 3.0 * size)?;
+            .plain(&title, Face::Text, size, beside_number)?;
         flow.need(height(&lines) + size);
+        let top = flow.y;
         let item = flow.element(Tag::ContentsItem, list);
-        let (top, link) = (flow.y, flow.element(Tag::Link, item));
-        flow.y = flow.put_lines(&lines, column, top, Align::Start, Some(link));
-        let area = Point::new(column.width - 3.0 * size, flow.y - top);
+        let element = flow.element(Tag::Link, item);
+        flow.y = flow.put_lines(&lines, column, top, Align::Start, Some(element));
+        let link = Link {
+            size: Point::new(beside_number, flow.y - top),
+            target: Target::Here(anchor),
+            purpose: title,
+        };
         flow.put(
-            Point::new(column.left, top),
-            Ink::Link(area, Target::Here(anchor.clone()), title),
-            Some(link),
+            Point::new(column.start, top),
+            Ink::Link(link),
+            Some(element),
         );
         flow.refer(Reference {
             parts: vec![("print-page", anchor)],
@@ -171,80 +131,40 @@ pub fn contents(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), Problem> {
     Ok(())
 }
 
-/// A board to lay coins on, for each that the puzzles use, with a bar to check the printer's scale against.
-pub fn life_size_boards(flow: &mut Flow) -> Result<(), Problem> {
-    let (job, words, column) = (flow.job, flow.job.words(), flow.column);
-    for (index, task) in boards(flow).into_iter().enumerate() {
-        let title = say!(words, "print-life-size-title", board = &task.board_name);
-        flow.heading(
-            1,
-            &title,
-            (index == 0).then(|| Anchor::Section("life-size".into())),
-        )?;
-        let scene = Figure::bare(task.puzzle.board())
-            .marked(Mark::Names(job.labelling().scheme()))
-            .scene(&task.board_name, Labelling::None, words);
-        let note = |spacing: f64| {
-            [Run::plain(say!(
-                words,
-                "print-life-size-note",
-                spacing = spacing,
-                bar = SCALE_BAR
-            ))]
-        };
-        let foot = height(&flow.typesetter.set(
-            &note(88.5),
-            Face::Text,
-            flow.size,
-            column.width,
-        )?) + 4.0 * flow.size;
-        // The board alone may run out to 10 mm from the edge, since every millimetre helps a coin fit.
-        let (wide, room) = (
-            Column {
-                left: 10.0 * MM,
-                width: flow.page_size.x - 20.0 * MM,
-            },
-            flow.bottom - foot - flow.y,
-        );
-        let most = ((wide.width / scene.size.x).min(room / scene.size.y) * PITCH / MM).floor();
-        let spacing = job.layout.spacing.unwrap_or(USUAL_SPACING.min(most));
-        if spacing > most || most < 1.0 {
-            let message = format!(
-                "the board `{}` does not fit on the page with its holes {spacing} mm apart",
-                task.board_name
-            );
-            return Err(Problem::failure("no-room", message).hint(format!(
-                "{most} mm is the most that fits; use that, or larger paper"
-            )));
-        }
-        flow.least_spacing = flow.least_spacing.min(spacing);
-        let scale = spacing * MM / PITCH;
-        let y = flow.y + 0.4 * (room - scene.size.y * scale);
-        flow.put_scene(scene, scale, wide, y, ROOT);
-
-        flow.y = flow.bottom - foot + flow.size;
-        for tick in (0..SCALE_BAR).step_by(10) {
-            flow.put(
-                Point::new(column.left + tick as f64 * MM, flow.y),
-                Ink::Frame(Point::new(10.0 * MM, 2.0 * MM), 0.5),
-                None,
-            );
-        }
-        let label =
-            flow.typesetter
-                .plain(&format!("{SCALE_BAR} mm"), Face::Bold, 0.8 * flow.size, 1e6)?;
-        flow.put_paragraph(
-            &label,
-            Column {
-                left: column.left + (SCALE_BAR + 2) as f64 * MM,
-                ..column
-            },
-            flow.y + MM - height(&label) / 2.0,
-            Align::Start,
-            ROOT,
-        );
-        flow.y += 1.6 * flow.size;
-        flow.paragraph(&note(spacing), column, ROOT)?;
+fn entries(job: &Job, chapters: &[Chapter]) -> Vec<(String, Anchor)> {
+    let words = &job.words;
+    let mut entries = Vec::new();
+    for (index, page) in job.pages.iter().enumerate() {
+        entries.push((page.title.clone(), Anchor::Prose(index)));
     }
-    Ok(())
+    for (index, chapter) in chapters.iter().enumerate() {
+        entries.push((chapter_entry(job, chapter), Anchor::Chapter(index)));
+    }
+    let boards = job.one_for_each_board().len();
+    entries.push((
+        say!(words, "print-life-size", count = boards),
+        Anchor::LifeSizeBoards,
+    ));
+    if job.has_hints() {
+        entries.push((say!(words, "print-hints-first"), Anchor::FirstHints));
+        entries.push((say!(words, "print-hints-halfway"), Anchor::HalfwayHints));
+    }
+    if job.options.answers == Answers::Back {
+        entries.push((say!(words, "print-answers"), Anchor::Answers));
+    }
+    entries
+}
+
+fn chapter_entry(job: &Job, chapter: &Chapter) -> String {
+    let first = chapter.tasks[0].number;
+    let last = chapter.tasks[chapter.tasks.len() - 1].number;
+    let range = if first == last {
+        say!(job.words, "puzzle-number", number = first)
+    } else {
+        say!(job.words, "print-puzzle-range", first = first, last = last)
+    };
+    match &chapter.title {
+        Some(title) => format!("{title} · {range}"),
+        None => range,
+    }
 }

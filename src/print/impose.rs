@@ -1,26 +1,25 @@
 //! Putting pages on sides of paper.
 
-use super::MM;
+use super::{MM, Paper, PrintOptions};
 use crate::draw::Point;
-use crate::files::booklet_file::{Paper, PrintOptions};
 
 /// A side of the sheet in the printer. It lies on its long edge when it is to be folded.
-pub fn side_size(layout: &PrintOptions) -> Point {
-    let (short, long) = match layout.paper {
-        Paper::A4 => (210.0 * MM, 297.0 * MM),
-        Paper::A5 => (148.0 * MM, 210.0 * MM),
-        Paper::Letter => (612.0, 792.0),
+pub fn side_size(options: &PrintOptions) -> Point {
+    let upright = match options.paper {
+        Paper::A4 => Point::new(210.0 * MM, 297.0 * MM),
+        Paper::A5 => Point::new(148.0 * MM, 210.0 * MM),
+        Paper::Letter => Point::new(612.0, 792.0),
     };
-    if layout.fold {
-        Point::new(long, short)
+    if options.fold {
+        Point::new(upright.y, upright.x)
     } else {
-        Point::new(short, long)
+        upright
     }
 }
 
-pub fn page_size(layout: &PrintOptions) -> Point {
-    let side = side_size(layout);
-    if layout.fold {
+pub fn page_size(options: &PrintOptions) -> Point {
+    let side = side_size(options);
+    if options.fold {
         Point::new(side.x / 2.0, side.y)
     } else {
         side
@@ -28,19 +27,20 @@ pub fn page_size(layout: &PrintOptions) -> Point {
 }
 
 /// For each side, its pages from left to right. An index past the last page is a blank.
-pub fn sides(pages: usize, is_folded: bool) -> Vec<Vec<usize>> {
-    if !is_folded {
+pub fn sides(pages: usize, options: &PrintOptions) -> Vec<Vec<usize>> {
+    if !options.fold {
         return (0..pages).map(|page| vec![page]).collect();
     }
-    // The outermost sheet has the last page and the first on its front, and the second and the last but one behind.
+    // The outermost sheet has the last page and the first on its front, and the second and the
+    // last but one behind.
     let last = pages.next_multiple_of(4) - 1;
-    (0..last.div_ceil(2))
-        .map(|side| {
-            if side % 2 == 0 {
-                vec![last - side, side]
-            } else {
-                vec![side, last - side]
-            }
-        })
-        .collect()
+    let mut sides = Vec::new();
+    for side in 0..last.div_ceil(2) {
+        let mut pair = vec![side, last - side];
+        if side.is_multiple_of(2) {
+            pair.reverse();
+        }
+        sides.push(pair);
+    }
+    sides
 }

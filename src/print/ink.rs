@@ -8,9 +8,9 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 use qrcodegen::QrCode;
 
-use super::flow::Ink;
-use super::text::{Face, Line, Typesetter};
-use crate::diagnostic::Problem;
+use super::PrintFault;
+use super::page::Ink;
+use super::text::{Face, Line, Typesetter, UNLIMITED};
 use crate::document::Picture;
 use crate::draw::{Colour, Geometry, Paint, Point, Scene, Segment, Shape, Theme};
 
@@ -33,8 +33,15 @@ pub fn image(picture: &Picture) -> Option<Image> {
 pub struct Pen<'a> {
     typesetter: Typesetter,
     theme: &'a Theme,
-    /// Bare boards that are in the file already, each with the size of its coordinates.
-    boards: Vec<(Vec<Shape>, f64, Graphic)>,
+    boards: Vec<StoredBoard>,
+}
+
+/// A bare board that is in the file already.
+struct StoredBoard {
+    shapes: Vec<Shape>,
+    /// The least size of its coordinates.
+    least_label: f64,
+    graphic: Graphic,
 }
 
 impl<'a> Pen<'a> {
@@ -46,7 +53,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn draw(&mut self, surface: &mut Surface, ink: &Ink, at: Point) -> Result<(), Problem> {
+    pub fn draw(&mut self, surface: &mut Surface, ink: &Ink, at: Point) -> Result<(), PrintFault> {
         let solid = Paint {
             fill: Some(BLACK),
             stroke: None,
@@ -57,28 +64,11 @@ impl<'a> Pen<'a> {
                 draw_line(surface, line, Point::new(at.x, at.y + line.baseline()));
             }
             Ink::Frame(size, thickness) => {
-                let corners = [
-                    (0.0, 0.0),
-                    (size.x, 0.0),
-                    (size.x, size.y),
-                    (0.0, size.y),
-                    (0.0, 0.0),
-                ]
-                .map(|(x, y)| Point::new(at.x + x, at.y + y));
-                let segments = [Segment::Move(at)].into_iter().chain(
-                    corners[1..if size.y == 0.0 { 2 } else { 5 }]
-                        .iter()
-                        .copied()
-                        .map(Segment::Line),
-                );
-                fill_path(
-                    surface,
-                    path([&Geometry::Outline(segments.collect())]),
-                    Paint {
-                        fill: None,
-                        stroke: Some((BLACK, *thickness)),
-                    },
-                );
+                let line = Paint {
+                    fill: None,
+                    stroke: Some((BLACK, *thickness)),
+                };
+                fill_path(surface, path([&frame(at, *size)]), line);
             }
             Ink::Scene(scene, scale) => placed(surface, at, *scale, |surface| {
                 self.scene(surface, scene, *scale)
@@ -87,8 +77,8 @@ impl<'a> Pen<'a> {
                 fill_path(surface, modules(qr), solid)
             }),
             Ink::Picture(picture, size) => {
-                if let Some((image, size)) =
-                    image(picture).zip(Size::from_wh(size.x as f32, size.y as f32))
+                if let Some(image) = image(picture)
+                    && let Some(size) = Size::from_wh(size.x as f32, size.y as f32)
                 {
                     placed(surface, at, 1.0, |surface| surface.draw_image(image, size));
                 }
@@ -98,27 +88,39 @@ impl<'a> Pen<'a> {
         Ok(())
     }
 
-    fn scene(&mut self, surface: &mut Surface, scene: &Scene, scale: f64) -> Result<(), Problem> {
+    fn scene(
+        &mut self,
+        surface: &mut Surface,
+        scene: &Scene,
+        scale: f64,
+    ) -> Result<(), PrintFault> {
         let (board, pieces) = scene.shapes.split_at(scene.shared);
         let least_label = (LEAST_LABEL / scale).min(LARGEST_LABEL).round();
-        let known = self
-            .boards
-            .iter()
-            .rev()
-            .find(|known| known.1 == least_label && known.0 == board)
-            .map(|known| known.2.clone());
-        let graphic = if let Some(graphic) = known {
-            graphic
-        } else {
-            let mut builder = surface.stream_builder();
-            self.shapes(&mut builder.surface(), board, least_label)?;
-            let graphic = Graphic::new(builder.finish(), false);
-            self.boards
-                .push((board.to_vec(), least_label, graphic.clone()));
-            graphic
-        };
+        let graphic = self.board(surface, board, least_label)?;
         surface.draw_graphic(graphic);
         self.shapes(surface, pieces, 0.0)
+    }
+
+    fn board(
+        &mut self,
+        surface: &mut Surface,
+        shapes: &[Shape],
+        least_label: f64,
+    ) -> Result<Graphic, PrintFault> {
+        let is_same =
+            |stored: &&StoredBoard| stored.least_label == least_label && stored.shapes == shapes;
+        if let Some(stored) = self.boards.iter().rev().find(is_same) {
+            return Ok(stored.graphic.clone());
+        }
+        let mut builder = surface.stream_builder();
+        self.shapes(&mut builder.surface(), shapes, least_label)?;
+        let graphic = Graphic::new(builder.finish(), false);
+        self.boards.push(StoredBoard {
+            shapes: shapes.to_vec(),
+            least_label,
+            graphic: graphic.clone(),
+        });
+        Ok(graphic)
     }
 
     fn shapes(
@@ -126,7 +128,7 @@ impl<'a> Pen<'a> {
         surface: &mut Surface,
         shapes: &[Shape],
         least_label: f64,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), PrintFault> {
         for run in shapes.chunk_by(|a, b| a.role == b.role) {
             let paint = self.theme.paint(run[0].role);
             if paint == Paint::default() {
@@ -141,19 +143,14 @@ impl<'a> Pen<'a> {
                 let Geometry::Text(at, size, text) = &shape.geometry else {
                     continue;
                 };
+                let size = size.max(least_label);
+                let baseline = at.y + Geometry::BASELINE * size;
                 for line in self
                     .typesetter
-                    .plain(text, Face::Bold, size.max(least_label), 1e6)?
+                    .plain(text, Face::Bold, size, UNLIMITED)?
                     .iter()
                 {
-                    draw_line(
-                        surface,
-                        line,
-                        Point::new(
-                            at.x - line.width / 2.0,
-                            at.y + Geometry::BASELINE * line.size,
-                        ),
-                    );
+                    draw_line(surface, line, Point::new(at.x - line.width / 2.0, baseline));
                 }
             }
         }
@@ -205,7 +202,9 @@ fn set_paint(surface: &mut Surface, paint: Paint) {
 
 fn fill_path(surface: &mut Surface, path: Option<Path>, paint: Paint) {
     set_paint(surface, paint);
-    path.iter().for_each(|path| surface.draw_path(path));
+    if let Some(path) = path {
+        surface.draw_path(&path);
+    }
 }
 
 fn draw_line(surface: &mut Surface, line: &Line, start: Point) {
@@ -222,43 +221,63 @@ fn draw_line(surface: &mut Surface, line: &Line, start: Point) {
     }
 }
 
-fn path<'a>(forms: impl IntoIterator<Item = &'a Geometry>) -> Option<Path> {
-    /// How far a curve's handles reach, for a quarter of a circle.
-    const HANDLE: f64 = 0.5523;
+/// A rectangle's outline, or a line if it is flat.
+fn frame(at: Point, size: Point) -> Geometry {
+    let line_to = |x: f64, y: f64| Segment::Line(Point::new(at.x + x, at.y + y));
+    let mut segments = vec![Segment::Move(at), line_to(size.x, 0.0)];
+    if size.y != 0.0 {
+        segments.extend([
+            line_to(size.x, size.y),
+            line_to(0.0, size.y),
+            Segment::Line(at),
+        ]);
+    }
+    Geometry::Outline(segments)
+}
+
+fn path<'a>(parts: impl IntoIterator<Item = &'a Geometry>) -> Option<Path> {
     let mut builder = PathBuilder::new();
-    // Short numbers make a smaller file.
-    let short =
-        |point: Point| [point.x, point.y].map(|value| ((value * 10.0).round() / 10.0) as f32);
-    let mut add = |segment: Segment| match segment {
-        Segment::Move(to) => builder.move_to(short(to)[0], short(to)[1]),
-        Segment::Line(to) => builder.line_to(short(to)[0], short(to)[1]),
-        Segment::Curve(points) => {
-            let [[a, b], [c, d], [x, y]] = points.map(short);
-            builder.cubic_to(a, b, c, d, x, y);
-        }
-        Segment::Close => builder.close(),
-    };
-    for form in forms {
-        match form {
-            Geometry::Outline(segments) => segments.iter().copied().for_each(&mut add),
-            Geometry::Disc(centre, radius) => {
-                let compass = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0), (1.0, 0.0)]
-                    .map(|(x, y)| Point::new(x * radius, y * radius));
-                add(Segment::Move(centre.plus(compass[0], 1.0)));
-                for pair in compass.windows(2) {
-                    let (from, to) = (centre.plus(pair[0], 1.0), centre.plus(pair[1], 1.0));
-                    add(Segment::Curve([
-                        from.plus(pair[1], HANDLE),
-                        to.plus(pair[0], HANDLE),
-                        to,
-                    ]));
+    for part in parts {
+        match part {
+            Geometry::Outline(segments) => {
+                for &segment in segments {
+                    add_segment(&mut builder, segment);
                 }
-                add(Segment::Close);
             }
+            Geometry::Disc(centre, radius) => add_circle(&mut builder, *centre, *radius),
             Geometry::Text(..) => {}
         }
     }
     builder.finish()
+}
+
+fn add_segment(builder: &mut PathBuilder, segment: Segment) {
+    // Short numbers make a smaller file.
+    let short = |value: f64| ((value * 10.0).round() / 10.0) as f32;
+    match segment {
+        Segment::Move(to) => builder.move_to(short(to.x), short(to.y)),
+        Segment::Line(to) => builder.line_to(short(to.x), short(to.y)),
+        Segment::Curve(points) => {
+            let [[a, b], [c, d], [x, y]] = points.map(|point| [short(point.x), short(point.y)]);
+            builder.cubic_to(a, b, c, d, x, y);
+        }
+        Segment::Close => builder.close(),
+    }
+}
+
+fn add_circle(builder: &mut PathBuilder, centre: Point, radius: f64) {
+    /// How far a curve's handles reach, for a quarter of a circle.
+    const HANDLE: f64 = 0.5523;
+    let compass = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0), (1.0, 0.0)]
+        .map(|(x, y)| Point::new(x * radius, y * radius));
+    add_segment(builder, Segment::Move(centre.plus(compass[0], 1.0)));
+    for pair in compass.windows(2) {
+        let from = centre.plus(pair[0], 1.0);
+        let to = centre.plus(pair[1], 1.0);
+        let curve = [from.plus(pair[1], HANDLE), to.plus(pair[0], HANDLE), to];
+        add_segment(builder, Segment::Curve(curve));
+    }
+    add_segment(builder, Segment::Close);
 }
 
 /// A QR code's dark modules, each run along a row as one rectangle.
@@ -268,9 +287,14 @@ fn modules(qr: &QrCode) -> Option<Path> {
         let dark: Vec<i32> = (0..qr.size())
             .filter(|&column| qr.get_module(column, row))
             .collect();
-        let runs = dark.chunk_by(|left, right| left + 1 == *right);
-        runs.filter_map(|run| Rect::from_xywh(run[0] as f32, row as f32, run.len() as f32, 1.0))
-            .for_each(|rectangle| builder.push_rect(rectangle));
+        for run in dark.chunk_by(|left, right| left + 1 == *right) {
+            builder.push_rect(Rect::from_xywh(
+                run[0] as f32,
+                row as f32,
+                run.len() as f32,
+                1.0,
+            )?);
+        }
     }
     builder.finish()
 }

@@ -10,12 +10,13 @@ use parley::style::{
 use parley::{FontContext, LayoutContext};
 use rustc_hash::FxHashMap;
 
-use crate::collection::Settings;
-use crate::diagnostic::{Problem, Problems, SourceSpan};
-use crate::document::{Run, plain_text};
-use crate::draw::{Geometry, fonts};
+use super::PrintFault;
+use crate::document::Run;
+use crate::draw::fonts::{HEADING_FAMILY, TEXT_FAMILY};
+use crate::draw::{Fonts, Geometry, MissingCharacter};
 
-const LEADING: f64 = 1.36;
+/// A width at which nothing wraps.
+pub const UNLIMITED: f64 = 1e6;
 /// Notation up to this long is never broken at its hyphens.
 const LONGEST_UNBROKEN: usize = 26;
 
@@ -26,8 +27,34 @@ pub enum Face {
     Heading,
 }
 
+impl Face {
+    /// The family that is tried first, and the one that is tried last.
+    fn families(self) -> [&'static str; 2] {
+        match self {
+            Self::Text | Self::Bold => [TEXT_FAMILY, HEADING_FAMILY],
+            Self::Heading => [HEADING_FAMILY, TEXT_FAMILY],
+        }
+    }
+
+    fn weight(self) -> FontWeight {
+        match self {
+            Self::Text => FontWeight::NORMAL,
+            Self::Bold | Self::Heading => FontWeight::SEMI_BOLD,
+        }
+    }
+
+    /// A line's height, in sizes of type.
+    fn leading(self) -> f64 {
+        match self {
+            Self::Text | Self::Bold => 1.36,
+            Self::Heading => 1.14,
+        }
+    }
+}
+
 pub struct GlyphRun {
     pub font: Font,
+    /// From the left of the line.
     pub x: f32,
     pub glyphs: Vec<KrillaGlyph>,
 }
@@ -54,27 +81,48 @@ pub fn height(lines: &[Rc<Line>]) -> f64 {
     lines.iter().map(|line| line.height).sum()
 }
 
+pub fn first_width(lines: &[Rc<Line>]) -> f64 {
+    lines.first().map_or(0.0, |line| line.width)
+}
+
+/// A text with how it was set. Lengths are by their bits.
+#[derive(PartialEq, Eq, Hash)]
+struct Setting {
+    text: String,
+    face: Face,
+    size: u64,
+    width: u64,
+}
+
+/// One face of one font file.
+#[derive(PartialEq, Eq, Hash)]
+struct FaceId {
+    file: u64,
+    index: u32,
+}
+
 pub struct Typesetter {
     fonts: FontContext,
     layouts: LayoutContext<()>,
     extra_families: Vec<String>,
-    embedded: FxHashMap<(u64, u32), Option<Font>>,
+    embedded: FxHashMap<FaceId, Option<Font>>,
     /// Labels and stock phrases recur on every page.
-    known: FxHashMap<(String, Face, u64, u64), Lines>,
+    known: FxHashMap<Setting, Lines>,
 }
 
 impl Typesetter {
-    pub fn new(settings: &Settings) -> Result<Self, Problem> {
-        let mut context = FontContext::new();
-        let (collection, extra_families) = settings.fonts.collection();
-        context.collection = collection;
-        Ok(Self {
-            fonts: context,
+    pub fn new(fonts: &Fonts) -> Self {
+        let (collection, extra_families) = fonts.collection();
+        Self {
+            fonts: FontContext {
+                collection,
+                source_cache: Default::default(),
+            },
             layouts: LayoutContext::new(),
             extra_families,
             embedded: FxHashMap::default(),
             known: FxHashMap::default(),
-        })
+        }
     }
 
     /// Sets text in one style.
@@ -84,13 +132,18 @@ impl Typesetter {
         face: Face,
         size: f64,
         width: f64,
-    ) -> Result<Lines, Problem> {
-        let key = (text.to_owned(), face, size.to_bits(), width.to_bits());
-        if let Some(lines) = self.known.get(&key) {
+    ) -> Result<Lines, PrintFault> {
+        let setting = Setting {
+            text: text.to_owned(),
+            face,
+            size: size.to_bits(),
+            width: width.to_bits(),
+        };
+        if let Some(lines) = self.known.get(&setting) {
             return Ok(lines.clone());
         }
         let lines = self.set(&[Run::plain(text)], face, size, width)?;
-        self.known.insert(key, lines.clone());
+        self.known.insert(setting, lines.clone());
         Ok(lines)
     }
 
@@ -100,113 +153,128 @@ impl Typesetter {
         face: Face,
         size: f64,
         width: f64,
-    ) -> Result<Lines, Problem> {
-        let text: Rc<str> = plain_text(runs)
-            .replace(|c: char| c.is_control() && c != '\n', " ")
-            .into();
-        let (first, last) = if face == Face::Heading {
-            (fonts::HEADING_FAMILY, fonts::TEXT_FAMILY)
-        } else {
-            (fonts::TEXT_FAMILY, fonts::HEADING_FAMILY)
-        };
-        let families = [first]
-            .into_iter()
-            .chain(self.extra_families.iter().map(String::as_str))
-            .chain([last]);
-        let families: Vec<_> = families
-            .map(|name| FontFamilyName::Named(Cow::Borrowed(name)))
-            .collect();
-        let bold = StyleProperty::FontWeight(FontWeight::SEMI_BOLD);
-
-        let mut builder = self
-            .layouts
-            .ranged_builder(&mut self.fonts, &text, 1.0, false);
-        builder.push_default(StyleProperty::FontFamily(FontFamily::List(Cow::Borrowed(
-            &families,
-        ))));
-        builder.push_default(StyleProperty::FontSize(size as f32));
-        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
-        if face != Face::Text {
-            builder.push_default(bold.clone());
-        }
-        let mut start = 0;
-        for run in runs {
-            let range = start..text.floor_char_boundary(start + run.text.len());
-            let is_unbroken = run.is_code && run.text.len() <= LONGEST_UNBROKEN;
-            let styles = [
-                (run.is_bold, bold.clone()),
-                (run.is_italic, StyleProperty::FontStyle(FontStyle::Italic)),
-                (
-                    is_unbroken,
-                    StyleProperty::TextWrapMode(TextWrapMode::NoWrap),
-                ),
-            ];
-            styles
-                .into_iter()
-                .filter(|style| style.0)
-                .for_each(|(_, style)| builder.push(style, range.clone()));
-            start = range.end;
-        }
-        let mut layout = builder.build(&text);
+    ) -> Result<Lines, PrintFault> {
+        let paragraph = Paragraph::new(runs);
+        let mut layout = self.shape(&paragraph, face, size);
         layout.break_all_lines(Some(width as f32));
-
-        let height = size * if face == Face::Heading { 1.14 } else { LEADING };
-        let line = |line: parley::Line<'_, ()>| {
+        let mut lines = Vec::new();
+        for line in layout.lines() {
+            let metrics = line.metrics();
             let mut x = 0.0;
-            let runs = line
-                .runs()
-                .map(|run| glyph_run(&run, &text, &mut x, &mut self.embedded))
-                .collect::<Result<_, _>>()?;
-            let width = f64::from(line.metrics().advance - line.metrics().hanging_advance);
-            Ok(Rc::new(Line {
-                text: text.clone(),
+            let mut runs = Vec::new();
+            for run in line.runs() {
+                let font = self.embed(&run).ok_or(PrintFault::Font)?;
+                runs.push(glyph_run(&run, font, &paragraph.text, &mut x)?);
+            }
+            lines.push(Rc::new(Line {
+                text: paragraph.text.clone(),
                 runs,
                 size,
-                width,
-                height,
-            }))
+                width: f64::from(metrics.advance - metrics.hanging_advance),
+                height: size * face.leading(),
+            }));
+        }
+        Ok(lines.into())
+    }
+
+    fn shape(&mut self, paragraph: &Paragraph, face: Face, size: f64) -> parley::Layout<()> {
+        let [first, last] = face.families();
+        let extra = self.extra_families.iter().map(String::as_str);
+        let families: Vec<_> = [first]
+            .into_iter()
+            .chain(extra)
+            .chain([last])
+            .map(|name| FontFamilyName::Named(Cow::Borrowed(name)))
+            .collect();
+        let text = &paragraph.text;
+        let mut builder = self
+            .layouts
+            .ranged_builder(&mut self.fonts, text, 1.0, false);
+        builder.push_default(FontFamily::List(Cow::Borrowed(&families)));
+        builder.push_default(StyleProperty::FontSize(size as f32));
+        builder.push_default(StyleProperty::FontWeight(face.weight()));
+        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
+        for (range, run) in &paragraph.spans {
+            if run.is_bold {
+                builder.push(
+                    StyleProperty::FontWeight(Face::Bold.weight()),
+                    range.clone(),
+                );
+            }
+            if run.is_italic {
+                builder.push(StyleProperty::FontStyle(FontStyle::Italic), range.clone());
+            }
+            if run.is_code && run.text.len() <= LONGEST_UNBROKEN {
+                builder.push(
+                    StyleProperty::TextWrapMode(TextWrapMode::NoWrap),
+                    range.clone(),
+                );
+            }
+        }
+        builder.build(text)
+    }
+
+    fn embed(&mut self, run: &parley::Run<'_, ()>) -> Option<Font> {
+        let font = run.font();
+        let id = FaceId {
+            file: font.data.id(),
+            index: font.index,
         };
-        layout.lines().map(line).collect()
+        let embed = || {
+            let (file, _) = font.data.clone().into_raw_parts();
+            Font::new(file.into(), font.index)
+        };
+        self.embedded.entry(id).or_insert_with(embed).clone()
     }
 }
 
+/// Runs joined into one text.
+struct Paragraph<'a> {
+    text: Rc<str>,
+    spans: Vec<(std::ops::Range<usize>, &'a Run)>,
+}
+
+impl<'a> Paragraph<'a> {
+    fn new(runs: &'a [Run]) -> Self {
+        let mut text = String::new();
+        let mut spans = Vec::new();
+        for run in runs {
+            let start = text.len();
+            text += &run.text.replace(|c: char| c.is_control() && c != '\n', " ");
+            spans.push((start..text.len(), run));
+        }
+        Self {
+            text: text.into(),
+            spans,
+        }
+    }
+}
+
+/// `x` is moved past the run.
 fn glyph_run(
     run: &parley::Run<'_, ()>,
+    font: Font,
     text: &str,
     x: &mut f32,
-    embedded: &mut FxHashMap<(u64, u32), Option<Font>>,
-) -> Result<GlyphRun, Problem> {
-    let (data, size) = (run.font(), run.font_size());
-    let font = embedded
-        .entry((data.data.id(), data.index))
-        .or_insert_with(|| Font::new(data.data.clone().into_raw_parts().0.into(), data.index));
-    let font = font.clone().ok_or_else(|| {
-        Problem::error("bad-font", "a font named in guide.toml cannot be embedded")
-    })?;
-    let (start, mut glyphs) = (*x, Vec::<KrillaGlyph>::new());
-    for cluster in run
-        .visual_clusters()
-        .filter(|cluster| !cluster.is_hard_line_break())
-    {
+) -> Result<GlyphRun, PrintFault> {
+    let size = run.font_size();
+    let start = *x;
+    let mut glyphs: Vec<KrillaGlyph> = Vec::new();
+    for cluster in run.visual_clusters() {
+        if cluster.is_hard_line_break() {
+            continue;
+        }
         let range = cluster.text_range();
-        if let Some(glyph) = glyphs
-            .last_mut()
-            .filter(|_| cluster.is_ligature_continuation())
+        if cluster.is_ligature_continuation()
+            && let Some(ligature) = glyphs.last_mut()
         {
-            glyph.text_range =
-                glyph.text_range.start.min(range.start)..glyph.text_range.end.max(range.end);
+            let known = &ligature.text_range;
+            ligature.text_range = known.start.min(range.start)..known.end.max(range.end);
         }
         for glyph in cluster.glyphs() {
             if glyph.id == 0 {
                 let missing = text[range].chars().next_back().unwrap_or('?');
-                let problem = Problem::error(
-                    "no-font",
-                    format!(
-                        "no font has the character `{missing}` (U+{:04X}), so it cannot be printed",
-                        u32::from(missing)
-                    ),
-                );
-                return Err(problem.hint("put a font that has it in fonts/, and name it in guide.toml, as in fonts = [\"fonts/NotoSansJP.otf\"]"));
+                return Err(PrintFault::Character(MissingCharacter(missing)));
             }
             glyphs.push(KrillaGlyph::new(
                 GlyphId::new(glyph.id),
@@ -227,23 +295,20 @@ fn glyph_run(
     })
 }
 
-/// Reports the texts that have a character which no font has, without laying out a booklet.
-pub fn check_characters<'a>(
-    settings: &Settings,
-    texts: impl Iterator<Item = (String, &'a SourceSpan)>,
-    problems: &mut Problems,
-) {
-    let mut unusual = texts.filter(|(text, _)| !text.is_ascii()).peekable();
-    if unusual.peek().is_some() {
-        let Some(mut typesetter) = problems.ok_or_record(Typesetter::new(settings)) else {
-            return;
-        };
-        for (text, place) in unusual {
-            problems.ok_or_record(
-                typesetter
-                    .plain(&text, Face::Text, 10.0, 1e6)
-                    .map_err(|problem| problem.at(&SourceSpan::whole(&place.source))),
-            );
+/// Tells whether texts can be printed, without laying out a booklet.
+pub struct CharacterCheck(Typesetter);
+
+impl CharacterCheck {
+    /// A check against these fonts.
+    pub fn new(fonts: &Fonts) -> Self {
+        Self(Typesetter::new(fonts))
+    }
+
+    /// Fails as printing the text would.
+    pub fn check(&mut self, text: &str) -> Result<(), PrintFault> {
+        if !text.is_ascii() {
+            self.0.plain(text, Face::Text, 10.0, UNLIMITED)?;
         }
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ mod booklets;
 mod check;
 mod folders;
 mod links;
+mod printout;
 mod serve;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use rayon::prelude::*;
 use self::booklets::Edition;
 pub use self::check::Checker;
 pub use self::folders::puzzles_in;
+pub use self::printout::{Answered, Printout};
 pub use self::serve::Server;
 use crate::budget::Budget;
 use crate::collection::{Collection, Facts, Guide, Shelf};

@@ -1,0 +1,296 @@
+//! One puzzle on a sheet: its number, its diagram, and the notes and boxes under it.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::chapters::Numbered;
+use super::flow::Flow;
+use super::page::{Align, Anchor, Column, Ink, Link, Target};
+use super::references::Reference;
+use super::tags::{ROOT, Tag};
+use super::text::{Face, Lines, UNLIMITED, first_width, height};
+use super::{Answers, Job, MM, PrintFault, Task};
+use crate::draw::{Figure, Point};
+use crate::words::say;
+
+/// The least width of a QR code's module that phones read from a photocopy.
+const MODULE: f64 = 0.42 * MM;
+/// A box for a jump, in sizes of type.
+const BOX_HEIGHT: f64 = 2.1;
+const BOX_WIDTH: f64 = 4.6;
+
+/// What all the cards of a chapter have in common.
+#[derive(Clone, Copy)]
+pub struct CardStyle {
+    pub width: f64,
+    pub height: f64,
+    /// The size of type.
+    pub size: f64,
+    /// Whether a heading names the board, since the chapter's does not.
+    pub names_board: bool,
+}
+
+/// One puzzle's texts, set to the width of a cell.
+pub struct Card<'a> {
+    pub numbered: Numbered<'a>,
+    style: CardStyle,
+    name: String,
+    number: Lines,
+    heading: Lines,
+    facts: Lines,
+    goal: Lines,
+    code: Lines,
+    qr: Option<QrCode>,
+    boxes: Boxes,
+    has_references: bool,
+}
+
+/// The boxes for writing down the jumps.
+struct Boxes {
+    count: usize,
+    per_row: usize,
+    /// The size of type that they are measured in.
+    size: f64,
+}
+
+impl Boxes {
+    fn new(job: &Job, task: &Task, style: CardStyle) -> Self {
+        // Handwriting does not shrink, unless a crowded page was asked for.
+        let size = match job.options.per_page {
+            Some(per_page) if per_page.get() > 6 => style.size,
+            _ => style.size.max(10.0),
+        };
+        let count = match task.solution() {
+            Some(solution) if job.options.boxes => solution.jumps(),
+            _ => 0,
+        };
+        Self {
+            count,
+            per_row: ((style.width / (BOX_WIDTH * size)) as usize).max(1),
+            size,
+        }
+    }
+
+    fn height(&self) -> f64 {
+        match self.count.div_ceil(self.per_row) {
+            0 => 0.0,
+            rows => (rows as f64 * BOX_HEIGHT + 0.5) * self.size,
+        }
+    }
+
+    fn put(&self, flow: &mut Flow, column: Column, top: f64) -> Result<(), PrintFault> {
+        let size = self.size;
+        for index in 0..self.count {
+            let cell = column.part(index % self.per_row, self.per_row, 0.3 * size);
+            let y = top + (index / self.per_row) as f64 * BOX_HEIGHT * size;
+            let frame = Ink::Frame(Point::new(cell.width, (BOX_HEIGHT - 0.3) * size), 0.4);
+            flow.put(Point::new(cell.start, y), frame, None);
+            let label = (index + 1).to_string();
+            let label = flow
+                .typesetter
+                .plain(&label, Face::Text, 0.6 * size, UNLIMITED)?;
+            flow.put_lines(
+                &label,
+                cell.after(0.2 * size),
+                y + 0.05 * size,
+                Align::Start,
+                None,
+            );
+        }
+        Ok(())
+    }
+}
+
+fn qr_width(qr: &QrCode) -> f64 {
+    f64::from(qr.size()) * MODULE
+}
+
+fn name(task: &Task, style: CardStyle) -> String {
+    let mut parts: Vec<&str> = Vec::new();
+    parts.extend(task.title.as_deref());
+    if style.names_board {
+        parts.push(&task.board_name);
+    }
+    parts.join(" · ")
+}
+
+fn facts(job: &Job, task: &Task) -> String {
+    if task.solution().is_none() {
+        return say!(job.words, "impossible");
+    }
+    let length = job.words.length(task.puzzle());
+    match task.level {
+        Some(level) => format!("{} · {length}", say!(job.words, "level", level = level)),
+        None => length,
+    }
+}
+
+fn goal(job: &Job, task: &Task) -> String {
+    let goal = job.words.goal(task.puzzle(), job.labelling().scheme());
+    match task.solution() {
+        Some(_) => goal,
+        None => say!(job.words, "print-why-not", goal = goal),
+    }
+}
+
+impl<'a> Card<'a> {
+    pub fn new(
+        flow: &mut Flow,
+        numbered: Numbered<'a>,
+        style: CardStyle,
+    ) -> Result<Self, PrintFault> {
+        let job = flow.job;
+        let task = numbered.task;
+        let CardStyle { width, size, .. } = style;
+        let mut set = |text: &str, face: Face, size: f64, width: f64| {
+            if text.is_empty() {
+                return Ok(Lines::default());
+            }
+            flow.typesetter.plain(text, face, size, width.max(size))
+        };
+        let name = name(task, style);
+        let number = set(
+            &numbered.number.to_string(),
+            Face::Bold,
+            1.25 * size,
+            UNLIMITED,
+        )?;
+        let beside_number = width - first_width(&number) - size;
+        let qr = task
+            .url
+            .as_ref()
+            .and_then(|url| QrCode::encode_text(url, QrCodeEcc::Low).ok());
+        let beside_qr = width - qr.as_ref().map_or(0.0, |qr| qr_width(qr) + 4.0 * MODULE);
+        let code = task.code.as_deref().unwrap_or_default();
+        let has_back_pages = job.options.hints || job.options.answers == Answers::Back;
+        Ok(Self {
+            numbered,
+            style,
+            facts: set(&facts(job, task), Face::Text, 0.92 * size, beside_number)?,
+            heading: set(&name, Face::Bold, size, width)?,
+            goal: set(&goal(job, task), Face::Text, size, beside_qr)?,
+            code: set(code, Face::Text, 0.8 * size, beside_qr)?,
+            name,
+            number,
+            qr,
+            boxes: Boxes::new(job, task, style),
+            has_references: job.options.is_full_booklet() && has_back_pages,
+        })
+    }
+
+    /// The height above the diagram.
+    fn head(&self) -> f64 {
+        let size = self.style.size;
+        let first_line = height(&self.number).max(height(&self.facts) + 0.3 * size);
+        0.7 * size + first_line + height(&self.heading)
+    }
+
+    /// The height below the diagram.
+    fn foot(&self) -> f64 {
+        let mut notes = height(&self.goal) + height(&self.code);
+        if self.has_references {
+            notes += 1.1 * self.style.size;
+        }
+        if let Some(qr) = &self.qr {
+            notes = notes.max(qr_width(qr) + 2.0 * MODULE);
+        }
+        0.5 * self.style.size + notes + self.boxes.height()
+    }
+
+    /// The height that is left for the diagram.
+    pub fn room(&self) -> f64 {
+        self.style.height - self.head() - self.foot()
+    }
+
+    /// Whether the notes would be broken into too many lines to read.
+    pub fn is_too_narrow(&self) -> bool {
+        let qr = self.qr.as_ref().map_or(0.0, qr_width);
+        self.style.width < 13.0 * self.style.size + 0.6 * qr
+    }
+
+    pub fn put(
+        &self,
+        flow: &mut Flow,
+        scale: f64,
+        column: Column,
+        top: f64,
+    ) -> Result<(), PrintFault> {
+        let job = flow.job;
+        let size = self.style.size;
+        let title = say!(job.words, "puzzle-number", number = self.numbered.number);
+        self.put_head(flow, &title, column, top);
+
+        let figure = Figure::start(self.numbered.task.puzzle());
+        let scene = figure.scene(title, job.labelling(), &job.words);
+        let slack = self.room() - scene.size.y * scale;
+        let y = top + self.head() + (slack / 2.0).min(2.0 * size);
+        let notes_top = y + scene.size.y * scale + 0.5 * size + (slack / 2.0).min(size);
+        flow.put_scene(scene, scale, column, y, ROOT);
+
+        let end = self.put_notes(flow, column, notes_top);
+        self.boxes.put(flow, column, end + 0.5 * size)
+    }
+
+    fn put_head(&self, flow: &mut Flow, title: &str, column: Column, top: f64) {
+        let size = self.style.size;
+        flow.anchor(Anchor::Puzzle(self.numbered.index), top);
+        flow.rule(column, top, 0.8);
+        // Tags are stored uncompressed and make up most of a file, so these three share one.
+        let element = Some(flow.heading_element(2, format!("{title} {}", self.name).trim_end()));
+        let heading_top = top + self.head() - 0.6 * size - height(&self.heading);
+        flow.put_lines(
+            &self.number,
+            column,
+            top + 0.2 * size,
+            Align::Start,
+            element,
+        );
+        flow.put_lines(&self.heading, column, heading_top, Align::Start, element);
+        flow.put_lines(&self.facts, column, top + 0.52 * size, Align::End, element);
+    }
+
+    /// Returns where they end.
+    fn put_notes(&self, flow: &mut Flow, column: Column, top: f64) -> f64 {
+        let align = match self.qr {
+            Some(_) => Align::Start,
+            None => Align::Centre,
+        };
+        let lines = [&self.goal[..], &self.code[..]].concat();
+        let mut end = flow.put_paragraph(&lines, column, top, align, ROOT);
+        if self.has_references {
+            let element = flow.element(Tag::Paragraph, ROOT);
+            flow.refer(Reference {
+                parts: vec![
+                    ("print-hint-on", Anchor::FirstHint(self.numbered.index)),
+                    ("print-answer-on", Anchor::Answer(self.numbered.index)),
+                ],
+                column,
+                top: end,
+                size: 0.8 * self.style.size,
+                align,
+                element,
+            });
+            end += 1.1 * self.style.size;
+        }
+        if let (Some(qr), Some(url)) = (&self.qr, &self.numbered.task.url) {
+            end = end.max(put_qr(flow, qr, url, column, top));
+        }
+        end
+    }
+}
+
+/// Returns where it ends.
+fn put_qr(flow: &mut Flow, qr: &QrCode, url: &str, column: Column, top: f64) -> f64 {
+    let width = qr_width(qr);
+    let purpose = say!(flow.job.words, "print-qr", url = url);
+    let at = Point::new(column.x(width, Align::End), top + MODULE);
+    let element = flow.element(Tag::Link, ROOT);
+    let figure = flow.element(Tag::Figure(purpose.clone()), element);
+    let link = Link {
+        size: Point::new(width, width),
+        target: Target::Web(url.into()),
+        purpose,
+    };
+    flow.put(at, Ink::Code(qr.clone(), width), Some(figure));
+    flow.put(at, Ink::Link(link), Some(element));
+    at.y + width + MODULE
+}

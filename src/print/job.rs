@@ -1,0 +1,228 @@
+//! What goes into a booklet, and the order of its parts.
+
+use std::sync::Arc;
+
+use super::chapters::chapters;
+use super::flow::Flow;
+use super::tags::ROOT;
+use super::{Answers, Culprit, PrintError, PrintFault, PrintOptions};
+use super::{answers, front, hints, life_size, paint, prose, sheets};
+use crate::document::{Block, Run};
+use crate::draw::{Fonts, Labelling, Labels, Theme, Themes};
+use crate::generate::Level;
+use crate::notation::Scheme;
+use crate::proof::Impossibility;
+use crate::rules::{Puzzle, Solution};
+use crate::words::{Argument, Words, say};
+
+/// What is published with a puzzle.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// A solution.
+    Solved(Solution),
+    /// A proof that there is none.
+    Impossible(Impossibility),
+}
+
+/// A puzzle to print.
+#[derive(Clone, Debug)]
+pub struct Task {
+    /// Its solution or proof, which holds the puzzle itself.
+    pub answer: Answer,
+    /// What its board is called.
+    pub board_name: String,
+    /// Its title.
+    pub title: Option<String>,
+    /// Its level.
+    pub level: Option<Level>,
+    /// The code under its diagram.
+    pub code: Option<String>,
+    /// The address in its QR code.
+    pub url: Option<String>,
+}
+
+impl Task {
+    /// A task with nothing that may be left out.
+    pub fn new(answer: Answer, board_name: impl Into<String>) -> Self {
+        Self {
+            answer,
+            board_name: board_name.into(),
+            title: None,
+            level: None,
+            code: None,
+            url: None,
+        }
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        match &self.answer {
+            Answer::Solved(solution) => solution.puzzle(),
+            Answer::Impossible(impossibility) => impossibility.puzzle(),
+        }
+    }
+
+    pub(super) fn solution(&self) -> Option<&Solution> {
+        match &self.answer {
+            Answer::Solved(solution) => Some(solution),
+            Answer::Impossible(_) => None,
+        }
+    }
+}
+
+/// Prose for the front of a full booklet, such as the rules.
+#[derive(Clone, Debug)]
+pub struct ProsePage {
+    /// Its heading.
+    pub title: String,
+    /// The rest.
+    pub blocks: Vec<Block>,
+}
+
+/// How generated puzzles were made.
+#[derive(Clone, Debug)]
+pub struct Seed {
+    /// The seed.
+    pub number: u64,
+    /// The flags that make them again, for the footer.
+    pub flags: Option<String>,
+}
+
+/// Everything that goes into a booklet.
+#[derive(Clone)]
+pub struct Job {
+    /// The title.
+    pub title: String,
+    /// The puzzles: one list, or one for each pupil.
+    pub sets: Vec<Vec<Task>>,
+    /// The layout.
+    pub options: PrintOptions,
+    /// A sentence for the cover.
+    pub description: Option<String>,
+    /// Who made it.
+    pub author: Option<String>,
+    /// The terms of use, for the cover.
+    pub licence: Option<String>,
+    /// The rules and tips, for a full booklet.
+    pub pages: Vec<ProsePage>,
+    /// For generated puzzles, their seed.
+    pub seed: Option<Seed>,
+    /// The wording. Its language decides which way the pages run.
+    pub words: Arc<Words>,
+    /// The fonts.
+    pub fonts: Fonts,
+    /// The diagrams' colours.
+    pub theme: Theme,
+}
+
+/// A PDF file.
+#[derive(Clone, Debug)]
+pub struct Pdf {
+    /// Its content.
+    pub bytes: Vec<u8>,
+    /// How many sides of paper it takes.
+    pub sides: usize,
+    /// The closest that any life-size board's holes are, in millimetres.
+    pub least_spacing: Option<f64>,
+}
+
+impl Job {
+    /// Plain A4 sheets in English, black on white, with the answers at the back.
+    pub fn new(title: impl Into<String>, tasks: Vec<Task>) -> Self {
+        Self {
+            title: title.into(),
+            sets: vec![tasks],
+            options: PrintOptions::default(),
+            description: None,
+            author: None,
+            licence: None,
+            pages: Vec::new(),
+            seed: None,
+            words: Words::english().clone(),
+            fonts: Fonts::default(),
+            theme: Themes::default().print,
+        }
+    }
+
+    /// Makes the booklet. The same job gives the same bytes.
+    pub fn print(&self) -> Result<Pdf, PrintError> {
+        let chapters = chapters(self)?;
+        let mut flow = Flow::new(self)?;
+        if self.options.is_full_booklet() {
+            front::cover(&mut flow)?;
+            front::contents(&mut flow, &chapters)?;
+            for (index, page) in self.pages.iter().enumerate() {
+                prose::page(&mut flow, page, index)
+                    .map_err(|fault| fault.blame(Culprit::Page(index)))?;
+                if index == 0 {
+                    self.explain_labels(&mut flow)?;
+                }
+            }
+        }
+        sheets::all(&mut flow, &chapters)?;
+        if self.options.has_life_size_boards() {
+            life_size::boards(&mut flow)?;
+        }
+        if self.has_hints() {
+            hints::all(&mut flow, &chapters)?;
+        }
+        if self.options.answers == Answers::Back {
+            answers::key(&mut flow, &chapters)?;
+        }
+        Ok(paint::paint(flow, &self.title)?)
+    }
+
+    /// Makes the answers as a file of their own.
+    pub fn print_answers(&self) -> Result<Pdf, PrintError> {
+        let chapters = chapters(self)?;
+        let mut flow = Flow::new(self)?;
+        answers::key(&mut flow, &chapters)?;
+        let title = say!(self.words, "print-answers-to", title = &self.title);
+        Ok(paint::paint(flow, &title)?)
+    }
+
+    /// The rules teach coordinates, so other labels need a note.
+    fn explain_labels(&self, flow: &mut Flow) -> Result<(), PrintFault> {
+        match self.options.labels {
+            Labels::Coordinates => Ok(()),
+            Labels::Numbers => {
+                let board = self.sets[0][0].puzzle().board();
+                let jump = Scheme::Numbers.write_move(board, &board.jumps()[..1]);
+                let note = say!(
+                    self.words,
+                    "print-numbers-note",
+                    jump = Argument::Notation(jump)
+                );
+                flow.paragraph(&[Run::bold(note)], flow.column, ROOT)
+            }
+        }
+    }
+
+    pub(super) fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.sets.iter().flatten()
+    }
+
+    pub(super) fn has_class_sets(&self) -> bool {
+        self.sets.len() > 1
+    }
+
+    pub(super) fn has_hints(&self) -> bool {
+        self.options.hints && self.tasks().any(|task| task.solution().is_some())
+    }
+
+    pub(super) fn labelling(&self) -> Labelling {
+        self.options.labels.into()
+    }
+
+    /// The first task on each board.
+    pub(super) fn one_for_each_board(&self) -> Vec<&Task> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        self.tasks()
+            .filter(|task| seen.insert(task.puzzle().board()))
+            .collect()
+    }
+
+    pub(super) fn has_several_boards(&self) -> bool {
+        let first = self.sets[0][0].puzzle().board();
+        self.tasks().any(|task| task.puzzle().board() != first)
+    }
+}

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::{Route, Site, templates};
-use crate::collection::{GuideBoard, GuidePuzzle, paths};
+use super::{Site, templates};
+use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution, paths};
 use crate::diagnostic::Problem;
-use crate::draw::{self, Figure, Labelling, Scene, svg};
+use crate::draw::{self, Figure, Labelling, Scene, Theme, svg};
 use crate::files::{TEMPLATES, embedded_files};
 
 const PREVIEW_SIZE: (u32, u32) = (600, 315);
@@ -23,81 +23,69 @@ impl Site<'_> {
         Figure::start(&puzzle.entry.puzzle).scene(self.title_of(puzzle), labelling, self.words())
     }
 
-    pub(super) fn asset(&self, route: Route) -> Result<Vec<u8>, Problem> {
-        let (collection, words) = (&self.guide.collection, self.words());
-        let themes = &collection.settings.themes;
-        let preview = |scene: Scene| {
-            let fonts = &collection.settings.fonts;
-            draw::to_png(&scene, &themes.colour, fonts, PREVIEW_SIZE)
-                .map_err(|error| Problem::error("bad-picture", error.to_string()))
-        };
-        let text = match route {
-            Route::BoardPreview(board) => return preview(self.board_scene(board, Labelling::None)),
-            Route::PuzzlePreview(puzzle) => {
-                return preview(self.puzzle_scene(puzzle, Labelling::None));
-            }
-            Route::Copy(name) => return templates::file(collection, name),
-            Route::Icon => return templates::file(collection, "icon.svg"),
-            Route::BoardDiagram(board) => svg::file(
-                &self.board_scene(board, Labelling::Coordinates),
-                &themes.colour,
-            ),
-            Route::PuzzleDiagram(puzzle) => svg::file(
-                &self.puzzle_scene(puzzle, Labelling::Coordinates),
-                &themes.colour,
-            ),
-            Route::Steps(puzzle, shown) => svg::file(
-                &draw::steps_sheet(
-                    &shown.solution,
-                    &self.title_of(puzzle),
-                    Labelling::Coordinates,
-                    words,
-                ),
-                &themes.colour,
-            ),
-            Route::Animation(puzzle, shown) => draw::animated_svg(
-                &shown.solution,
-                &self.title_of(puzzle),
-                draw::SECONDS_PER_STEP,
-                &themes.colour,
-                words,
-            ),
-            Route::Style => {
-                let [colour, dark, print] =
-                    [&themes.colour, &themes.dark, &themes.print].map(svg::style_rules);
-                format!(
-                    "{colour}@media (prefers-color-scheme: dark) {{\n{dark}}}\n@media print {{\n{print}}}\n{}",
-                    self.joined("styles/")?
-                )
-            }
-            Route::Script => format!(
-                "(() => {{\n\"use strict\";\nconst WORDS = {};\n{}start();\n}})();\n",
-                json!(words.for_script()),
-                self.joined("scripts/")?
-            ),
-            _ => self.sitemap(),
-        };
-        Ok(text.into_bytes())
+    fn theme(&self) -> &Theme {
+        &self.guide.collection.settings.themes.colour
+    }
+
+    pub(super) fn diagram(&self, scene: &Scene) -> String {
+        svg::file(scene, self.theme())
+    }
+
+    pub(super) fn preview(&self, scene: &Scene) -> Result<Vec<u8>, Problem> {
+        let fonts = &self.guide.collection.settings.fonts;
+        draw::to_png(scene, self.theme(), fonts, PREVIEW_SIZE)
+            .map_err(|error| Problem::error("bad-picture", error.to_string()))
+    }
+
+    pub(super) fn steps_sheet(&self, puzzle: &GuidePuzzle, shown: &GuideSolution) -> String {
+        let title = self.title_of(puzzle);
+        self.diagram(&draw::steps_sheet(
+            &shown.solution,
+            &title,
+            Labelling::Coordinates,
+            self.words(),
+        ))
+    }
+
+    pub(super) fn animation(&self, puzzle: &GuidePuzzle, shown: &GuideSolution) -> String {
+        let title = self.title_of(puzzle);
+        let seconds = draw::SECONDS_PER_STEP;
+        draw::animated_svg(&shown.solution, &title, seconds, self.theme(), self.words())
+    }
+
+    pub(super) fn style_sheet(&self) -> Result<String, Problem> {
+        let themes = &self.guide.collection.settings.themes;
+        let colour = svg::style_rules(&themes.colour);
+        let dark = svg::style_rules(&themes.dark);
+        let print = svg::style_rules(&themes.print);
+        let rest = self.joined("styles/")?;
+        Ok(format!(
+            "{colour}@media (prefers-color-scheme: dark) {{\n{dark}}}\n@media print {{\n{print}}}\n{rest}"
+        ))
+    }
+
+    pub(super) fn script(&self) -> Result<String, Problem> {
+        let words = json!(self.words().for_script());
+        let scripts = self.joined("scripts/")?;
+        Ok(format!(
+            "(() => {{\n\"use strict\";\nconst WORDS = {words};\n{scripts}start();\n}})();\n"
+        ))
     }
 
     /// The files of a template folder, one after another, so that a page makes one request for them.
     fn joined(&self, folder: &str) -> Result<String, Problem> {
-        let names = embedded_files(&TEMPLATES)
-            .into_iter()
-            .map(|(name, _)| name)
-            .filter(|name| name.starts_with(folder));
-        names
-            .map(|name| {
-                Ok(format!(
-                    "{}\n",
-                    String::from_utf8_lossy(&templates::file(&self.guide.collection, name)?)
-                        .trim_start_matches('\u{feff}')
-                ))
-            })
-            .collect()
+        let mut joined = String::new();
+        for (name, _) in embedded_files(&TEMPLATES) {
+            if name.starts_with(folder) {
+                let bytes = templates::file(&self.guide.collection, name)?;
+                joined += String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}');
+                joined.push('\n');
+            }
+        }
+        Ok(joined)
     }
 
-    fn sitemap(&self) -> String {
+    pub(super) fn sitemap(&self) -> String {
         let base = self.base_url().unwrap_or("").replace('&', "&amp;");
         let pages = self
             .routes()

@@ -1,5 +1,7 @@
 //! Documents as HTML.
 
+use std::sync::Arc;
+
 use minijinja::{HtmlEscape, Value, context};
 use serde_json::json;
 
@@ -8,40 +10,61 @@ use crate::collection::paths;
 use crate::diagnostic::Problem;
 use crate::document::{Block, Link, Run};
 use crate::draw::{Figure, Labelling, svg};
+use crate::id::Id;
 use crate::notation::{Scheme, play};
 use crate::relatives::duotaire::Node;
-use crate::rules::{Board, Coord, Goal, Lattice, Puzzle};
+use crate::rules::{Board, Coord, Goal, Lattice, Position, Puzzle, Rules, Solution};
+use crate::words::say;
+
+fn styled(run: &Run) -> String {
+    let mut html = HtmlEscape(&run.text).to_string().replace('\n', "<br>");
+    if run.is_code {
+        html = format!("<code>{html}</code>");
+    }
+    if run.is_italic {
+        html = format!("<em>{html}</em>");
+    }
+    if run.is_bold {
+        html = format!("<strong>{html}</strong>");
+    }
+    html
+}
+
+fn address(link: &Link, root: &str) -> String {
+    match link {
+        Link::Web(address) => address.clone(),
+        Link::Guide(path, None) => format!("{root}{}", paths::encoded(path)),
+        Link::Guide(path, Some(anchor)) => format!("{root}{}#{anchor}", paths::encoded(path)),
+    }
+}
 
 fn inline(runs: &[Run], root: &str) -> String {
-    let styled = |run: &Run| {
-        let tags = [
-            (run.is_code, "code"),
-            (run.is_italic, "em"),
-            (run.is_bold, "strong"),
-        ]
-        .into_iter()
-        .filter(|tag| tag.0);
-        tags.fold(
-            HtmlEscape(&run.text).to_string().replace('\n', "<br>"),
-            |html, (_, tag)| format!("<{tag}>{html}</{tag}>"),
-        )
-    };
-    let linked = |group: &[Run]| {
-        let html: String = group.iter().map(styled).collect();
-        let target = match &group[0].link {
-            None => return html,
-            Some(Link::Web(address)) => address.clone(),
-            Some(Link::Guide(path, anchor)) => format!(
-                "{root}{}{}",
-                paths::encoded(path),
-                anchor
-                    .as_ref()
-                    .map_or_else(String::new, |anchor| format!("#{anchor}"))
+    let mut html = String::new();
+    for group in runs.chunk_by(|a, b| a.link == b.link) {
+        let text: String = group.iter().map(styled).collect();
+        html += &match &group[0].link {
+            None => text,
+            Some(link) => format!(
+                "<a href=\"{}\">{text}</a>",
+                HtmlEscape(&address(link, root))
             ),
         };
-        format!("<a href=\"{}\">{html}</a>", HtmlEscape(&target))
-    };
-    runs.chunk_by(|a, b| a.link == b.link).map(linked).collect()
+    }
+    html
+}
+
+fn heading(level: usize, runs: &[Run], anchor: &Id, setting: Setting) -> String {
+    let text = inline(runs, setting.root);
+    if setting.level == 1 {
+        format!("<h{level} id=\"{anchor}\">{text}</h{level}>")
+    } else {
+        format!("<h{level}>{text}</h{level}>")
+    }
+}
+
+fn code(text: &str) -> String {
+    let text = text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " ");
+    format!("<pre><code>{}</code></pre>", HtmlEscape(&text))
 }
 
 /// Where in a page some blocks stand.
@@ -58,100 +81,95 @@ impl Site<'_> {
     }
 
     fn markup(&self, blocks: &[Block], setting: Setting) -> Result<String, Problem> {
-        let (root, mut level) = (setting.root, setting.level);
-        let mut block = |block: &Block| -> Result<String, Problem> {
-            Ok(match block {
+        let root = setting.root;
+        let mut level = setting.level;
+        let mut html = String::new();
+        for block in blocks {
+            html += &match block {
                 Block::Heading(depth, runs, anchor) => {
                     // Screen readers navigate by levels, so none is skipped.
                     level = (*depth).clamp(setting.level + 1, level + 1).min(6);
-                    let id = if setting.level == 1 {
-                        format!(" id=\"{anchor}\"")
-                    } else {
-                        String::new()
-                    };
-                    format!("<h{level}{id}>{}</h{level}>", inline(runs, root))
+                    heading(level, runs, anchor, setting)
                 }
                 Block::Paragraph(runs) => format!("<p>{}</p>", inline(runs, root)),
-                Block::Code(text) => format!(
-                    "<pre><code>{}</code></pre>",
-                    HtmlEscape(&text.replace(|c: char| c.is_control() && !"\n\t".contains(c), " "))
-                ),
+                Block::Code(text) => code(text),
                 Block::Quote(inner) => {
                     format!("<blockquote>{}</blockquote>", self.markup(inner, setting)?)
                 }
                 Block::Rule => "<hr>".into(),
-                Block::List(first, items) => {
-                    let items: String = items
-                        .iter()
-                        .map(|item| Ok(format!("<li>{}</li>", self.markup(item, setting)?)))
-                        .collect::<Result<_, Problem>>()?;
-                    first.map_or_else(
-                        || format!("<ul>{items}</ul>"),
-                        |first| format!("<ol start=\"{first}\">{items}</ol>"),
-                    )
-                }
-                Block::Table(rows) => {
-                    let rows: Vec<Vec<Value>> = rows
-                        .iter()
-                        .map(|row| {
-                            row.iter()
-                                .map(|cell| Value::from_safe_string(inline(cell, root)))
-                                .collect()
-                        })
-                        .collect();
-                    self.fill("table.html", root, context! { rows })?
-                }
+                Block::List(first, items) => self.list(*first, items, setting)?,
+                Block::Table(rows) => self.table(rows, root)?,
                 Block::Picture(picture) => format!(
                     "<p><img src=\"{root}{}\" alt=\"{}\"></p>",
                     paths::encoded(&picture.path),
                     HtmlEscape(&picture.description)
                 ),
-                Block::Figures(row) => format!(
-                    "<div class=\"figures\">{}</div>",
-                    row.iter()
-                        .map(|(figure, caption)| self.figure(figure, caption))
-                        .collect::<String>()
-                ),
-                Block::Replay(solution, caption) => {
-                    let title = if caption.is_empty() {
-                        self.words().title(solution.puzzle())
-                    } else {
-                        caption.clone()
-                    };
-                    let moves = play::moves(
-                        solution.puzzle().board(),
-                        solution.steps(),
-                        Scheme::Coordinates,
-                    );
-                    let replay = export::replay(solution, &title, self.words());
-                    self.fill(
-                        "replay.html",
-                        root,
-                        context! { replay, caption => caption.clone(), moves },
-                    )?
-                }
-                Block::Puzzles(ids) => self
-                    .cards(ids.iter().filter_map(|id| self.guide.puzzles.get(id)), root)?
-                    .to_string(),
-                Block::Duotaire(graphs, title) => {
-                    let rows: Vec<Value> = graphs
+                Block::Figures(row) => self.figures(row),
+                Block::Replay(solution, caption) => self.replay(solution, caption, root)?,
+                Block::Puzzles(ids) => {
+                    let puzzles: Vec<_> = ids
                         .iter()
-                        .filter_map(|graph| self.duotaire(graph, title))
+                        .filter_map(|id| self.guide.puzzles.get(id))
                         .collect();
-                    self.fill(
-                        "duotaire.html",
-                        root,
-                        context! { rows, title => title.clone() },
-                    )?
+                    self.cards(&puzzles, root)?.to_string()
                 }
-            } + "\n")
+                Block::Duotaire(graphs, title) => self.duotaire(graphs, title, root)?,
+            };
+            html.push('\n');
+        }
+        Ok(html)
+    }
+
+    fn list(
+        &self,
+        first: Option<u64>,
+        items: &[Vec<Block>],
+        setting: Setting,
+    ) -> Result<String, Problem> {
+        let mut html = String::new();
+        for item in items {
+            html += &format!("<li>{}</li>", self.markup(item, setting)?);
+        }
+        Ok(match first {
+            Some(first) => format!("<ol start=\"{first}\">{html}</ol>"),
+            None => format!("<ul>{html}</ul>"),
+        })
+    }
+
+    fn table(&self, rows: &[Vec<Vec<Run>>], root: &str) -> Result<String, Problem> {
+        let cell = |runs: &Vec<Run>| Value::from_safe_string(inline(runs, root));
+        let rows: Vec<Vec<Value>> = rows
+            .iter()
+            .map(|row| row.iter().map(cell).collect())
+            .collect();
+        self.fill("table.html", root, context! { rows })
+    }
+
+    fn replay(&self, solution: &Solution, caption: &str, root: &str) -> Result<String, Problem> {
+        let puzzle = solution.puzzle();
+        let title = if caption.is_empty() {
+            self.words().title(puzzle)
+        } else {
+            caption.into()
         };
-        blocks.iter().map(&mut block).collect()
+        let moves = play::moves(puzzle.board(), solution.steps(), Scheme::Coordinates);
+        let replay = export::replay(solution, &title, self.words());
+        self.fill("replay.html", root, context! { replay, caption, moves })
+    }
+
+    fn figures(&self, row: &[(Figure, String)]) -> String {
+        let figures = row
+            .iter()
+            .map(|(figure, caption)| self.figure(figure, caption));
+        format!(
+            "<div class=\"figures\">{}</div>",
+            figures.collect::<String>()
+        )
     }
 
     pub(super) fn figure(&self, figure: &Figure, caption: &str) -> String {
         let title = if caption.is_empty() {
-            crate::words::say!(self.words(), "diagram")
+            say!(self.words(), "diagram")
         } else {
             caption.into()
         };
@@ -171,38 +189,42 @@ impl Site<'_> {
         )
     }
 
-    fn duotaire(&self, graph: &[Node], title: &str) -> Option<Value> {
-        let row = &graph.first()?.row;
-        let board = Board::new(
-            Lattice::Square,
-            (0..row.len() as i32).map(|column| Coord::new(column, 0)),
-        )
-        .ok()?;
-        let pegs = board
-            .holes()
+    fn duotaire(
+        &self,
+        graphs: &[Arc<Vec<Node>>],
+        title: &str,
+        root: &str,
+    ) -> Result<String, Problem> {
+        let rows: Vec<Value> = graphs
             .iter()
-            .filter(|hole| row[hole.index()])
+            .filter_map(|graph| self.duotaire_row(graph, title))
             .collect();
+        self.fill("duotaire.html", root, context! { rows, title })
+    }
+
+    fn duotaire_row(&self, graph: &[Node], title: &str) -> Option<Value> {
+        let row = &graph.first()?.row;
+        let points = (0..row.len() as i32).map(|column| Coord::new(column, 0));
+        let board = Board::new(Lattice::Square, points).ok()?;
+        let pegs = board.holes().iter().filter(|hole| row[hole.index()]);
+        let start = Position::new(pegs.collect());
+        let puzzle = Puzzle::derived(board.into(), Rules::Jumps, start, Goal::Leave(1));
         let node = |node: &Node| {
             let row: Vec<u8> = node.row.iter().map(|&peg| peg.into()).collect();
             json!({ "row": row, "isWon": node.is_won, "turns": node.turns })
         };
-        let nodes: Vec<_> = graph.iter().map(node).collect();
+        let data = export::embedded(&graph.iter().map(node).collect());
+        // The row has a spare hole at each end, which its name leaves out.
         let name: String = row[1..row.len() - 1]
             .iter()
             .map(|&peg| if peg { '1' } else { '0' })
             .collect();
         let stage = export::stage(
-            &Puzzle::derived(
-                board.into(),
-                crate::rules::Rules::Jumps,
-                crate::rules::Position::new(pegs),
-                Goal::Leave(1),
-            ),
+            &puzzle,
             &format!("{title}: {name}"),
             "data-at",
             self.words(),
         );
-        Some(context! { name, stage, data => export::embedded(&json!(nodes)) })
+        Some(context! { name, stage, data })
     }
 }

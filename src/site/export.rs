@@ -39,27 +39,31 @@ fn start(puzzle: &Puzzle) -> Vec<i8> {
 
 /// A solution, as places in the list of the board's steps.
 pub fn line(solution: &Solution) -> Vec<usize> {
-    solution
-        .steps()
-        .iter()
-        .filter_map(|step| {
-            solution
-                .puzzle()
-                .steps()
-                .iter()
-                .position(|known| known == step)
-        })
-        .collect()
+    let all = solution.puzzle().steps();
+    let place = |step: &Step| all.iter().position(|known| known == step);
+    solution.steps().iter().filter_map(place).collect()
+}
+
+/// Whether the wording is of counters and steps, rather than of pegs and jumps.
+pub fn has_counters(puzzle: &Puzzle) -> bool {
+    match puzzle.rules() {
+        Rules::Jumps => false,
+        Rules::PortAndSweep => true,
+    }
 }
 
 /// A puzzle to play. `key` names it in the device's storage.
 pub fn game(puzzle: &Puzzle, key: &str, lines: Vec<Vec<usize>>) -> serde_json::Value {
+    let finish = match puzzle.goal() {
+        Goal::Holes(holes) => Some(indices(holes)),
+        Goal::Leave(_) => None,
+    };
     json!({
         "key": key,
         "room": puzzle.rules().room(),
         "steps": puzzle.steps().iter().map(|&step| changes(step)).collect::<Vec<_>>(),
         "start": start(puzzle),
-        "finish": if let Goal::Holes(holes) = puzzle.goal() { Some(indices(holes)) } else { None },
+        "finish": finish,
         "left": puzzle.goal().count(),
         "lines": lines,
     })
@@ -93,6 +97,6 @@ pub fn replay(solution: &Solution, title: &str, words: &Words) -> Value {
         stage => stage(puzzle, title, "data-at", words),
         data => embedded(&json!({ "start": start(puzzle), "steps": steps, "captions": captions })),
         length => solution.jumps(),
-        has_counters => puzzle.rules() != Rules::Jumps,
+        has_counters => has_counters(puzzle),
     }
 }

@@ -13,9 +13,11 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 /// Rising numbers as the gaps between them, five bits to a character, lowest first. The sixth bit says that more follow.
 /// A gap starts on a character, so a web server's compression sees the repeats.
 fn encode(keys: &[u128]) -> String {
-    let (mut text, mut previous) = (String::with_capacity(2 * keys.len()), 0);
+    let mut text = String::with_capacity(2 * keys.len());
+    let mut previous = 0;
     for &key in keys {
-        let mut gap = key - std::mem::replace(&mut previous, key);
+        let mut gap = key - previous;
+        previous = key;
         while gap >= 32 {
             text.push(DIGITS[32 + (gap % 32) as usize].into());
             gap /= 32;
@@ -31,11 +33,16 @@ pub fn script(puzzle: &Puzzle) -> String {
     let pagodas = outlook.pagodas.iter().map(
         |weights| json!({ "weights": weights.0, "needed": weights.needed_for(puzzle.goal()) }),
     );
+    let permute = |symmetry| permutation(puzzle, symmetry);
+    let mut layers = Map::new();
+    for (pegs, keys) in &outlook.layers {
+        layers.insert(pegs.to_string(), json!(encode(keys)));
+    }
     let table = json!({
-        "symmetries": outlook.symmetries.iter().map(|symmetry| permutation(puzzle, symmetry)).collect::<Vec<_>>(),
-        "mirror": outlook.mirror.as_ref().map(|mirror| permutation(puzzle, mirror)),
+        "symmetries": outlook.symmetries.iter().map(permute).collect::<Vec<_>>(),
+        "mirror": outlook.mirror.as_ref().map(permute),
         "pagodas": pagodas.collect::<Vec<_>>(),
-        "layers": outlook.layers.iter().map(|(pegs, keys)| (pegs.to_string(), json!(encode(keys)))).collect::<Map<_, _>>(),
+        "layers": layers,
     });
     format!("document.dispatchEvent(new CustomEvent(\"pegsmith-hints\", {{ detail: {table} }}));\n")
 }
@@ -49,15 +56,8 @@ mod tests {
             serde_json::from_str(include_str!("../../tests/data/hint-vectors.json")).unwrap();
         assert!(!vectors.is_empty());
         for (keys, text) in vectors {
-            assert_eq!(
-                super::encode(
-                    &keys
-                        .iter()
-                        .map(|key| key.parse().unwrap())
-                        .collect::<Vec<_>>()
-                ),
-                text
-            );
+            let keys: Vec<u128> = keys.iter().map(|key| key.parse().unwrap()).collect();
+            assert_eq!(super::encode(&keys), text);
         }
     }
 }

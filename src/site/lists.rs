@@ -1,12 +1,12 @@
 //! The home page, Markdown pages, and the lists of puzzles, boards and downloads.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use minijinja::{Value, context};
 
 use super::blocks::Setting;
-use super::{Head, PUZZLES_PER_LIST, Site, list_path, root_of};
-use crate::collection::{GuidePuzzle, Page, code_of, paths};
+use super::{Download, HOME_ID, Head, PUZZLES_PER_LIST, Site, list_path, root_of};
+use crate::collection::{GuideBoard, GuidePuzzle, Page, code_of, paths};
 use crate::diagnostic::Problem;
 use crate::document::summary;
 use crate::draw::{Labelling, svg};
@@ -24,21 +24,27 @@ impl Site<'_> {
             .unwrap_or_else(|| self.words().title(&puzzle.entry.puzzle))
     }
 
-    pub(super) fn level_of(&self, puzzle: &GuidePuzzle) -> Option<Level> {
-        puzzle
-            .answer
-            .solution()
-            .and_then(|_| self.guide.collection.facts.level(&puzzle.entry.puzzle))
+    fn level_of(&self, puzzle: &GuidePuzzle) -> Option<Level> {
+        let solution = puzzle.answer.solution()?;
+        self.guide.collection.facts.level(solution.puzzle())
+    }
+
+    /// The puzzles on a board, from easy to hard.
+    pub(super) fn puzzles_on(&self, board: &GuideBoard) -> Vec<&GuidePuzzle> {
+        let all = self.order().puzzles.iter().copied();
+        all.filter(|puzzle| puzzle.entry.board.id == board.entry.id)
+            .collect()
     }
 
     /// What the templates know of a puzzle wherever it appears.
     pub(super) fn about(&self, puzzle: &GuidePuzzle) -> Value {
         let entry = &puzzle.entry;
-        let is_published = self
+        let board_path = self
             .guide
             .boards
             .get(&entry.board.id)
-            .is_some_and(|board| board.entry.board == entry.board.board);
+            .filter(|board| board.entry.board == entry.board.board)
+            .map(|board| paths::encoded(&paths::board(&board.entry.id, "index.html")));
         context! {
             id => entry.id.to_string(),
             title => self.title_of(puzzle),
@@ -46,7 +52,7 @@ impl Site<'_> {
             code => code_of(&entry.puzzle),
             board_id => entry.board.id.to_string(),
             board => self.guide.collection.board_name(&entry.board),
-            board_path => is_published.then(|| paths::encoded(&paths::board(&entry.board.id, "index.html"))),
+            board_path,
             level => self.level_of(puzzle),
             length => self.words().length(&entry.puzzle),
             is_impossible => puzzle.answer.solution().is_none(),
@@ -57,122 +63,117 @@ impl Site<'_> {
         Value::from_safe_string(svg::inline(&self.puzzle_scene(puzzle, Labelling::None)))
     }
 
-    pub(super) fn cards<'p>(
-        &self,
-        puzzles: impl Iterator<Item = &'p GuidePuzzle>,
-        root: &str,
-    ) -> Result<Value, Problem> {
-        let cards: Vec<Value> = puzzles
-            .map(|puzzle| context! { puzzle => self.about(puzzle), diagram => self.thumbnail(puzzle) })
-            .collect();
-        if cards.is_empty() {
-            Ok(Value::from(""))
-        } else {
-            self.fill("cards.html", root, context! { cards })
-                .map(Value::from_safe_string)
+    fn card(&self, puzzle: &GuidePuzzle) -> Value {
+        context! { puzzle => self.about(puzzle), diagram => self.thumbnail(puzzle) }
+    }
+
+    pub(super) fn cards(&self, puzzles: &[&GuidePuzzle], root: &str) -> Result<Value, Problem> {
+        if puzzles.is_empty() {
+            return Ok(Value::from(""));
         }
+        let cards: Vec<Value> = puzzles.iter().map(|puzzle| self.card(puzzle)).collect();
+        let html = self.fill("cards.html", root, context! { cards })?;
+        Ok(Value::from_safe_string(html))
+    }
+
+    /// The puzzle that is tagged so, or else the hardest that can be solved.
+    fn featured(&self) -> Option<&GuidePuzzle> {
+        let tag = Id::new("featured");
+        let all = || self.order().puzzles.iter().copied();
+        let tagged = all().find(|puzzle| puzzle.entry.tags.contains(&tag));
+        tagged.or_else(|| all().rfind(|puzzle| puzzle.answer.solution().is_some()))
     }
 
     pub(super) fn home(&self, path: &str) -> Result<String, Problem> {
-        let (order, own) = (
-            &self.order().0,
-            self.guide
-                .pages
-                .iter()
-                .find(|page| page.id.as_str() == "index"),
-        );
-        let is_featured = |puzzle: &&&GuidePuzzle| puzzle.entry.tags.contains(&Id::new("featured"));
-        let featured = order.iter().find(is_featured).or(order
+        let puzzles = &self.order().puzzles;
+        let featured = self.featured();
+        let mut heading = None;
+        let mut body = None;
+        let mut first_puzzles = &puzzles[..puzzles.len().min(ON_HOME_PAGE)];
+        if let Some(page) = self
+            .guide
+            .pages
             .iter()
-            .rfind(|puzzle| puzzle.answer.solution().is_some()));
+            .find(|page| page.id.as_str() == HOME_ID)
+        {
+            // A page without a heading goes by its id, which is no heading for a guide.
+            if page.title != page.id.as_str() {
+                heading = Some(page.title.clone());
+            }
+            body = Some(self.html(&page.blocks, Setting { root: "", level: 1 })?);
+            first_puzzles = &[];
+        }
         let content = context! {
-            heading => own.filter(|page| page.title != "index").map(|page| page.title.clone()),
-            featured => featured.map(|puzzle| context! { puzzle => self.about(puzzle), diagram => self.thumbnail(puzzle) }),
-            body => own.map(|page| self.html(&page.blocks, Setting { root: "", level: 1 })).transpose()?,
-            cards => self.cards(order.iter().copied().take(if own.is_some() { 0 } else { ON_HOME_PAGE }), "")?,
-            count => order.len(),
+            heading,
+            body,
+            featured => featured.map(|puzzle| self.card(puzzle)),
+            cards => self.cards(first_puzzles, "")?,
+            count => puzzles.len(),
         };
-        let preview = featured.and_then(|puzzle| self.preview_of(puzzle));
-        self.page(
-            "home.html",
-            &Head {
-                path,
-                title: &self.guide.collection.settings.title,
-                description: None,
-                section: "index",
-                preview,
-            },
-            content,
-        )
+        let head = Head {
+            path,
+            title: &self.guide.collection.settings.title,
+            description: None,
+            section: HOME_ID,
+            preview: featured.map(|puzzle| self.preview_of(puzzle)),
+        };
+        self.page("home.html", &head, content)
     }
 
     pub(super) fn prose_page(&self, path: &str, page: &Page) -> Result<String, Problem> {
-        let body = self.html(
-            &page.blocks,
-            Setting {
-                root: &root_of(path),
-                level: 1,
-            },
-        )?;
-        self.page(
-            "page.html",
-            &Head {
-                path,
-                title: &page.title,
-                description: summary(&page.blocks),
-                section: page.id.as_str(),
-                preview: None,
-            },
-            context! { body },
-        )
+        let root = &root_of(path);
+        let body = self.html(&page.blocks, Setting { root, level: 1 })?;
+        let head = Head {
+            path,
+            title: &page.title,
+            description: summary(&page.blocks),
+            section: page.id.as_str(),
+            preview: None,
+        };
+        self.page("page.html", &head, context! { body })
     }
 
     fn section(&self, section: &str, path: &str, content: Value) -> Result<String, Problem> {
-        let (title, description) = (
-            say!(self.words(), section),
-            Some(say!(self.words(), &format!("{section}-intro"))),
-        );
-        self.page(
-            &format!("{section}.html"),
-            &Head {
-                path,
-                title: &title,
-                description,
-                section,
-                preview: None,
-            },
-            content,
-        )
+        let head = Head {
+            path,
+            title: &say!(self.words(), section),
+            description: Some(say!(self.words(), &format!("{section}-intro"))),
+            section,
+            preview: None,
+        };
+        self.page(&format!("{section}.html"), &head, content)
     }
 
     pub(super) fn puzzle_list(&self, path: &str, index: usize) -> Result<String, Problem> {
-        let order = &self.order().0;
-        let shown = order
-            .chunks(PUZZLES_PER_LIST)
-            .nth(index)
-            .unwrap_or_default();
-        let boards: BTreeMap<String, &Id> = shown
-            .iter()
-            .map(|puzzle| {
-                (
-                    self.guide.collection.board_name(&puzzle.entry.board),
-                    &puzzle.entry.board.id,
-                )
-            })
-            .collect();
-        let levels: std::collections::BTreeSet<Level> = shown
-            .iter()
-            .filter_map(|puzzle| self.level_of(puzzle))
-            .collect();
-        let lists = (0..order.len().div_ceil(PUZZLES_PER_LIST))
-            .map(|other| context! { number => other + 1, path => list_path(other), is_current => other == index });
+        let mut lists = self.order().puzzles.chunks(PUZZLES_PER_LIST);
+        let link = |other: usize| {
+            context! { number => other + 1, path => list_path(other), is_current => other == index }
+        };
+        let links: Vec<Value> = (0..lists.len()).map(link).collect();
+        let shown = lists.nth(index).unwrap_or_default();
+        let mut boards = BTreeMap::new();
+        let mut levels = BTreeSet::new();
+        let mut has_ungraded = false;
+        let mut has_impossible = false;
+        for puzzle in shown {
+            let board = &puzzle.entry.board;
+            boards.insert(self.guide.collection.board_name(board), &board.id);
+            if puzzle.answer.solution().is_none() {
+                has_impossible = true;
+            } else if let Some(level) = self.level_of(puzzle) {
+                levels.insert(level);
+            } else {
+                has_ungraded = true;
+            }
+        }
+        let board = |(name, id): (String, &Id)| context! { name, id => id.to_string() };
         let content = context! {
-            cards => self.cards(shown.iter().copied(), &root_of(path))?,
-            boards => boards.into_iter().map(|(name, id)| context! { name, id => id.to_string() }).collect::<Vec<_>>(),
-            levels => levels.into_iter().collect::<Vec<_>>(),
-            has_ungraded => shown.iter().any(|puzzle| puzzle.answer.solution().is_some() && self.level_of(puzzle).is_none()),
-            has_impossible => shown.iter().any(|puzzle| puzzle.answer.solution().is_none()),
-            lists => lists.collect::<Vec<_>>(),
+            cards => self.cards(shown, &root_of(path))?,
+            boards => boards.into_iter().map(board).collect::<Vec<_>>(),
+            levels => Vec::from_iter(levels),
+            has_ungraded,
+            has_impossible,
+            lists => links,
         };
         self.section("puzzles", path, content)
     }
@@ -180,36 +181,38 @@ impl Site<'_> {
     pub(super) fn board_list(&self, path: &str) -> Result<String, Problem> {
         let mut boards: Vec<_> = self.guide.boards.values().collect();
         boards.sort_by_key(|board| board.entry.board.size());
-        let card = |board: &&crate::collection::GuideBoard| {
+        let card = |board: &GuideBoard| {
+            let scene = self.board_scene(board, Labelling::None);
             context! {
                 name => self.guide.collection.board_name(&board.entry),
                 path => paths::encoded(&paths::board(&board.entry.id, "index.html")),
                 holes => board.entry.board.size(),
-                puzzles => self.guide.puzzles.values().filter(|puzzle| puzzle.entry.board.id == board.entry.id).count(),
-                diagram => Value::from_safe_string(svg::inline(&self.board_scene(board, Labelling::None))),
+                puzzles => self.puzzles_on(board).len(),
+                diagram => Value::from_safe_string(svg::inline(&scene)),
             }
         };
-        self.section(
-            "boards",
-            path,
-            context! { boards => boards.iter().map(card).collect::<Vec<_>>() },
-        )
+        let boards: Vec<Value> = boards.into_iter().map(card).collect();
+        self.section("boards", path, context! { boards })
+    }
+
+    fn about_download(&self, download: &Download) -> Value {
+        let middle = download.puzzles.get(download.puzzles.len() / 2);
+        let pictured = middle.and_then(|id| self.guide.puzzles.get(id));
+        let file = |(label, path): &(String, String)| {
+            context! { label => label.clone(), path => paths::encoded(path) }
+        };
+        context! {
+            title => download.title.clone(),
+            description => download.description.clone(),
+            count => download.puzzles.len(),
+            diagram => pictured.map(|puzzle| self.thumbnail(puzzle)),
+            files => download.files.iter().map(file).collect::<Vec<_>>(),
+        }
     }
 
     pub(super) fn download_list(&self, path: &str) -> Result<String, Problem> {
-        let booklets = self.downloads.iter().map(|download| {
-            context! {
-                title => download.title.clone(),
-                description => download.description.clone(),
-                count => download.puzzles.len(),
-                diagram => download.puzzles.get(download.puzzles.len() / 2).and_then(|id| self.guide.puzzles.get(id)).map(|puzzle| self.thumbnail(puzzle)),
-                files => download.files.iter().map(|(label, path)| context! { label => label.clone(), path => paths::encoded(path) }).collect::<Vec<_>>(),
-            }
-        });
-        self.section(
-            "downloads",
-            path,
-            context! { booklets => booklets.collect::<Vec<_>>() },
-        )
+        let about = |download| self.about_download(download);
+        let booklets: Vec<Value> = self.downloads.iter().map(about).collect();
+        self.section("downloads", path, context! { booklets })
     }
 }

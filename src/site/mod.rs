@@ -7,21 +7,29 @@ mod export;
 mod hints;
 mod lists;
 mod puzzle;
+mod routes;
+mod solution;
 mod templates;
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
+use minijinja::value::merge_maps;
 use minijinja::{Environment, Value, context};
 use rustc_hash::FxHashMap;
 
-use crate::collection::{Guide, GuideBoard, GuidePuzzle, GuideSolution, Page, paths};
-use crate::diagnostic::{Problem, SourceSpan};
+pub use self::routes::Route;
+use crate::collection::{Guide, GuidePuzzle, paths};
+use crate::diagnostic::Problem;
+use crate::draw::Labelling;
 use crate::id::Id;
 use crate::words::{Words, say};
 
 /// Past this many puzzles, a board's preview image serves for its puzzles too.
 const MOST_PREVIEWS: usize = 1000;
 const PUZZLES_PER_LIST: usize = 480;
+/// The id of the Markdown page that goes on the home page.
+const HOME_ID: &str = "index";
 
 /// A booklet, as the guide's pages offer it.
 pub struct Download {
@@ -35,39 +43,20 @@ pub struct Download {
     pub files: Vec<(String, String)>,
 }
 
-/// One file of the guide.
-#[derive(Clone, Copy)]
-pub enum Route<'a> {
-    Home,
-    Page(&'a Page),
-    PuzzleList(usize),
-    BoardList,
-    Downloads,
-    Board(&'a GuideBoard),
-    BoardDiagram(&'a GuideBoard),
-    BoardPreview(&'a GuideBoard),
-    Puzzle(&'a GuidePuzzle),
-    PuzzleDiagram(&'a GuidePuzzle),
-    PuzzlePreview(&'a GuidePuzzle),
-    Hints(&'a GuidePuzzle),
-    Solution(&'a GuidePuzzle, usize),
-    Steps(&'a GuidePuzzle, &'a GuideSolution),
-    Animation(&'a GuidePuzzle, &'a GuideSolution),
-    Style,
-    Script,
-    Icon,
-    /// A file of `templates/`, copied as it is.
-    Copy(&'static str),
-    Sitemap,
-}
-
 /// A guide that is ready to be turned into files.
 pub struct Site<'a> {
     guide: &'a Guide,
     downloads: Vec<Download>,
     templates: Environment<'static>,
-    /// The puzzles from easy to hard, and each one's place among them. Grading waits until a page needs it.
-    order: std::sync::OnceLock<(Vec<&'a GuidePuzzle>, FxHashMap<&'a Id, usize>)>,
+    /// Grading waits until a page needs it.
+    order: OnceLock<Order<'a>>,
+}
+
+struct Order<'a> {
+    /// From easy to hard.
+    puzzles: Vec<&'a GuidePuzzle>,
+    /// Each one's index among them.
+    places: FxHashMap<&'a Id, usize>,
 }
 
 /// What every page has.
@@ -100,7 +89,7 @@ impl<'a> Site<'a> {
             guide,
             downloads,
             templates: templates::environment(&guide.collection)?,
-            order: Default::default(),
+            order: OnceLock::new(),
         })
     }
 
@@ -112,21 +101,21 @@ impl<'a> Site<'a> {
         self.guide.collection.settings.base_url.as_deref()
     }
 
-    fn order(&self) -> &(Vec<&'a GuidePuzzle>, FxHashMap<&'a Id, usize>) {
-        // Sorted outside the cell, because a thread that waits for others may be handed a page that needs it.
-        self.order.get().unwrap_or_else(|| {
-            let mut puzzles: Vec<_> = self.guide.puzzles.values().collect();
-            self.guide
-                .collection
-                .facts
-                .sort_rising(&mut puzzles, |puzzle| &puzzle.entry);
-            let places = puzzles
-                .iter()
-                .enumerate()
-                .map(|(place, puzzle)| (&puzzle.entry.id, place))
-                .collect();
-            self.order.get_or_init(|| (puzzles, places))
-        })
+    fn order(&self) -> &Order<'a> {
+        if let Some(order) = self.order.get() {
+            return order;
+        }
+        // Sorted outside the cell, because a thread that waits for others may be handed a page
+        // that needs it.
+        let mut puzzles: Vec<_> = self.guide.puzzles.values().collect();
+        let facts = &self.guide.collection.facts;
+        facts.sort_rising(&mut puzzles, |puzzle| &puzzle.entry);
+        let places = puzzles
+            .iter()
+            .map(|puzzle| &puzzle.entry.id)
+            .zip(0..)
+            .collect();
+        self.order.get_or_init(|| Order { puzzles, places })
     }
 
     /// Does the work that many pages share, so that threads do not each do it.
@@ -138,142 +127,64 @@ impl<'a> Site<'a> {
         self.base_url().is_some() && self.guide.puzzles.len() <= MOST_PREVIEWS
     }
 
-    /// Every file, with its path and the source that it comes from.
-    pub fn routes(&self) -> Vec<(String, Route<'a>, &'a SourceSpan)> {
-        let (guide, settings) = (self.guide, &self.guide.collection.settings.place);
-        let fixed = [
-            (paths::HOME.into(), Route::Home),
-            (paths::page("boards"), Route::BoardList),
-            (paths::page("downloads"), Route::Downloads),
-            ("assets/guide.css".into(), Route::Style),
-            ("assets/guide.js".into(), Route::Script),
-            ("assets/icon.svg".into(), Route::Icon),
-            (
-                "assets/headings.woff2".into(),
-                Route::Copy("fonts/headings.woff2"),
-            ),
-            (
-                "assets/font-licence.txt".into(),
-                Route::Copy("fonts/OFL.txt"),
-            ),
-        ];
-        let lists = (0..guide.puzzles.len().div_ceil(PUZZLES_PER_LIST).max(1))
-            .map(|index| (list_path(index), Route::PuzzleList(index)));
-        let sitemap = self
-            .base_url()
-            .map(|_| ("sitemap.xml".into(), Route::Sitemap));
-        let mut routes: Vec<_> = fixed
-            .into_iter()
-            .chain(lists)
-            .chain(sitemap)
-            .map(|(path, route)| (path, route, settings))
-            .collect();
-        routes.extend(
-            guide
-                .pages
-                .iter()
-                .filter(|page| page.id.as_str() != "index")
-                .map(|page| {
-                    (
-                        paths::page(page.id.as_str()),
-                        Route::Page(page),
-                        &page.place,
-                    )
-                }),
-        );
-        for (id, board) in &guide.boards {
-            let preview = self
-                .base_url()
-                .map(|_| ("preview.png", Route::BoardPreview(board)));
-            let files = [
-                ("index.html", Route::Board(board)),
-                ("board.svg", Route::BoardDiagram(board)),
-            ]
-            .into_iter()
-            .chain(preview);
-            routes.extend(
-                files.map(|(file, route)| (paths::board(id, file), route, &board.entry.place)),
-            );
-        }
-        for (id, puzzle) in &guide.puzzles {
-            let preview = self
-                .has_own_preview()
-                .then_some(("preview.png", Route::PuzzlePreview(puzzle)));
-            let hints = puzzle
-                .answer
-                .solution()
-                .map(|_| ("hints.js", Route::Hints(puzzle)));
-            let files = [
-                ("index.html", Route::Puzzle(puzzle)),
-                ("puzzle.svg", Route::PuzzleDiagram(puzzle)),
-            ]
-            .into_iter()
-            .chain(preview)
-            .chain(hints);
-            routes.extend(
-                files.map(|(file, route)| (paths::puzzle(id, file), route, &puzzle.entry.place)),
-            );
-            for (index, solution) in puzzle.solutions.iter().enumerate() {
-                let files = [
-                    ("index.html", Route::Solution(puzzle, index)),
-                    ("steps.svg", Route::Steps(puzzle, solution)),
-                    ("animation.svg", Route::Animation(puzzle, solution)),
-                ];
-                routes.extend(files.map(|(file, route)| {
-                    (
-                        format!("{}{file}", solution.folder),
-                        route,
-                        &puzzle.entry.place,
-                    )
-                }));
-            }
-        }
-        routes
-    }
-
     /// Makes one file.
     pub fn render(&self, path: &str, route: Route) -> Result<Vec<u8>, Problem> {
-        let page = match route {
-            Route::Home => self.home(path),
-            Route::Page(page) => self.prose_page(path, page),
-            Route::PuzzleList(index) => self.puzzle_list(path, index),
-            Route::BoardList => self.board_list(path),
-            Route::Downloads => self.download_list(path),
-            Route::Board(board) => self.board_page(path, board),
-            Route::Puzzle(puzzle) => self.puzzle_page(path, puzzle),
-            Route::Solution(puzzle, index) => self.solution_page(path, puzzle, index),
-            Route::Hints(puzzle) => Ok(hints::script(&puzzle.entry.puzzle)),
-            asset => return self.asset(asset),
+        let text = match route {
+            Route::Home => self.home(path)?,
+            Route::Page(page) => self.prose_page(path, page)?,
+            Route::PuzzleList(index) => self.puzzle_list(path, index)?,
+            Route::BoardList => self.board_list(path)?,
+            Route::Downloads => self.download_list(path)?,
+            Route::Board(board) => self.board_page(path, board)?,
+            Route::BoardDiagram(board) => {
+                self.diagram(&self.board_scene(board, Labelling::Coordinates))
+            }
+            Route::BoardPreview(board) => {
+                return self.preview(&self.board_scene(board, Labelling::None));
+            }
+            Route::Puzzle(puzzle) => self.puzzle_page(path, puzzle)?,
+            Route::PuzzleDiagram(puzzle) => {
+                self.diagram(&self.puzzle_scene(puzzle, Labelling::Coordinates))
+            }
+            Route::PuzzlePreview(puzzle) => {
+                return self.preview(&self.puzzle_scene(puzzle, Labelling::None));
+            }
+            Route::Hints(puzzle) => hints::script(&puzzle.entry.puzzle),
+            Route::Solution(puzzle, index) => self.solution_page(path, puzzle, index)?,
+            Route::Steps(puzzle, shown) => self.steps_sheet(puzzle, shown),
+            Route::Animation(puzzle, shown) => self.animation(puzzle, shown),
+            Route::Style => self.style_sheet()?,
+            Route::Script => self.script()?,
+            Route::Copy(name) => return templates::file(&self.guide.collection, name),
+            Route::Sitemap => self.sitemap(),
         };
-        page.map(String::into_bytes)
+        Ok(text.into_bytes())
     }
 
     fn menu(&self, head: &Head) -> Vec<Value> {
-        let pages: BTreeMap<&str, &Page> = self
-            .guide
-            .pages
-            .iter()
-            .map(|page| (page.id.as_str(), page))
-            .collect();
-        let usual = self
-            .guide
-            .pages
-            .iter()
-            .map(|page| page.id.as_str())
-            .filter(|&id| id != "index")
-            .chain(paths::SECTIONS);
-        let ids: Vec<&str> = match &self.guide.collection.settings.menu {
-            Some(menu) => menu.iter().map(|(id, _)| id.as_str()).collect(),
-            None => usual
-                .filter(|id| !self.guide.puzzles.is_empty() || !paths::SECTIONS.contains(id))
-                .collect(),
-        };
+        let mut titles = BTreeMap::new();
+        let mut ids = Vec::new();
+        for page in &self.guide.pages {
+            if page.id.as_str() != HOME_ID {
+                titles.insert(page.id.as_str(), &page.title);
+                ids.push(page.id.as_str());
+            }
+        }
+        if let Some(menu) = &self.guide.collection.settings.menu {
+            ids = menu.iter().map(|(id, _)| id.as_str()).collect();
+        } else if !self.guide.puzzles.is_empty() {
+            ids.extend(paths::SECTIONS);
+        }
         let item = |id: &str| {
-            let title = pages
-                .get(id)
-                .filter(|_| id != "index")
-                .map_or_else(|| say!(self.words(), id), |page| page.title.clone());
-            context! { title, path => paths::encoded(&paths::page(id)), is_current => id == head.section }
+            let title = match titles.get(id) {
+                Some(&title) => title.clone(),
+                None => say!(self.words(), id),
+            };
+            context! {
+                title,
+                path => paths::encoded(&paths::page(id)),
+                is_current => id == head.section,
+            }
         };
         ids.into_iter().map(item).collect()
     }
@@ -281,36 +192,30 @@ impl<'a> Site<'a> {
     /// Fills in a page's template.
     fn page(&self, template: &str, head: &Head, content: Value) -> Result<String, Problem> {
         let settings = &self.guide.collection.settings;
-        let absolute = |path: &str| {
-            self.base_url()
-                .map(|base| format!("{base}{}", paths::encoded(path)))
-        };
+        let absolute = |path: &str| Some(format!("{}{}", self.base_url()?, paths::encoded(path)));
         let any_preview = || {
-            self.guide
-                .boards
-                .keys()
-                .next()
-                .map(|id| paths::board(id, "preview.png"))
+            Some(paths::board(
+                self.guide.boards.keys().next()?,
+                "preview.png",
+            ))
         };
+        let preview = head.preview.clone().or_else(any_preview);
         let page = context! {
             title => head.title,
             description => head.description.clone().or_else(|| settings.description.clone()),
             canonical => absolute(head.path),
-            preview => head.preview.clone().or_else(any_preview).and_then(|path| absolute(&path)),
+            preview => preview.and_then(|path| absolute(&path)),
         };
-        let html = self.fill(
-            template,
-            &root_of(head.path),
-            minijinja::value::merge_maps([context! { page, menu => self.menu(head) }, content]),
-        )?;
+        let content = merge_maps([context! { page, menu => self.menu(head) }, content]);
+        let html = self.fill(template, &root_of(head.path), content)?;
         // The escaper also encodes slashes, which harms nothing but the reading of the source.
         Ok(html.replace("&#x2f;", "/"))
     }
 
     fn fill(&self, template: &str, root: &str, content: Value) -> Result<String, Problem> {
-        let rendered = self.templates.get_template(template).and_then(|found| {
-            found.render(minijinja::value::merge_maps([context! { root }, content]))
-        });
-        rendered.map_err(|error| templates::explain(&error, &self.guide.collection))
+        self.templates
+            .get_template(template)
+            .and_then(|found| found.render(merge_maps([context! { root }, content])))
+            .map_err(|error| templates::explain(&error, &self.guide.collection))
     }
 }

@@ -5,7 +5,7 @@ use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, context};
 
 use crate::collection::Collection;
 use crate::diagnostic::{Problem, SourceSpan, did_you_mean};
-use crate::files::TEMPLATES;
+use crate::files::{TEMPLATES, embedded_files};
 use crate::words::{Argument, Direction, Words};
 
 /// Enough for the largest page, and an end to a template that loops for ever.
@@ -14,76 +14,81 @@ const FUEL: u64 = 20_000_000;
 /// A file of `templates/`: the collection's own if it has one, or else the built-in one.
 pub fn file(collection: &Collection, name: &str) -> Result<Vec<u8>, Problem> {
     let path = format!("templates/{name}");
-    match collection.shelf.folder().filter(|folder| folder.has(&path)) {
-        Some(folder) => folder.bytes(&path),
-        None => Ok(TEMPLATES
-            .get_file(name)
-            .map(|file| file.contents().to_vec())
-            .unwrap_or_default()),
+    if let Some(folder) = collection.shelf.folder()
+        && folder.has(&path)
+    {
+        return folder.bytes(&path);
     }
+    let file = TEMPLATES
+        .get_file(name)
+        .expect("only built-in names are asked for");
+    Ok(file.contents().to_vec())
+}
+
+/// The name and the text of each built-in template.
+fn built_in_templates() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let files = TEMPLATES
+        .files()
+        .filter_map(|file| file.path().to_str().zip(file.contents_utf8()));
+    files.filter(|(name, _)| name.ends_with(".html"))
 }
 
 pub fn environment(collection: &Collection) -> Result<Environment<'static>, Problem> {
     let mut environment = Environment::new();
     environment.set_fuel(Some(FUEL));
     environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
-    let is_template = |name: &str| name.ends_with(".html");
-    for file in TEMPLATES.files() {
-        if let Some((name, text)) = file
-            .path()
-            .to_str()
-            .filter(|name| is_template(name))
-            .zip(file.contents_utf8())
-        {
-            environment
-                .add_template(name, text)
-                .map_err(|error| explain(&error, collection))?;
-        }
+    for (name, text) in built_in_templates() {
+        environment
+            .add_template(name, text)
+            .map_err(|error| explain(&error, collection))?;
     }
     for (path, name) in collection.shelf.files_under("templates/") {
-        let is_slip = || {
-            TEMPLATES
-                .files()
-                .filter_map(|file| file.path().to_str())
-                .any(|known| strsim::damerau_levenshtein(known, name) == 1)
-        };
-        if is_template(name) && (TEMPLATES.contains(name) || !is_slip()) {
+        check_name(path, name)?;
+        if name.ends_with(".html") {
             let text = collection.shelf.source(path)?.text.clone();
             environment
                 .add_template_owned(name.to_owned(), text)
                 .map_err(|error| explain(&error, collection))?;
-        } else if !TEMPLATES.contains(name) {
-            let problem = SourceSpan::unread(path).error(
-                "misplaced",
-                format!("{path} would not be read: no built-in file has that name"),
-            );
-            let known = crate::files::embedded_files(&TEMPLATES)
-                .into_iter()
-                .map(|(name, _)| name);
-            return Err(problem.hint_if(did_you_mean(name, known)).hint(
-                "`pegsmith eject templates` writes them all; other files belong in static/",
-            ));
         }
     }
-
-    let (words, settings) = (collection.words.clone(), &collection.settings);
-    let direction = match words.direction() {
-        Direction::LeftToRight => "ltr",
-        Direction::RightToLeft => "rtl",
-    };
-    let guide = context! {
-        title => settings.title.clone(),
-        description => settings.description.clone(),
-        author => settings.author.clone(),
-        licence => settings.licence.clone(),
-        language => words.language().to_string(),
-        direction,
-    };
-    environment.add_global("guide", guide);
+    let words = collection.words.clone();
+    environment.add_global("guide", about_guide(collection));
     environment.add_function("t", move |id: &str, named: Kwargs| {
         translate(&words, id, &named)
     });
     Ok(environment)
+}
+
+/// A file replaces a built-in one, or is a new template for others to include. A name that is one
+/// letter from a built-in one is taken for a slip.
+fn check_name(path: &str, name: &str) -> Result<(), Problem> {
+    let is_slip =
+        built_in_templates().any(|(known, _)| strsim::damerau_levenshtein(known, name) == 1);
+    if TEMPLATES.contains(name) || (name.ends_with(".html") && !is_slip) {
+        return Ok(());
+    }
+    let message = format!("{path} would not be read: no built-in file has that name");
+    let known = embedded_files(&TEMPLATES).into_iter().map(|(name, _)| name);
+    Err(SourceSpan::unread(path)
+        .error("misplaced", message)
+        .hint_if(did_you_mean(name, known))
+        .hint("`pegsmith eject templates` writes them all; other files belong in static/"))
+}
+
+fn about_guide(collection: &Collection) -> Value {
+    let settings = &collection.settings;
+    let direction = match collection.words.direction() {
+        Direction::LeftToRight => "ltr",
+        Direction::RightToLeft => "rtl",
+    };
+    context! {
+        title => settings.title.clone(),
+        description => settings.description.clone(),
+        author => settings.author.clone(),
+        licence => settings.licence.clone(),
+        language => collection.words.language().to_string(),
+        direction,
+    }
 }
 
 fn translate(words: &Words, id: &str, named: &Kwargs) -> Result<String, Error> {

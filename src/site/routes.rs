@@ -1,0 +1,113 @@
+//! Which files the guide has, and at which paths.
+
+use super::{PUZZLES_PER_LIST, Site, list_path};
+use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution, Page, paths};
+use crate::diagnostic::SourceSpan;
+
+/// One file of the guide.
+#[derive(Clone, Copy)]
+pub enum Route<'a> {
+    Home,
+    Page(&'a Page),
+    PuzzleList(usize),
+    BoardList,
+    Downloads,
+    Board(&'a GuideBoard),
+    BoardDiagram(&'a GuideBoard),
+    BoardPreview(&'a GuideBoard),
+    Puzzle(&'a GuidePuzzle),
+    PuzzleDiagram(&'a GuidePuzzle),
+    PuzzlePreview(&'a GuidePuzzle),
+    Hints(&'a GuidePuzzle),
+    Solution(&'a GuidePuzzle, usize),
+    Steps(&'a GuidePuzzle, &'a GuideSolution),
+    Animation(&'a GuidePuzzle, &'a GuideSolution),
+    Style,
+    Script,
+    /// A file of `templates/`, copied as it is.
+    Copy(&'static str),
+    Sitemap,
+}
+
+impl<'a> Site<'a> {
+    /// Every file, with its path and the source that it comes from.
+    pub fn routes(&self) -> Vec<(String, Route<'a>, &'a SourceSpan)> {
+        let guide = self.guide;
+        let mut routes = Vec::new();
+        let mut add = |files: Vec<(String, Route<'a>)>, place: &'a SourceSpan| {
+            routes.extend(files.into_iter().map(|(path, route)| (path, route, place)));
+        };
+        add(self.shared_files(), &guide.collection.settings.place);
+        for page in &guide.pages {
+            if page.id.as_str() != super::HOME_ID {
+                let path = paths::page(page.id.as_str());
+                add(vec![(path, Route::Page(page))], &page.place);
+            }
+        }
+        for board in guide.boards.values() {
+            add(self.board_files(board), &board.entry.place);
+        }
+        for puzzle in guide.puzzles.values() {
+            add(self.puzzle_files(puzzle), &puzzle.entry.place);
+        }
+        routes
+    }
+
+    fn shared_files(&self) -> Vec<(String, Route<'a>)> {
+        let assets = [
+            ("guide.css", Route::Style),
+            ("guide.js", Route::Script),
+            ("icon.svg", Route::Copy("icon.svg")),
+            ("headings.woff2", Route::Copy("fonts/headings.woff2")),
+            ("font-licence.txt", Route::Copy("fonts/OFL.txt")),
+        ];
+        let mut files = vec![
+            (paths::HOME.into(), Route::Home),
+            (paths::page("boards"), Route::BoardList),
+            (paths::page("downloads"), Route::Downloads),
+        ];
+        for (name, route) in assets {
+            files.push((format!("assets/{name}"), route));
+        }
+        for index in 0..self.guide.puzzles.len().div_ceil(PUZZLES_PER_LIST).max(1) {
+            files.push((list_path(index), Route::PuzzleList(index)));
+        }
+        if self.base_url().is_some() {
+            files.push(("sitemap.xml".into(), Route::Sitemap));
+        }
+        files
+    }
+
+    fn board_files(&self, board: &'a GuideBoard) -> Vec<(String, Route<'a>)> {
+        let path = |file| paths::board(&board.entry.id, file);
+        let mut files = vec![
+            (path("index.html"), Route::Board(board)),
+            (path("board.svg"), Route::BoardDiagram(board)),
+        ];
+        if self.base_url().is_some() {
+            files.push((path("preview.png"), Route::BoardPreview(board)));
+        }
+        files
+    }
+
+    fn puzzle_files(&self, puzzle: &'a GuidePuzzle) -> Vec<(String, Route<'a>)> {
+        let path = |file| paths::puzzle(&puzzle.entry.id, file);
+        let mut files = vec![
+            (path("index.html"), Route::Puzzle(puzzle)),
+            (path("puzzle.svg"), Route::PuzzleDiagram(puzzle)),
+        ];
+        if self.has_own_preview() {
+            files.push((path("preview.png"), Route::PuzzlePreview(puzzle)));
+        }
+        if puzzle.answer.solution().is_some() {
+            files.push((path("hints.js"), Route::Hints(puzzle)));
+        }
+        for (index, solution) in puzzle.solutions.iter().enumerate() {
+            let path = |file| format!("{}{file}", solution.folder);
+            files.push((path("index.html"), Route::Solution(puzzle, index)));
+            files.push((path("steps.svg"), Route::Steps(puzzle, solution)));
+            files.push((path("animation.svg"), Route::Animation(puzzle, solution)));
+        }
+        files
+    }
+}

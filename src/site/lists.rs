@@ -16,6 +16,12 @@ use crate::words::say;
 
 const ON_HOME_PAGE: usize = 8;
 
+/// A built-in puzzle keeps its built-in board, even where the collection has another of that id.
+pub fn is_on(puzzle: &GuidePuzzle, board: &GuideBoard) -> bool {
+    let own = &puzzle.entry.board;
+    own.id == board.entry.id && own.board == board.entry.board
+}
+
 impl Site<'_> {
     pub(super) fn title_of(&self, puzzle: &GuidePuzzle) -> String {
         self.guide
@@ -32,8 +38,7 @@ impl Site<'_> {
     /// The puzzles on a board, from easy to hard.
     pub(super) fn puzzles_on(&self, board: &GuideBoard) -> Vec<&GuidePuzzle> {
         let all = self.order().puzzles.iter().copied();
-        all.filter(|puzzle| puzzle.entry.board.id == board.entry.id)
-            .collect()
+        all.filter(|puzzle| is_on(puzzle, board)).collect()
     }
 
     /// What the templates know of a puzzle wherever it appears.
@@ -43,7 +48,7 @@ impl Site<'_> {
             .guide
             .boards
             .get(&entry.board.id)
-            .filter(|board| board.entry.board == entry.board.board)
+            .filter(|board| is_on(puzzle, board))
             .map(|board| paths::encoded(&paths::board(&board.entry.id, "index.html")));
         context! {
             id => entry.id.to_string(),
@@ -115,7 +120,7 @@ impl Site<'_> {
             title: &self.guide.collection.settings.title,
             description: None,
             section: HOME_ID,
-            preview: featured.map(|puzzle| self.preview_of(puzzle)),
+            preview: featured.and_then(|puzzle| self.preview_of(puzzle)),
         };
         self.page("home.html", &head, content)
     }

@@ -4,6 +4,7 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::blocks::Setting;
+use super::lists::is_on;
 use super::solution::MOST_REPLAYS;
 use super::{Head, PUZZLES_PER_LIST, Site, export, root_of};
 use crate::collection::{Answer, GuidePuzzle, code_of, paths};
@@ -25,12 +26,15 @@ fn is_ending_of(ending: &Puzzle, puzzle: &Puzzle) -> bool {
 }
 
 impl Site<'_> {
-    pub(super) fn preview_of(&self, puzzle: &GuidePuzzle) -> String {
+    pub(super) fn preview_of(&self, puzzle: &GuidePuzzle) -> Option<String> {
         if self.has_own_preview() {
-            paths::puzzle(&puzzle.entry.id, "preview.png")
-        } else {
-            paths::board(&puzzle.entry.board.id, "preview.png")
+            return Some(paths::puzzle(&puzzle.entry.id, "preview.png"));
         }
+        self.guide
+            .boards
+            .get(&puzzle.entry.board.id)
+            .filter(|board| is_on(puzzle, board))
+            .map(|board| paths::board(&board.entry.id, "preview.png"))
     }
 
     /// What `game.html` needs.
@@ -115,7 +119,7 @@ impl Site<'_> {
             title: &title,
             description: Some(summary(&shown.description).unwrap_or_else(goal)),
             section: "puzzles",
-            preview: Some(self.preview_of(shown)),
+            preview: self.preview_of(shown),
         };
         self.page("puzzle.html", &head, content)
     }

@@ -123,7 +123,7 @@ impl Site<'_> {
             title: &title,
             description: Some(format!("{goal} {}", words.lengths(&shown.solution))),
             section: "puzzles",
-            preview: Some(self.preview_of(puzzle)),
+            preview: self.preview_of(puzzle),
         };
         let content = context! {
             puzzle => self.about(puzzle),

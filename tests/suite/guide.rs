@@ -202,3 +202,24 @@ fn captions_have_counts_and_links_need_the_very_download() {
         .exits(1)
         .says("leads nowhere");
 }
+
+#[test]
+fn a_board_that_shadows_a_built_in_one_does_not_list_its_puzzles() {
+    let scratch = Scratch::collection(&[
+        ("boards/english.toml", "rows = [4, 4, 4]"),
+        ("pages/rules.md", "# Rules\n\n[The cross](puzzle:cross)"),
+        ("pages/tips.md", "# Tips"),
+    ]);
+    scratch.run("build").exits(0);
+    assert!(scratch.path("public/puzzles/cross/index.html").exists());
+    assert!(
+        !scratch
+            .read("public/boards/english/index.html")
+            .contains("puzzles/cross")
+    );
+    assert!(
+        scratch
+            .read("public/boards/index.html")
+            .contains("12 holes</span>")
+    );
+}

@@ -1,9 +1,9 @@
-//! The guide's files that are not pages: styles, script, diagrams and the sitemap.
+//! The guide's files that are not pages: styles, script and diagrams.
 
 use serde_json::json;
 
 use super::{Site, templates};
-use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution, paths};
+use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution};
 use crate::diagnostic::Problem;
 use crate::draw::{self, Figure, Labelling, Scene, Theme, svg};
 use crate::files::{TEMPLATES, embedded_files};
@@ -83,19 +83,5 @@ impl Site<'_> {
             }
         }
         Ok(joined)
-    }
-
-    pub(super) fn sitemap(&self) -> String {
-        let base = self.base_url().unwrap_or("").replace('&', "&amp;");
-        let pages = self
-            .routes()
-            .into_iter()
-            .filter(|(path, ..)| path.ends_with(".html"));
-        let entries: String = pages
-            .map(|(path, ..)| format!("<url><loc>{base}{}</loc></url>\n", paths::encoded(&path)))
-            .collect();
-        format!(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n"
-        )
     }
 }

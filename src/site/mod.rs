@@ -8,6 +8,7 @@ mod hints;
 mod lists;
 mod puzzle;
 mod routes;
+mod sitemap;
 mod solution;
 mod templates;
 
@@ -156,7 +157,7 @@ impl<'a> Site<'a> {
             Route::Style => self.style_sheet()?,
             Route::Script => self.script()?,
             Route::Copy(name) => return templates::file(&self.guide.collection, name),
-            Route::Sitemap => self.sitemap(),
+            Route::Sitemap(file) => self.sitemap().xml(file),
         };
         Ok(text.into_bytes())
     }

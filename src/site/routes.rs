@@ -1,5 +1,6 @@
 //! Which files the guide has, and at which paths.
 
+use super::sitemap::{Sitemap, SitemapFile};
 use super::{PUZZLES_PER_LIST, Site, list_path};
 use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution, Page, paths};
 use crate::diagnostic::SourceSpan;
@@ -26,12 +27,48 @@ pub enum Route<'a> {
     Script,
     /// A file of `templates/`, copied as it is.
     Copy(&'static str),
-    Sitemap,
+    Sitemap(SitemapFile),
+}
+
+impl Route<'_> {
+    fn is_page(self) -> bool {
+        matches!(
+            self,
+            Self::Home
+                | Self::Page(_)
+                | Self::PuzzleList(_)
+                | Self::BoardList
+                | Self::Downloads
+                | Self::Board(_)
+                | Self::Puzzle(_)
+                | Self::Solution(..)
+        )
+    }
 }
 
 impl<'a> Site<'a> {
     /// Every file, with its path and the source that it comes from.
     pub fn routes(&self) -> Vec<(String, Route<'a>, &'a SourceSpan)> {
+        let mut routes = self.content_routes();
+        if self.base_url().is_some() {
+            let place = &self.guide.collection.settings.place;
+            for (path, file) in self.sitemap().files() {
+                routes.push((path, Route::Sitemap(file), place));
+            }
+        }
+        routes
+    }
+
+    pub(super) fn sitemap(&self) -> Sitemap {
+        let routes = self.content_routes().into_iter();
+        let pages = routes.filter(|(_, route, _)| route.is_page());
+        Sitemap::new(
+            self.base_url().unwrap_or_default(),
+            pages.map(|(path, ..)| path),
+        )
+    }
+
+    fn content_routes(&self) -> Vec<(String, Route<'a>, &'a SourceSpan)> {
         let guide = self.guide;
         let mut routes = Vec::new();
         let mut add = |files: Vec<(String, Route<'a>)>, place: &'a SourceSpan| {
@@ -71,9 +108,6 @@ impl<'a> Site<'a> {
         }
         for index in 0..self.guide.puzzles.len().div_ceil(PUZZLES_PER_LIST).max(1) {
             files.push((list_path(index), Route::PuzzleList(index)));
-        }
-        if self.base_url().is_some() {
-            files.push(("sitemap.xml".into(), Route::Sitemap));
         }
         files
     }

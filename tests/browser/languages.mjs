@@ -39,3 +39,25 @@ test("the script's messages choose by every number, and keep their own digits", 
     "F1 02/3 skoki Graj F1",
   ]);
 });
+
+test("a heading in Polish, Czech or Turkish is all in the headings' font", async (t) => {
+  const heading = "Zażółć gęślą jaźń „Příliš žluťoučký kůň“ İğüşöçı Șț Ơệ";
+  buildGuide("letters", { "guide.toml": "", "pages/a.md": `# ${heading}` });
+  const page = await open(t, "letters/a/index.html", { from: "server" });
+  await page.evaluate(() => document.fonts.ready);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("DOM.enable");
+  await devtools.send("CSS.enable");
+  const { root } = await devtools.send("DOM.getDocument");
+  const { nodeId } = await devtools.send("DOM.querySelector", {
+    nodeId: root.nodeId,
+    selector: "h1",
+  });
+  const { fonts } = await devtools.send("CSS.getPlatformFontsForNode", {
+    nodeId,
+  });
+  assert.deepEqual(
+    fonts.map((font) => font.isCustomFont),
+    [true],
+  );
+});

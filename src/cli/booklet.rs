@@ -77,11 +77,15 @@ impl Booklet {
         let mut pdf = printout.print(BookletPart::Puzzles)?;
         let mut changes = Changes::default();
         changes.write(&self.out, std::mem::take(&mut pdf.bytes));
+        let mut removed = Vec::new();
         if BookletPart::all(&self.layout).contains(&BookletPart::Answers) {
             changes.write(self.key_path(), printout.print(BookletPart::Answers)?.bytes);
+        } else if let Some(key) = self.old_key()? {
+            removed.push(shown(&key));
+            changes.remove(key);
         }
         changes.apply(self.force.overwrite())?;
-        self.report(terminal, &printout, &pdf, &changes.written());
+        self.report(terminal, &printout, &pdf, &changes.written(), &removed);
         Ok(Status::Yes)
     }
 
@@ -123,6 +127,25 @@ impl Booklet {
             .with_file_name(BookletPart::Answers.file_name(&stem))
     }
 
+    /// The answers to an earlier sheet of this name, which would pass for the new one's.
+    fn old_key(&self) -> Result<Option<PathBuf>, Problems> {
+        let path = self.key_path();
+        if !path.is_file() {
+            return Ok(None);
+        }
+        if std::fs::read(&path).is_ok_and(|file| Pdf::is_from_press(&file)) {
+            return Ok(Some(path));
+        }
+        Err(usage(
+            format!(
+                "{} would pass for the answers to {}, but pegsmith did not write it",
+                shown(&path),
+                shown(&self.out)
+            ),
+            "move that file away, or choose another name",
+        ))
+    }
+
     fn printout(&self, content: Content) -> Result<Printout, Problems> {
         let collection = &content.collection;
         let mut pages = Vec::new();
@@ -142,7 +165,14 @@ impl Booklet {
         Ok(printout)
     }
 
-    fn report(&self, terminal: &Terminal, printout: &Printout, pdf: &Pdf, files: &[String]) {
+    fn report(
+        &self,
+        terminal: &Terminal,
+        printout: &Printout,
+        pdf: &Pdf,
+        files: &[String],
+        removed: &[String],
+    ) {
         if let Some(spacing) = pdf.least_spacing
             && spacing < SMALLEST_COIN
             && self.layout.spacing.is_none()
@@ -157,6 +187,7 @@ impl Booklet {
             json!({
                 "ok": true,
                 "files": files,
+                "removed": removed,
                 "puzzles": puzzles,
                 "pages": pdf.sides,
                 "seed": printout.job.seed.as_ref().map(|seed| seed.number),
@@ -170,6 +201,11 @@ impl Booklet {
                 "Wrote {}: {puzzles} on {sides}.",
                 files.join(" and ")
             ));
+            for file in removed {
+                text += &printable(&format!(
+                    " Removed {file}, the answers to an earlier sheet."
+                ));
+            }
             if self.layout.fold {
                 text += FOLDING;
             }

@@ -125,6 +125,14 @@ pub struct Pdf {
     pub least_spacing: Option<f64>,
 }
 
+impl Pdf {
+    /// Whether a file is one that the press wrote, and nothing has saved anew since.
+    pub fn is_from_press(file: &[u8]) -> bool {
+        let mark = format!("/Creator({})", paint::CREATOR);
+        file.starts_with(b"%PDF") && file.windows(mark.len()).any(|part| part == mark.as_bytes())
+    }
+}
+
 impl Job {
     /// Plain A4 sheets in English, black on white, with the answers at the back.
     pub fn new(title: impl Into<String>, tasks: Vec<Task>) -> Self {

@@ -21,7 +21,7 @@ use super::tags::Content;
 use super::{Job, Pdf, PrintFault, impose, references};
 use crate::draw::Point;
 
-const CREATOR: &str = "pegsmith";
+pub const CREATOR: &str = "pegsmith";
 
 fn failed(error: impl std::fmt::Debug) -> PrintFault {
     PrintFault::Pdf(format!("{error:?}").chars().take(300).collect())

@@ -336,3 +336,37 @@ fn flags_that_would_mislead_are_refused_or_left_off() {
         .exits(0);
     assert!(!text(&scratch, "a.pdf").contains("--seed"));
 }
+
+#[test]
+fn a_sheet_never_has_another_sheets_key_beside_it() {
+    let scratch = Scratch::new();
+    let print = |flags: &str| {
+        scratch.run(&format!(
+            "booklet --board triangle --count 2 --out wk.pdf {flags}"
+        ))
+    };
+    print("--seed 1 --answers separate").exits(0);
+    std::fs::remove_file(scratch.path("wk.pdf")).unwrap();
+    print("--seed 2")
+        .exits(2)
+        .says("wk-answers.pdf")
+        .says("--force");
+    assert!(!scratch.path("wk.pdf").exists());
+    print("--seed 2 --force")
+        .exits(0)
+        .says("Removed wk-answers.pdf");
+    assert!(!scratch.path("wk-answers.pdf").exists());
+
+    scratch.write("wk-answers.pdf", "%PDF of my own");
+    let before = scratch.tree("");
+    print("--seed 3 --force")
+        .exits(2)
+        .says("pegsmith did not write it");
+    assert!(scratch.tree("") == before);
+
+    // If the key cannot be written, nor is the sheet.
+    std::fs::remove_file(scratch.path("wk-answers.pdf")).unwrap();
+    std::fs::create_dir(scratch.path("wk-answers.pdf")).unwrap();
+    print("--seed 3 --answers separate --force").exits(2);
+    assert!(scratch.tree("")["wk.pdf"] == before["wk.pdf"]);
+}

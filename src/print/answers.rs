@@ -67,7 +67,8 @@ fn answer_heading(flow: &mut Flow, numbered: Numbered) -> Result<(), PrintFault>
         Some(solution) => job.words.lengths(solution),
         None => say!(job.words, "impossible"),
     };
-    let runs = [Run::bold(&name), Run::plain(format!("   {facts}"))];
+    let mark = job.words.direction().mark();
+    let runs = [Run::bold(&name), Run::plain(format!("   {mark}{facts}"))];
     let beside_reference = column.width - 6.0 * flow.size;
     let heading = flow
         .typesetter

@@ -1,4 +1,7 @@
 //! Pages that fill from the top.
+//!
+//! Every `x` here is measured from the edge at which lines start. [`Flow::put`] alone knows which
+//! edge that is, so a right-to-left page is the mirror of the same layout.
 
 use std::rc::Rc;
 
@@ -11,6 +14,7 @@ use super::text::{Face, Line, Lines, Typesetter, height};
 use super::{Job, MM, PrintFault, impose};
 use crate::document::Run;
 use crate::draw::{Point, Scene};
+use crate::words::Direction;
 
 pub struct Flow<'a> {
     pub job: &'a Job,
@@ -50,7 +54,7 @@ impl<'a> Flow<'a> {
             start: margin,
             width: page_size.x - 2.0 * margin,
         };
-        let mut typesetter = Typesetter::new(&job.fonts);
+        let mut typesetter = Typesetter::new(&job.fonts, job.words.direction());
         let beside_number = column.width - 3.0 * size;
         let footer = typesetter.set(&footer_text(job), Face::Text, 0.7 * size, beside_number)?;
         Ok(Self {
@@ -109,7 +113,16 @@ impl<'a> Flow<'a> {
         self.tags.add(tag, parent)
     }
 
+    /// The left edge of something that starts at `x`.
+    fn left_of(&self, x: f64, width: f64) -> f64 {
+        match self.job.words.direction() {
+            Direction::LeftToRight => x,
+            Direction::RightToLeft => self.page_size.x - x - width,
+        }
+    }
+
     pub fn put(&mut self, at: Point, ink: Ink, element: Option<Element>) {
+        let at = Point::new(self.left_of(at.x, ink.width()), at.y);
         self.pages[self.page].push(Item { at, ink, element });
     }
 

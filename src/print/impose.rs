@@ -2,6 +2,7 @@
 
 use super::{MM, Paper, PrintOptions};
 use crate::draw::Point;
+use crate::words::Direction;
 
 /// A side of the sheet in the printer. It lies on its long edge when it is to be folded.
 pub fn side_size(options: &PrintOptions) -> Point {
@@ -27,7 +28,7 @@ pub fn page_size(options: &PrintOptions) -> Point {
 }
 
 /// For each side, its pages from left to right. An index past the last page is a blank.
-pub fn sides(pages: usize, options: &PrintOptions) -> Vec<Vec<usize>> {
+pub fn sides(pages: usize, options: &PrintOptions, direction: Direction) -> Vec<Vec<usize>> {
     if !options.fold {
         return (0..pages).map(|page| vec![page]).collect();
     }
@@ -38,6 +39,10 @@ pub fn sides(pages: usize, options: &PrintOptions) -> Vec<Vec<usize>> {
     for side in 0..last.div_ceil(2) {
         let mut pair = vec![side, last - side];
         if side.is_multiple_of(2) {
+            pair.reverse();
+        }
+        // Such a booklet is stapled on the right.
+        if direction == Direction::RightToLeft {
             pair.reverse();
         }
         sides.push(pair);

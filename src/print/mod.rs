@@ -40,6 +40,7 @@ mod life_size;
 mod options;
 mod page;
 mod paint;
+mod paragraph;
 mod prose;
 mod references;
 mod sheets;

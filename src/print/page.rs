@@ -65,6 +65,18 @@ pub enum Ink {
     Link(Link),
 }
 
+impl Ink {
+    pub fn width(&self) -> f64 {
+        match self {
+            Self::Text(line) => line.width,
+            Self::Scene(scene, scale) => scene.size.x * scale,
+            Self::Frame(size, _) | Self::Picture(_, size) => size.x,
+            Self::Code(_, width) => *width,
+            Self::Link(link) => link.size.x,
+        }
+    }
+}
+
 pub struct Item {
     /// Its top left corner.
     pub at: Point,

@@ -6,7 +6,7 @@ use krilla::annotation::{self, Annotation, LinkAnnotation};
 use krilla::configure::{Accessibility, ConfigurationBuilder};
 use krilla::destination::XyzDestination;
 use krilla::geom::{Point as PdfPoint, Rect};
-use krilla::metadata::Metadata;
+use krilla::metadata::{Metadata, TextDirection};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::surface::Surface;
@@ -20,6 +20,7 @@ use super::page::{Anchor, Bookmark, Ink, Item, Link, Spot, Target};
 use super::tags::Content;
 use super::{Job, Pdf, PrintFault, impose, references};
 use crate::draw::Point;
+use crate::words::Direction;
 
 pub const CREATOR: &str = "pegsmith";
 
@@ -30,7 +31,7 @@ fn failed(error: impl std::fmt::Debug) -> PrintFault {
 pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, PrintFault> {
     references::fill_in(&mut flow)?;
     let job = flow.job;
-    let sides = impose::sides(flow.pages.len(), &job.options);
+    let sides = impose::sides(flow.pages.len(), &job.options, job.words.direction());
     let side_size = impose::side_size(&job.options);
     let mut painter = Painter {
         pen: Pen::new(flow.typesetter, &job.theme),
@@ -66,11 +67,15 @@ pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, PrintFault> {
 }
 
 fn metadata(job: &Job, title: &str) -> Metadata {
-    Metadata::new()
+    let metadata = Metadata::new()
         .title(title.into())
         .language(job.words.language().to_string())
         .authors(job.author.iter().cloned().collect())
-        .creator(CREATOR.into())
+        .creator(CREATOR.into());
+    match job.words.direction() {
+        Direction::LeftToRight => metadata,
+        Direction::RightToLeft => metadata.text_direction(TextDirection::RightToLeft),
+    }
 }
 
 /// Where a page lies on the paper.

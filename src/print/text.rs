@@ -7,18 +7,19 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use parley::style::{
     FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, StyleProperty, TextWrapMode,
 };
-use parley::{FontContext, LayoutContext};
+use parley::{BaseDirection, FontContext, LayoutContext};
 use rustc_hash::FxHashMap;
 
 use super::PrintFault;
+use super::paragraph::Paragraph;
+use crate::diagnostic::reorders_text;
 use crate::document::Run;
 use crate::draw::fonts::{HEADING_FAMILY, TEXT_FAMILY};
 use crate::draw::{Fonts, Geometry, MissingCharacter};
+use crate::words::Direction;
 
 /// A width at which nothing wraps.
 pub const UNLIMITED: f64 = 1e6;
-/// Notation up to this long is never broken at its hyphens.
-const LONGEST_UNBROKEN: usize = 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -105,13 +106,14 @@ pub struct Typesetter {
     fonts: FontContext,
     layouts: LayoutContext<()>,
     extra_families: Vec<String>,
+    direction: Direction,
     embedded: FxHashMap<FaceId, Option<Font>>,
     /// Labels and stock phrases recur on every page.
     known: FxHashMap<Setting, Lines>,
 }
 
 impl Typesetter {
-    pub fn new(fonts: &Fonts) -> Self {
+    pub fn new(fonts: &Fonts, direction: Direction) -> Self {
         let (collection, extra_families) = fonts.collection();
         Self {
             fonts: FontContext {
@@ -120,6 +122,7 @@ impl Typesetter {
             },
             layouts: LayoutContext::new(),
             extra_families,
+            direction,
             embedded: FxHashMap::default(),
             known: FxHashMap::default(),
         }
@@ -161,6 +164,10 @@ impl Typesetter {
         for line in layout.lines() {
             let metrics = line.metrics();
             let mut x = 0.0;
+            // The blank at the end of a line is on its left here.
+            if layout.is_rtl() {
+                x -= metrics.hanging_advance;
+            }
             let mut runs = Vec::new();
             for run in line.runs() {
                 let font = self.embed(&run).ok_or(PrintFault::Font)?;
@@ -194,21 +201,22 @@ impl Typesetter {
         builder.push_default(StyleProperty::FontSize(size as f32));
         builder.push_default(StyleProperty::FontWeight(face.weight()));
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
-        for (range, run) in &paragraph.spans {
-            if run.is_bold {
-                builder.push(
-                    StyleProperty::FontWeight(Face::Bold.weight()),
-                    range.clone(),
-                );
+        builder.set_base_direction(match self.direction {
+            Direction::LeftToRight => BaseDirection::Auto,
+            Direction::RightToLeft if paragraph.has_right_to_left => BaseDirection::Rtl,
+            // Bare notation, or text that is not translated.
+            Direction::RightToLeft => BaseDirection::Ltr,
+        });
+        for span in &paragraph.spans {
+            let mut push = |property| builder.push(property, span.range.clone());
+            if span.is_bold {
+                push(StyleProperty::FontWeight(Face::Bold.weight()));
             }
-            if run.is_italic {
-                builder.push(StyleProperty::FontStyle(FontStyle::Italic), range.clone());
+            if span.is_italic {
+                push(StyleProperty::FontStyle(FontStyle::Italic));
             }
-            if run.is_code && run.text.len() <= LONGEST_UNBROKEN {
-                builder.push(
-                    StyleProperty::TextWrapMode(TextWrapMode::NoWrap),
-                    range.clone(),
-                );
+            if span.is_unbroken {
+                push(StyleProperty::TextWrapMode(TextWrapMode::NoWrap));
             }
         }
         builder.build(text)
@@ -228,26 +236,9 @@ impl Typesetter {
     }
 }
 
-/// Runs joined into one text.
-struct Paragraph<'a> {
-    text: Rc<str>,
-    spans: Vec<(std::ops::Range<usize>, &'a Run)>,
-}
-
-impl<'a> Paragraph<'a> {
-    fn new(runs: &'a [Run]) -> Self {
-        let mut text = String::new();
-        let mut spans = Vec::new();
-        for run in runs {
-            let start = text.len();
-            text += &run.text.replace(|c: char| c.is_control() && c != '\n', " ");
-            spans.push((start..text.len(), run));
-        }
-        Self {
-            text: text.into(),
-            spans,
-        }
-    }
+/// Whether a character only steers the direction of text. It has no glyph, and is not to be copied.
+fn is_invisible(c: char) -> bool {
+    reorders_text(c) || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
 }
 
 /// `x` is moved past the run.
@@ -261,10 +252,10 @@ fn glyph_run(
     let start = *x;
     let mut glyphs: Vec<KrillaGlyph> = Vec::new();
     for cluster in run.visual_clusters() {
-        if cluster.is_hard_line_break() {
+        let range = cluster.text_range();
+        if cluster.is_hard_line_break() || text[range.clone()].chars().all(is_invisible) {
             continue;
         }
-        let range = cluster.text_range();
         if cluster.is_ligature_continuation()
             && let Some(ligature) = glyphs.last_mut()
         {
@@ -301,7 +292,7 @@ pub struct CharacterCheck(Typesetter);
 impl CharacterCheck {
     /// A check against these fonts.
     pub fn new(fonts: &Fonts) -> Self {
-        Self(Typesetter::new(fonts))
+        Self(Typesetter::new(fonts, Direction::LeftToRight))
     }
 
     /// Fails as printing the text would.

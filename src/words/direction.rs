@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use unic_langid::{CharacterDirection, LanguageIdentifier};
+use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::diagnostic::reorders_text;
 
@@ -36,6 +37,15 @@ impl Direction {
         }
     }
 
+    /// What goes before a number that begins a new phrase, so that a Latin word before it does not
+    /// draw it in.
+    pub(crate) fn mark(self) -> &'static str {
+        match self {
+            Self::LeftToRight => "",
+            Self::RightToLeft => "\u{200f}",
+        }
+    }
+
     /// Notation, ready to stand in text of this direction. Left bare among Arabic words, `1-4`
     /// would show as `4-1`.
     pub fn protect(self, notation: &str) -> String {
@@ -44,6 +54,13 @@ impl Direction {
             Self::RightToLeft => format!("{LEFT_TO_RIGHT_ISOLATE}{notation}{END_ISOLATE}"),
         }
     }
+}
+
+/// Whether a text has a letter that is written from the right.
+pub fn has_right_to_left(text: &str) -> bool {
+    let is_right_to_left = |c: char| matches!(bidi_class(c), BidiClass::R | BidiClass::AL);
+    text.chars()
+        .any(|c| !c.is_ascii() && c.is_alphabetic() && is_right_to_left(c))
 }
 
 /// A text without what could make it show in another order than it was typed.

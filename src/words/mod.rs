@@ -19,7 +19,9 @@ use unic_langid::LanguageIdentifier;
 
 pub use self::argument::Argument;
 pub use self::direction::Direction;
-pub(crate) use self::direction::without_bidi_controls;
+pub(crate) use self::direction::{
+    END_ISOLATE, LEFT_TO_RIGHT_ISOLATE, has_right_to_left, without_bidi_controls,
+};
 pub use self::script::{ScriptPart, ScriptVariant};
 pub use self::vet::{CatalogueFault, FaultKind};
 

@@ -71,7 +71,9 @@ function listed(holes, names) {
  * @returns {string}
  */
 function jumpName(ends, names) {
-  return ends.map((hole) => names[hole]).join("-");
+  const jump = ends.map((hole) => names[hole]).join("-");
+  // Isolated, it draws in no number or full stop from the words around it.
+  return document.dir === "rtl" ? `\u2066${jump}\u2069` : jump;
 }
 
 /**

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildGuide, open } from "./support.mjs";
+import { buildGuide, clickJumps, open } from "./support.mjs";
 
 const FOUR_PEGS = `board = "triangle"
 pegs = "a1 a2 a4 b5"
@@ -60,4 +60,46 @@ test("a heading in Polish, Czech or Turkish is all in the headings' font", async
     fonts.map((font) => font.isCustomFont),
     [true],
   );
+});
+
+/** An element's characters as the eye meets them from the left, on one line. */
+function fromTheLeft(locator) {
+  return locator.evaluate((element) => {
+    const characters = [];
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      for (const [index, text] of walker.currentNode.data.split("").entries()) {
+        const range = new Range();
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + 1);
+        const { left, width } = range.getBoundingClientRect();
+        if (width > 0) characters.push({ text, left });
+      }
+    }
+    characters.sort((a, b) => a.left - b.left);
+    return characters.map(({ text }) => text).join("");
+  });
+}
+
+test("notation reads from the left on a right-to-left page", async (t) => {
+  buildGuide("arabic", {
+    "guide.toml": 'language = "ar"',
+    "words/ar.ftl": "js-played = { $jump }. { $count } باقية",
+    "pages/a.md": "# قفز\n\nابدأ `1-4` ثم `--seed 2` هنا",
+    "puzzles/a.toml": FOUR_PEGS,
+  });
+  const prose = await open(t, "arabic/a/index.html");
+  assert.match(
+    await fromTheLeft(prose.locator("article p")),
+    /--seed 2 .* 1-4/,
+  );
+
+  const page = await open(t, "arabic/puzzles/a/index.html");
+  await clickJumps(page, [["a1", "a3"]]);
+  assert.match(
+    await fromTheLeft(page.locator("[data-game] .status")),
+    / 3 \.a1-a3$/,
+  );
+  await page.locator("summary").click();
+  assert.match(await fromTheLeft(page.locator(".moves")), /^a1-a3/);
 });

@@ -1,5 +1,6 @@
 //! Catalogues, scripts and fonts other than English ones.
 
+use crate::pdf::{self, Word};
 use crate::support::{SMALL_PUZZLE, Scratch};
 
 /// A collection of one puzzle and two bare pages, in a language.
@@ -179,4 +180,76 @@ fn a_file_that_is_no_font_is_refused_where_it_is_named() {
         .says("not a font");
     scratch.write("fonts/a.ttc", b"ttcf\0\x01\0\0\0\x03\0\0");
     scratch.run("check").exits(1).says("limited to 64 faces");
+}
+
+const ARABIC: &str = "
+print-start-with = ابدأ بالقفزة { $jump }.
+print-numbers-note = لكل ثقب رقم كما في { $jump }.
+print-seed = البذرة { $seed }
+";
+
+/// The words of a page that are level with the first to contain a text, from the left.
+fn line_with<'a>(page: &'a [Word], text: &str) -> Vec<&'a str> {
+    let found = page.iter().find(|word| word.text.contains(text));
+    let found = found.unwrap_or_else(|| panic!("no {text} in {page:?}"));
+    let mut line: Vec<&Word> = page
+        .iter()
+        .filter(|word| (word.top - found.top).abs() < 2.0)
+        .collect();
+    line.sort_by(|a, b| a.left.total_cmp(&b.left));
+    line.into_iter().map(|word| word.text.as_str()).collect()
+}
+
+#[test]
+fn notation_never_flips_in_a_right_to_left_booklet() {
+    let scratch = guide("ar", ARABIC);
+    add_font(&scratch, "DejaVuSans.ttf");
+    scratch.write(
+        "puzzles/a.toml",
+        "board = \"triangle\"\npegs = \"a1 a2\"\nfinish = \"a3\"",
+    );
+    scratch.write("pages/rules.md", "# قواعد\n\nاقفز `1-4` هكذا");
+    scratch
+        .run("booklet a --labels numbers --hints --cover --out a.pdf")
+        .exits(0);
+    let words = pdf::words(&scratch, "a.pdf").concat();
+    let count = |text: &str| words.iter().filter(|word| word.text.contains(text)).count();
+    // The rules, their note, the hint, the key and the caption of its diagram.
+    assert_eq!(count("1-4"), 5, "{words:?}");
+    assert_eq!(count("4-1"), 0);
+
+    scratch
+        .run("booklet --board triangle --count 1 --seed 7 --out b.pdf")
+        .exits(0);
+    let pages = pdf::words(&scratch, "b.pdf");
+    let footer = line_with(&pages[0], "--board").join(" ");
+    assert!(
+        footer.starts_with("1 --board triangle --count 1"),
+        "{footer}"
+    );
+}
+
+#[test]
+fn a_right_to_left_booklet_is_laid_out_and_bound_from_the_right() {
+    let scratch = guide("ar", "");
+    scratch
+        .run("booklet cross plus cross plus --per-page 4 --answers none --out a.pdf")
+        .exits(0);
+    let pages = pdf::words(&scratch, "a.pdf");
+    let first_row = line_with(&pages[0], "Level").join(" ");
+    assert_eq!(first_row, "Level 1 · 8 jumps 2 Level 1 · 5 jumps 1");
+
+    scratch.run("booklet cross --fold --out f.pdf").exits(0);
+    let sides = pdf::words(&scratch, "f.pdf");
+    let left_of = |side: usize, text: &str| {
+        sides[side]
+            .iter()
+            .find(|word| word.text == text)
+            .unwrap()
+            .left
+    };
+    let fold = 148.5 * pdf::MM;
+    assert!(left_of(0, "solitaire") < fold, "the cover is on the left");
+    assert!(left_of(1, "Contents") > fold);
+    assert!(String::from_utf8_lossy(&scratch.tree("")["f.pdf"]).contains("/Direction/R2L"));
 }

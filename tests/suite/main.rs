@@ -13,6 +13,7 @@ mod languages;
 mod model;
 mod notation;
 mod output;
+mod pdf;
 mod print;
 mod proofs;
 mod relatives;

@@ -2,64 +2,16 @@
 
 use pegsmith::notation::import::{ImportContext, read};
 
+use crate::pdf::{MM, pictures, text, words};
 use crate::support::{SMALL_PUZZLE, Scratch};
 
-const MM: f64 = 72.0 / 25.4;
-
-/// Each page's words, with their boxes in points.
-fn words(scratch: &Scratch, file: &str) -> Vec<Vec<(String, [f64; 4])>> {
-    let word = |line: &str| {
-        let parts: Vec<&str> = line.split('"').collect();
-        (
-            parts[8][1..].trim_end_matches("</word>").to_owned(),
-            [1, 3, 5, 7].map(|index| parts[index].parse().unwrap()),
-        )
-    };
-    let listing = scratch.tool("pdftotext", &format!("-bbox {file} -"));
-    listing
-        .split("<page ")
-        .skip(1)
-        .map(|page| {
-            page.lines()
-                .filter(|line| line.contains("<word"))
-                .map(word)
-                .collect()
-        })
-        .collect()
-}
-
-fn text(scratch: &Scratch, file: &str) -> String {
-    scratch.tool("pdftotext", &format!("-raw {file} -"))
-}
-
 fn assert_margins_are_clear(scratch: &Scratch, file: &str) {
-    // At this resolution a millimetre is two pixels.
-    scratch.tool("pdftoppm", &format!("-gray -r 50.8 {file} page"));
-    let pages: Vec<_> = scratch
-        .tree("")
-        .into_iter()
-        .filter(|(name, _)| name.ends_with(".pgm"))
-        .collect();
-    assert!(!pages.is_empty());
-    for (name, bytes) in pages {
-        let header = String::from_utf8_lossy(&bytes[..20]).into_owned();
-        let [width, height] = [1, 2].map(|index| {
-            header
-                .split_whitespace()
-                .nth(index)
-                .unwrap()
-                .parse::<usize>()
-                .unwrap()
-        });
-        let pixels = &bytes[bytes.len() - width * height..];
-        let is_in_margin = |at: usize| {
-            !(19..width - 19).contains(&(at % width)) || !(19..height - 19).contains(&(at / width))
-        };
-        assert!(
-            (0..pixels.len()).all(|at| !is_in_margin(at) || pixels[at] == 255),
-            "{file}: {name}"
-        );
-        std::fs::remove_file(scratch.path(&name)).unwrap();
+    for (number, page) in (1..).zip(pictures(scratch, file)) {
+        for (at, &shade) in page.pixels.iter().enumerate() {
+            let is_inside = (19..page.width - 19).contains(&(at % page.width))
+                && (19..page.height - 19).contains(&(at / page.width));
+            assert!(is_inside || shade == 255, "{file}, page {number}");
+        }
     }
 }
 
@@ -158,7 +110,8 @@ fn folded_pages_are_in_saddle_stitch_order() {
         .exits(0)
         .says("short edge");
     let sides = words(&scratch, "f.pdf");
-    let (pages, mut numbered) = (2 * sides.len(), 0);
+    let pages = 2 * sides.len();
+    let mut numbered = 0;
     assert_eq!(pages % 4, 0);
     for (side, on_it) in sides.iter().enumerate() {
         let expected = if side % 2 == 0 {
@@ -168,11 +121,11 @@ fn folded_pages_are_in_saddle_stitch_order() {
         };
         for (half, page) in expected.into_iter().enumerate() {
             let right_edge = (half + 1) as f64 * 148.5 * MM - 11.5 * MM;
-            for (number, _) in on_it.iter().filter(|(_, [_, top, right, _])| {
-                (right - right_edge).abs() < 1.0 && *top > 193.0 * MM
-            }) {
-                assert_eq!(*number, page.to_string());
-                numbered += 1;
+            for word in on_it {
+                if (word.right - right_edge).abs() < 1.0 && word.top > 193.0 * MM {
+                    assert_eq!(word.text, page.to_string());
+                    numbered += 1;
+                }
             }
         }
     }
@@ -189,14 +142,10 @@ fn the_life_size_board_is_true_to_scale() {
         .run("booklet cross --spacing 22 --answers none --out l.pdf")
         .exits(0);
     let page = words(&scratch, "l.pdf").pop().unwrap();
-    let centre = |name: &str| {
-        page.iter()
-            .find(|word| word.0 == name)
-            .map(|(_, [left, top, right, _])| (left.midpoint(*right), *top))
-            .unwrap()
-    };
-    assert!((centre("g4").0 - centre("a4").0 - 6.0 * 22.0 * MM).abs() < 0.3);
-    assert!((centre("d7").1 - centre("d1").1 - 6.0 * 22.0 * MM).abs() < 0.3);
+    let hole = |name: &str| page.iter().find(|word| word.text == name).unwrap();
+    let centre = |name: &str| hole(name).left.midpoint(hole(name).right);
+    assert!((centre("g4") - centre("a4") - 6.0 * 22.0 * MM).abs() < 0.3);
+    assert!((hole("d7").top - hole("d1").top - 6.0 * 22.0 * MM).abs() < 0.3);
     scratch
         .run("booklet wiegleb-classic --spacing 30 --out no.pdf")
         .exits(2)

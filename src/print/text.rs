@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use parley::style::{
     FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, StyleProperty, TextWrapMode,
 };
@@ -95,11 +95,12 @@ struct Setting {
     width: u64,
 }
 
-/// One face of one font file.
+/// One face of one font file, at one setting of its axes if it is variable.
 #[derive(PartialEq, Eq, Hash)]
 struct FaceId {
     file: u64,
     index: u32,
+    axes: Vec<i16>,
 }
 
 pub struct Typesetter {
@@ -227,10 +228,19 @@ impl Typesetter {
         let id = FaceId {
             file: font.data.id(),
             index: font.index,
+            axes: run
+                .normalized_coords()
+                .iter()
+                .map(|axis| axis.to_bits())
+                .collect(),
         };
         let embed = || {
             let (file, _) = font.data.clone().into_raw_parts();
-            Font::new(file.into(), font.index)
+            let mut axes = Vec::new();
+            for &(axis, value) in run.synthesis().variation_settings() {
+                axes.push((Tag::new(&axis.to_be_bytes()), value));
+            }
+            Font::new_variable(file.into(), font.index, &axes)
         };
         self.embedded.entry(id).or_insert_with(embed).clone()
     }

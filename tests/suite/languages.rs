@@ -253,3 +253,28 @@ fn a_right_to_left_booklet_is_laid_out_and_bound_from_the_right() {
     assert!(left_of(1, "Contents") > fold);
     assert!(String::from_utf8_lossy(&scratch.tree("")["f.pdf"]).contains("/Direction/R2L"));
 }
+
+#[test]
+fn a_variable_font_prints_at_each_weight() {
+    let scratch = guide("en", "");
+    add_font(&scratch, "/Inter.var.ttf");
+    let ink = |emphasis: &str| -> usize {
+        let text = "∑∏∂".repeat(100);
+        scratch.write(
+            "pages/rules.md",
+            format!("# Rules\n\n{emphasis}{text}{emphasis}"),
+        );
+        scratch
+            .run("booklet a --cover --force --out a.pdf")
+            .exits(0);
+        let rules = &pdf::pictures(&scratch, "a.pdf")[2];
+        rules
+            .pixels
+            .iter()
+            .map(|&shade| usize::from(255 - shade))
+            .sum()
+    };
+    let regular = ink("");
+    let bold = ink("**");
+    assert!(10 * bold > 12 * regular, "{regular} {bold}");
+}

@@ -20,6 +20,7 @@ use crate::files::{Changes, shown};
 use crate::generate::Generated;
 use crate::print::{Pdf, PrintOptions, Seed};
 use crate::publish::{Answered, Printout, puzzles_in};
+use crate::words::without_bidi_controls;
 
 /// Across, in millimetres.
 const SMALLEST_COIN: f64 = 16.5;
@@ -156,7 +157,8 @@ impl Booklet {
         }
         let mut printout = Printout::new(collection, content.sets, &pages, self.layout.clone());
         printout.job.seed = content.seed;
-        let title = self.title.as_deref().unwrap_or_default().trim();
+        let typed = without_bidi_controls(self.title.as_deref().unwrap_or_default());
+        let title = typed.trim();
         if !title.is_empty() {
             printout.job.title = title.into();
         } else if !collection.shelf.is_built_in() {

@@ -20,7 +20,7 @@ use super::page::{Anchor, Bookmark, Ink, Item, Link, Spot, Target};
 use super::tags::Content;
 use super::{Job, Pdf, PrintFault, impose, references};
 use crate::draw::Point;
-use crate::words::Direction;
+use crate::words::{Direction, without_bidi_controls};
 
 pub const CREATOR: &str = "pegsmith";
 
@@ -67,10 +67,14 @@ pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, PrintFault> {
 }
 
 fn metadata(job: &Job, title: &str) -> Metadata {
+    let authors = job
+        .author
+        .iter()
+        .map(|name| without_bidi_controls(name).into());
     let metadata = Metadata::new()
-        .title(title.into())
+        .title(without_bidi_controls(title).into())
         .language(job.words.language().to_string())
-        .authors(job.author.iter().cloned().collect())
+        .authors(authors.collect())
         .creator(CREATOR.into());
     match job.words.direction() {
         Direction::LeftToRight => metadata,
@@ -168,7 +172,8 @@ impl Painter<'_> {
             Target::Web(url) => annotation::Target::Action(LinkAction::new(url).into()),
         };
         let annotation = LinkAnnotation::new(area, target);
-        Some(Annotation::new_link(annotation, Some(link.purpose)))
+        let purpose = without_bidi_controls(&link.purpose).into();
+        Some(Annotation::new_link(annotation, Some(purpose)))
     }
 
     /// A viewer is sent a little above the spot, so that its line shows whole.
@@ -179,8 +184,10 @@ impl Painter<'_> {
     }
 
     fn outline(&self, bookmarks: &[Bookmark]) -> Outline {
-        let node =
-            |mark: &Bookmark| OutlineNode::new(mark.title.clone(), self.destination(mark.spot));
+        let node = |bookmark: &Bookmark| {
+            let title = without_bidi_controls(&bookmark.title).into();
+            OutlineNode::new(title, self.destination(bookmark.spot))
+        };
         let mut outline = Outline::new();
         for section in bookmarks.chunk_by(|_, next| next.level > 1) {
             let mut top = node(&section[0]);

@@ -6,6 +6,8 @@ use krilla::tagging::{
     self, Identifier, ListNumbering, Node, TableHeaderScope, TagGroup, TagKind, TagTree,
 };
 
+use crate::words::without_bidi_controls;
+
 #[derive(Clone, Debug)]
 pub enum Tag {
     Root,
@@ -83,10 +85,12 @@ fn kind(tag: Tag) -> TagKind {
         Tag::Root => Pdf::Section.into(),
         Tag::Heading(level, text) => {
             let level = NonZeroU16::new(level).unwrap_or(NonZeroU16::MIN);
-            Pdf::Hn(level, Some(text)).into()
+            Pdf::Hn(level, Some(without_bidi_controls(&text).into())).into()
         }
         Tag::Paragraph => Pdf::P.into(),
-        Tag::Figure(description) => Pdf::Figure(Some(description)).into(),
+        Tag::Figure(description) => {
+            Pdf::Figure(Some(without_bidi_controls(&description).into())).into()
+        }
         Tag::Link => Pdf::Link.into(),
         Tag::List(numbering) => Pdf::L(numbering).into(),
         Tag::Item => Pdf::LI.into(),

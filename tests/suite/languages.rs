@@ -278,3 +278,28 @@ fn a_variable_font_prints_at_each_weight() {
     let bold = ink("**");
     assert!(10 * bold > 12 * regular, "{regular} {bold}");
 }
+
+#[test]
+fn no_override_of_direction_is_published() {
+    let catalogue = "default-title = ab\u{202e}cd\njs-try = e\u{202e}f\nposition-pegs = g\u{2067}h";
+    let scratch = guide("en", catalogue);
+    scratch.run("build").exits(0);
+    assert!(
+        scratch
+            .read("public/index.html")
+            .contains("<title>abcd</title>")
+    );
+    for (path, bytes) in scratch.tree("public") {
+        if let Ok(text) = String::from_utf8(bytes) {
+            assert!(!text.contains(['\u{202e}', '\u{2067}']), "{path}");
+        }
+    }
+    scratch
+        .run("booklet a --title 12\u{202e}34 --out a.pdf")
+        .exits(0);
+    assert!(scratch.tool("pdfinfo", "a.pdf").contains(" 1234\n"));
+    assert_eq!(pdf::words(&scratch, "a.pdf")[0][0].text, "1234");
+    scratch
+        .run("booklet a --base-url https://example.org/\u{202e} --out b.pdf")
+        .exits(2);
+}

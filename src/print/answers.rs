@@ -2,9 +2,10 @@
 
 use super::chapters::{Chapter, Numbered};
 use super::flow::Flow;
+use super::line::height;
 use super::page::{Align, Anchor};
 use super::tags::ROOT;
-use super::text::{Face, height};
+use super::text::Face;
 use super::{Answer, Culprit, Job, PrintError, PrintFault, gallery, prose};
 use crate::document::{Run, explain_proof};
 use crate::notation::play;

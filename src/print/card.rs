@@ -4,10 +4,11 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::chapters::Numbered;
 use super::flow::Flow;
+use super::line::{Lines, first_width, height};
 use super::page::{Align, Anchor, Column, Ink, Link, Target};
 use super::references::Reference;
 use super::tags::{ROOT, Tag};
-use super::text::{Face, Lines, UNLIMITED, first_width, height};
+use super::text::{Face, UNLIMITED};
 use super::{Answers, Job, MM, PrintFault, Task};
 use crate::draw::{Figure, Point};
 use crate::words::say;

@@ -7,12 +7,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::page::{Align, Anchor, Bookmark, Column, Ink, Item, Spot};
+use super::line::{Line, Lines, height};
+use super::page::{Align, Anchor, Bookmark, Column, Ink, Item, Link, Spot, Target};
 use super::references::{Reference, footer_text};
 use super::tags::{Element, ROOT, Tag, Tags};
-use super::text::{Face, Line, Lines, Typesetter, height};
+use super::text::{Face, Typesetter};
 use super::{Job, MM, PrintFault, impose};
-use crate::document::Run;
+use crate::document::{Run, plain_text};
 use crate::draw::{Point, Scene};
 use crate::words::Direction;
 
@@ -165,10 +166,43 @@ impl<'a> Flow<'a> {
     ) -> f64 {
         for line in lines {
             let at = Point::new(column.x(line.width, align), y);
-            self.put(at, Ink::Text(line.clone()), element);
+            match element {
+                Some(parent) if line.is_among_links => self.put_pieces(line, at, parent),
+                _ => self.put(at, Ink::Text(line.clone()), element),
+            }
             y += line.height;
         }
         y
+    }
+
+    /// A link needs a tag of its own, and then so does the text around it, to be read in order.
+    fn put_pieces(&mut self, line: &Line, at: Point, parent: Element) {
+        let corner = Point::new(self.left_of(at.x, line.width), at.y);
+        for piece in line.pieces() {
+            let tag = match piece.address {
+                Some(_) => Tag::Link,
+                None => Tag::Span,
+            };
+            let element = Some(self.element(tag, parent));
+            let page = &mut self.pages[self.page];
+            page.push(Item {
+                at: corner,
+                ink: Ink::Text(piece.line.into()),
+                element,
+            });
+            if let Some(address) = piece.address {
+                let link = Link {
+                    size: Point::new(piece.right - piece.left, line.height),
+                    target: Target::Web(address.to_string()),
+                    purpose: address.to_string(),
+                };
+                page.push(Item {
+                    at: Point::new(corner.x + piece.left, corner.y),
+                    ink: Ink::Link(link),
+                    element,
+                });
+            }
+        }
     }
 
     /// Puts a paragraph at a fixed place, and returns where it ends.
@@ -248,6 +282,16 @@ impl<'a> Flow<'a> {
         text: &str,
         anchor: Option<Anchor>,
     ) -> Result<(), PrintFault> {
+        self.linked_heading(level, &[Run::plain(text)], anchor)
+    }
+
+    pub fn linked_heading(
+        &mut self,
+        level: u16,
+        runs: &[Run],
+        anchor: Option<Anchor>,
+    ) -> Result<(), PrintFault> {
+        let text = &plain_text(runs);
         let scale = match level {
             1 => 2.3,
             2 => 1.55,
@@ -255,7 +299,7 @@ impl<'a> Flow<'a> {
         };
         let lines =
             self.typesetter
-                .plain(text, Face::Heading, scale * self.size, self.column.width)?;
+                .set(runs, Face::Heading, scale * self.size, self.column.width)?;
         if level == 1 {
             self.new_page();
         }

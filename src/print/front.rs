@@ -2,10 +2,11 @@
 
 use super::chapters::Chapter;
 use super::flow::Flow;
+use super::line::height;
 use super::page::{Align, Anchor, Column, Ink, Link, Target};
 use super::references::Reference;
 use super::tags::{ROOT, Tag};
-use super::text::{Face, height};
+use super::text::Face;
 use super::{Answers, Job, MM, PrintFault};
 use crate::draw::{Figure, Labelling, Point};
 use crate::words::say;

@@ -1,9 +1,10 @@
 //! Diagrams in rows, each over its caption.
 
 use super::flow::Flow;
+use super::line::height;
 use super::page::{Align, Column};
 use super::tags::Element;
-use super::text::{Face, height};
+use super::text::Face;
 use super::{MM, PrintFault};
 use crate::draw::{Figure, Labelling, Mark, PITCH, Point, Scene};
 use crate::rules::Solution;

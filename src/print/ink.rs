@@ -9,8 +9,9 @@ use krilla::surface::Surface;
 use qrcodegen::QrCode;
 
 use super::PrintFault;
+use super::line::Line;
 use super::page::Ink;
-use super::text::{Face, Line, Typesetter, UNLIMITED};
+use super::text::{Face, Typesetter, UNLIMITED};
 use crate::document::Picture;
 use crate::draw::{Colour, Geometry, Paint, Point, Scene, Segment, Shape, Theme};
 
@@ -208,8 +209,8 @@ fn fill_path(surface: &mut Surface, path: Option<Path>, paint: Paint) {
 }
 
 fn draw_line(surface: &mut Surface, line: &Line, start: Point) {
-    for run in line.runs.iter().filter(|run| !run.glyphs.is_empty()) {
-        let at = PdfPoint::from_xy(start.x as f32 + run.x, start.y as f32);
+    for run in &line.runs {
+        let at = PdfPoint::from_xy(start.x as f32 + run.left, start.y as f32);
         surface.draw_glyphs(
             at,
             &run.glyphs,

@@ -1,9 +1,10 @@
 //! Boards to lay coins on, with a bar to check the printer's scale against.
 
 use super::flow::Flow;
+use super::line::height;
 use super::page::{Align, Anchor, Column, Ink};
 use super::tags::ROOT;
-use super::text::{Face, UNLIMITED, height};
+use super::text::{Face, UNLIMITED};
 use super::{Job, MM, PrintFault, Spacing, Task};
 use crate::document::Run;
 use crate::draw::{Figure, Labelling, Mark, PITCH, Point};

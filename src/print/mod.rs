@@ -37,6 +37,7 @@ mod impose;
 mod ink;
 mod job;
 mod life_size;
+mod line;
 mod options;
 mod page;
 mod paint;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::MM;
+use super::line::Line;
 use super::tags::Element;
-use super::text::Line;
 use crate::document::Picture;
 use crate::draw::{Point, Scene};
 

@@ -1,10 +1,11 @@
 //! Runs joined into one text, ready to be shaped.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::rc::Rc;
 
 use crate::diagnostic::reorders_text;
-use crate::document::Run;
+use crate::document::{Link, Run, plain_text};
 use crate::words::{END_ISOLATE, LEFT_TO_RIGHT_ISOLATE, has_right_to_left};
 
 /// Notation up to this long is never broken at its hyphens.
@@ -16,6 +17,8 @@ pub struct Span {
     pub is_bold: bool,
     pub is_italic: bool,
     pub is_unbroken: bool,
+    /// The web address that it links to.
+    pub address: Option<Rc<str>>,
 }
 
 pub struct Paragraph {
@@ -40,8 +43,54 @@ fn push_printable(text: &mut String, typed: &str) {
     }
 }
 
+fn address_of(run: &Run) -> Option<&str> {
+    match &run.link {
+        Some(Link::Web(address)) => Some(address),
+        Some(Link::Guide(..)) | None => None,
+    }
+}
+
+/// Paper cannot be clicked, so each web link is followed by its address, unless it shows that.
+fn with_addresses(runs: &[Run]) -> Cow<'_, [Run]> {
+    if runs.iter().all(|run| address_of(run).is_none()) {
+        return runs.into();
+    }
+    let mut all = Vec::new();
+    for group in runs.chunk_by(|a, b| a.link == b.link) {
+        all.extend_from_slice(group);
+        let Some(address) = address_of(&group[0]) else {
+            continue;
+        };
+        let shown = address.strip_prefix("mailto:").unwrap_or(address);
+        if plain_text(group).contains(shown) {
+            continue;
+        }
+        let linked = |text: &str| Run {
+            link: group[0].link.clone(),
+            ..Run::plain(text)
+        };
+        let notation = Run {
+            is_code: true,
+            ..linked(shown)
+        };
+        all.extend([linked(" ("), notation, linked(")")]);
+    }
+    all.into()
+}
+
 impl Paragraph {
+    pub fn has_links(&self) -> bool {
+        self.spans.iter().any(|span| span.address.is_some())
+    }
+
+    /// The web address that the text at a byte links to.
+    pub fn address_at(&self, byte: usize) -> Option<&Rc<str>> {
+        let index = self.spans.partition_point(|span| span.range.end <= byte);
+        self.spans.get(index)?.address.as_ref()
+    }
+
     pub fn new(runs: &[Run]) -> Self {
+        let runs = &*with_addresses(runs);
         let has_right_to_left = runs.iter().any(|run| has_right_to_left(&run.text));
         let mut text = String::new();
         let mut spans = Vec::new();
@@ -59,6 +108,7 @@ impl Paragraph {
                 is_bold: run.is_bold,
                 is_italic: run.is_italic,
                 is_unbroken: run.is_code && run.text.len() <= LONGEST_UNBROKEN,
+                address: address_of(run).map(Rc::from),
             });
             let notation_goes_on = match &runs[index + 1..] {
                 [next, ..] if next.is_code => true,

@@ -4,11 +4,12 @@ use krilla::tagging::ListNumbering;
 
 use super::flow::Flow;
 use super::gallery::{self, Gallery, PROSE_PITCH};
+use super::line::height;
 use super::page::{Align, Anchor, Column, Ink};
 use super::tags::{Element, ROOT, Tag};
-use super::text::{Face, UNLIMITED, height};
+use super::text::{Face, UNLIMITED};
 use super::{PrintFault, ProsePage};
-use crate::document::{Block, Picture, Run, plain_text};
+use crate::document::{Block, Picture, Run};
 use crate::draw::{Figure, Labelling, PITCH, Point};
 
 pub fn page(flow: &mut Flow, page: &ProsePage, index: usize) -> Result<(), PrintFault> {
@@ -29,6 +30,16 @@ fn italic(text: &str) -> [Run; 1] {
     }]
 }
 
+/// A heading has one style throughout, but keeps its links.
+fn embolden(runs: &[Run]) -> Vec<Run> {
+    let bold = |run: &Run| Run {
+        link: run.link.clone(),
+        is_code: run.is_code,
+        ..Run::bold(&run.text)
+    };
+    runs.iter().map(bold).collect()
+}
+
 pub fn blocks(
     flow: &mut Flow,
     all: &[Block],
@@ -40,11 +51,11 @@ pub fn blocks(
         keep_with_figures(flow, &all[index..], labelling, column)?;
         match block {
             Block::Heading(level, runs, _) if parent == ROOT => {
-                flow.heading((*level as u16).max(2), &plain_text(runs), None)?;
+                flow.linked_heading((*level as u16).max(2), &embolden(runs), None)?;
                 continue;
             }
             Block::Heading(_, runs, _) => {
-                flow.paragraph(&[Run::bold(plain_text(runs))], column, parent)?;
+                flow.paragraph(&embolden(runs), column, parent)?;
             }
             Block::Paragraph(runs) => flow.paragraph(runs, column, parent)?,
             Block::Code(text) => {

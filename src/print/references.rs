@@ -1,9 +1,10 @@
 //! What can be set only once all the pages exist: page references and footers.
 
 use super::flow::Flow;
+use super::line::Lines;
 use super::page::{Align, Anchor, Column, Ink, Link, Target};
 use super::tags::{Element, Tag};
-use super::text::{Face, Lines, UNLIMITED};
+use super::text::{Face, UNLIMITED};
 use super::{Job, PrintFault, Seed};
 use crate::document::Run;
 use crate::draw::Point;

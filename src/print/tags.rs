@@ -16,6 +16,8 @@ pub enum Tag {
     /// A picture, with the same in words.
     Figure(String),
     Link,
+    /// Text beside a link.
+    Span,
     List(ListNumbering),
     Item,
     Label,
@@ -91,6 +93,7 @@ fn kind(tag: Tag) -> TagKind {
         Tag::Figure(description) => {
             Pdf::Figure(Some(without_bidi_controls(&description).into())).into()
         }
+        Tag::Span => Pdf::Span.into(),
         Tag::Link => Pdf::Link.into(),
         Tag::List(numbering) => Pdf::L(numbering).into(),
         Tag::Item => Pdf::LI.into(),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use krilla::text::{Font, Tag};
 use parley::style::{
     FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, StyleProperty, TextWrapMode,
 };
@@ -11,11 +11,11 @@ use parley::{BaseDirection, FontContext, LayoutContext};
 use rustc_hash::FxHashMap;
 
 use super::PrintFault;
+use super::line::{Line, Lines, glyph_runs};
 use super::paragraph::Paragraph;
-use crate::diagnostic::reorders_text;
 use crate::document::Run;
+use crate::draw::Fonts;
 use crate::draw::fonts::{HEADING_FAMILY, TEXT_FAMILY};
-use crate::draw::{Fonts, Geometry, MissingCharacter};
 use crate::words::Direction;
 
 /// A width at which nothing wraps.
@@ -51,39 +51,6 @@ impl Face {
             Self::Heading => 1.14,
         }
     }
-}
-
-pub struct GlyphRun {
-    pub font: Font,
-    /// From the left of the line.
-    pub x: f32,
-    pub glyphs: Vec<KrillaGlyph>,
-}
-
-pub struct Line {
-    /// The whole paragraph, which the glyphs point into.
-    pub text: Rc<str>,
-    pub runs: Vec<GlyphRun>,
-    pub size: f64,
-    pub width: f64,
-    pub height: f64,
-}
-
-impl Line {
-    /// From the top of the line. This centres capital letters in it.
-    pub fn baseline(&self) -> f64 {
-        self.height / 2.0 + Geometry::BASELINE * self.size
-    }
-}
-
-pub type Lines = Rc<[Rc<Line>]>;
-
-pub fn height(lines: &[Rc<Line>]) -> f64 {
-    lines.iter().map(|line| line.height).sum()
-}
-
-pub fn first_width(lines: &[Rc<Line>]) -> f64 {
-    lines.first().map_or(0.0, |line| line.width)
 }
 
 /// A text with how it was set. Lengths are by their bits.
@@ -161,6 +128,7 @@ impl Typesetter {
         let paragraph = Paragraph::new(runs);
         let mut layout = self.shape(&paragraph, face, size);
         layout.break_all_lines(Some(width as f32));
+        let is_among_links = paragraph.has_links();
         let mut lines = Vec::new();
         for line in layout.lines() {
             let metrics = line.metrics();
@@ -172,10 +140,11 @@ impl Typesetter {
             let mut runs = Vec::new();
             for run in line.runs() {
                 let font = self.embed(&run).ok_or(PrintFault::Font)?;
-                runs.push(glyph_run(&run, font, &paragraph.text, &mut x)?);
+                runs.extend(glyph_runs(&run, &font, &paragraph, &mut x)?);
             }
             lines.push(Rc::new(Line {
                 text: paragraph.text.clone(),
+                is_among_links,
                 runs,
                 size,
                 width: f64::from(metrics.advance - metrics.hanging_advance),
@@ -244,56 +213,6 @@ impl Typesetter {
         };
         self.embedded.entry(id).or_insert_with(embed).clone()
     }
-}
-
-/// Whether a character only steers the direction of text. It has no glyph, and is not to be copied.
-fn is_invisible(c: char) -> bool {
-    reorders_text(c) || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
-}
-
-/// `x` is moved past the run.
-fn glyph_run(
-    run: &parley::Run<'_, ()>,
-    font: Font,
-    text: &str,
-    x: &mut f32,
-) -> Result<GlyphRun, PrintFault> {
-    let size = run.font_size();
-    let start = *x;
-    let mut glyphs: Vec<KrillaGlyph> = Vec::new();
-    for cluster in run.visual_clusters() {
-        let range = cluster.text_range();
-        if cluster.is_hard_line_break() || text[range.clone()].chars().all(is_invisible) {
-            continue;
-        }
-        if cluster.is_ligature_continuation()
-            && let Some(ligature) = glyphs.last_mut()
-        {
-            let known = &ligature.text_range;
-            ligature.text_range = known.start.min(range.start)..known.end.max(range.end);
-        }
-        for glyph in cluster.glyphs() {
-            if glyph.id == 0 {
-                let missing = text[range].chars().next_back().unwrap_or('?');
-                return Err(PrintFault::Character(MissingCharacter(missing)));
-            }
-            glyphs.push(KrillaGlyph::new(
-                GlyphId::new(glyph.id),
-                glyph.advance / size,
-                glyph.x / size,
-                -glyph.y / size,
-                0.0,
-                range.clone(),
-                None,
-            ));
-            *x += glyph.advance;
-        }
-    }
-    Ok(GlyphRun {
-        font,
-        x: start,
-        glyphs,
-    })
 }
 
 /// Tells whether texts can be printed, without laying out a booklet.

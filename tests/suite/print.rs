@@ -319,3 +319,24 @@ fn a_sheet_never_has_another_sheets_key_beside_it() {
     print("--seed 3 --answers separate --force").exits(2);
     assert!(scratch.tree("")["wk.pdf"] == before["wk.pdf"]);
 }
+
+#[test]
+fn a_web_link_can_be_clicked_and_read() {
+    let rules = "# Rules\n\nSee [the *long* list](https://example.org/a) first, or <https://example.org/b>.\n\n\
+                 ## Ask [us](mailto:us@example.org)\n\n| Where |\n|---|\n| [Here](https://example.org/c) |";
+    let scratch = Scratch::collection(&[("pages/rules.md", rules)]);
+    scratch.run("booklet cross --cover --out a.pdf").exits(0);
+    let printed = text(&scratch, "a.pdf");
+    let sentence = "See the long list (https://example.org/a) first, or https://example.org/b.";
+    assert!(printed.contains(sentence), "{printed}");
+    assert!(printed.contains("Ask us (us@example.org)"));
+    assert!(printed.contains("Here (https://example.org/c)"));
+    let links = scratch.tool("pdfinfo", "-url a.pdf");
+    for address in ["org/a", "org/b", "mailto:us@example.org", "org/c"] {
+        assert_eq!(links.matches(address).count(), 1, "{links}");
+    }
+    let tags = scratch.tool("pdfinfo", "-struct-text a.pdf");
+    let place = |text: &str| tags.find(text).unwrap();
+    assert!(place("\"See ") < place("https://example.org/a"));
+    assert!(place("https://example.org/a") < place(" first, or"));
+}

@@ -1,0 +1,134 @@
+//! A line of glyphs.
+
+use std::rc::Rc;
+
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+use super::PrintFault;
+use super::paragraph::Paragraph;
+use crate::diagnostic::reorders_text;
+use crate::draw::{Geometry, MissingCharacter};
+
+/// Glyphs of one font that lead to one place.
+#[derive(Clone)]
+pub struct GlyphRun {
+    pub font: Font,
+    /// Its edges, from the left of the line.
+    pub left: f32,
+    right: f32,
+    pub glyphs: Vec<KrillaGlyph>,
+    address: Option<Rc<str>>,
+}
+
+pub struct Line {
+    /// The whole paragraph, which the glyphs point into.
+    pub text: Rc<str>,
+    /// Whether any line of the paragraph has a web link.
+    pub is_among_links: bool,
+    pub runs: Vec<GlyphRun>,
+    pub size: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// A part of a line that is all one link, or has none.
+pub struct Piece {
+    /// It starts where the whole line does.
+    pub line: Line,
+    pub left: f64,
+    pub right: f64,
+    pub address: Option<Rc<str>>,
+}
+
+impl Line {
+    /// From the top of the line. This centres capital letters in it.
+    pub fn baseline(&self) -> f64 {
+        self.height / 2.0 + Geometry::BASELINE * self.size
+    }
+
+    /// The line cut at the edges of its links, in reading order.
+    pub fn pieces(&self) -> Vec<Piece> {
+        let piece = |runs: &[GlyphRun]| Piece {
+            line: Self {
+                text: self.text.clone(),
+                runs: runs.to_vec(),
+                ..*self
+            },
+            left: runs[0].left.into(),
+            right: runs[runs.len() - 1].right.into(),
+            address: runs[0].address.clone(),
+        };
+        let groups = self.runs.chunk_by(|a, b| a.address == b.address);
+        let mut pieces: Vec<Piece> = groups.map(piece).collect();
+        pieces.sort_by_key(|piece| piece.line.runs[0].glyphs[0].text_range.start);
+        pieces
+    }
+}
+
+pub type Lines = Rc<[Rc<Line>]>;
+
+pub fn height(lines: &[Rc<Line>]) -> f64 {
+    lines.iter().map(|line| line.height).sum()
+}
+
+pub fn first_width(lines: &[Rc<Line>]) -> f64 {
+    lines.first().map_or(0.0, |line| line.width)
+}
+
+/// Whether a character only steers the direction of text. It has no glyph, and is not to be copied.
+fn is_invisible(c: char) -> bool {
+    reorders_text(c) || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+}
+
+/// The glyphs of a shaped run, cut at the edges of links. `x` is moved past them.
+pub fn glyph_runs(
+    shaped: &parley::Run<'_, ()>,
+    font: &Font,
+    paragraph: &Paragraph,
+    x: &mut f32,
+) -> Result<Vec<GlyphRun>, PrintFault> {
+    let size = shaped.font_size();
+    let mut runs: Vec<GlyphRun> = Vec::new();
+    for cluster in shaped.visual_clusters() {
+        let range = cluster.text_range();
+        let text = &paragraph.text[range.clone()];
+        if cluster.is_hard_line_break() || text.chars().all(is_invisible) {
+            continue;
+        }
+        if cluster.is_ligature_continuation()
+            && let Some(ligature) = runs.last_mut().and_then(|run| run.glyphs.last_mut())
+        {
+            let known = &ligature.text_range;
+            ligature.text_range = known.start.min(range.start)..known.end.max(range.end);
+        }
+        let address = paragraph.address_at(range.start);
+        for glyph in cluster.glyphs() {
+            if glyph.id == 0 {
+                let missing = text.chars().next_back().unwrap_or('?');
+                return Err(PrintFault::Character(MissingCharacter(missing)));
+            }
+            let run = match runs.last_mut() {
+                Some(run) if run.address.as_ref() == address => run,
+                _ => runs.push_mut(GlyphRun {
+                    font: font.clone(),
+                    left: *x,
+                    right: *x,
+                    glyphs: Vec::new(),
+                    address: address.cloned(),
+                }),
+            };
+            run.glyphs.push(KrillaGlyph::new(
+                GlyphId::new(glyph.id),
+                glyph.advance / size,
+                glyph.x / size,
+                -glyph.y / size,
+                0.0,
+                range.clone(),
+                None,
+            ));
+            *x += glyph.advance;
+            run.right = *x;
+        }
+    }
+    Ok(runs)
+}

@@ -7,11 +7,11 @@ use clap::ValueEnum;
 
 use super::entries::line_at;
 use super::{Collection, Kind, PuzzleEntry};
-use crate::diagnostic::{Problem, Problems, Source, SourceSpan, quoted};
+use crate::diagnostic::{Problem, Problems, Source, SourceSpan, counted, quoted};
 use crate::files::booklet_file::BookletFile;
 use crate::files::parse_toml;
 use crate::id::Id;
-use crate::print::{Answers, Paper, PrintOptions};
+use crate::print::{Answers, Paper, PrintOptions, Work};
 
 /// The id of the booklet that a collection gets when it describes none.
 const DEFAULT_ID: &str = "booklet";
@@ -81,6 +81,9 @@ fn download_paths(id: &Id, layouts: &[PrintOptions]) -> Vec<String> {
 }
 
 impl Booklet {
+    /// The most printing that one file may cause in a build.
+    pub const MOST_WORK: Work = Work::of_diagrams(40_000);
+
     /// Where one of its files lies in the guide.
     pub fn path(&self, paper: Paper, part: BookletPart) -> String {
         download_path(&self.id, &self.layouts, paper, part)
@@ -141,6 +144,22 @@ fn possible_paths(id: &Id) -> Vec<String> {
     paths
 }
 
+fn too_large(booklet: &Booklet, fitting: usize) -> Problem {
+    let message = format!(
+        "this booklet of {} is more than a build prints for one file, which is about {} diagrams",
+        counted(booklet.puzzles.len(), "puzzle"),
+        Booklet::MOST_WORK.in_diagrams()
+    );
+    let hint = format!(
+        "{fitting} would fit; split it into several files, name fewer papers, or set `short_answers = true`"
+    );
+    booklet
+        .place
+        .error("too-large", message)
+        .hint(hint)
+        .hint("`pegsmith booklet` has no such limit, and its PDF can go in static/")
+}
+
 impl Collection {
     /// Reads and checks a booklet file.
     pub fn booklet(
@@ -153,14 +172,35 @@ impl Collection {
         let place = SourceSpan::whole(source);
         let layouts = read_layouts(&file, &place, problems);
         let puzzles = self.shelf.select(&file.selection(), &self.facts, &place);
-        Some(Booklet {
+        let booklet = Booklet {
             id: id.clone(),
             title: line_at(&file.title).unwrap_or_else(|| self.settings.title.clone()),
             description: line_at(&file.description),
             puzzles: problems.ok_or_record(puzzles)?,
             layouts,
             place,
-        })
+        };
+        problems.ok_or_record(self.check_size(&booklet))?;
+        Some(booklet)
+    }
+
+    fn check_size(&self, booklet: &Booklet) -> Result<(), Problem> {
+        // The layouts differ only in their paper.
+        let options = &booklet.layouts[0];
+        let papers = booklet.layouts.len();
+        let heading = Work::of_text(&booklet.title);
+        let description = Work::of_text(booklet.description.as_deref().unwrap_or_default());
+        let mut work = (heading + description) * papers;
+        for (fitting, entry) in booklet.puzzles.iter().enumerate() {
+            let title = Work::of_text(entry.title.as_deref().unwrap_or_default());
+            let board = Work::of_text(entry.board.name.as_deref().unwrap_or_default());
+            // At most, each puzzle has a page to itself, under the booklet's heading.
+            work += (Work::of_puzzle(&entry.puzzle, options) + title + board + heading) * papers;
+            if work > Booklet::MOST_WORK {
+                return Err(too_large(booklet, fitting));
+            }
+        }
+        Ok(())
     }
 
     /// The booklet of these puzzles that a collection gets when it describes none.

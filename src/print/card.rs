@@ -15,6 +15,8 @@ use crate::words::say;
 
 /// The least width of a QR code's module that phones read from a photocopy.
 const MODULE: f64 = 0.42 * MM;
+/// A name is set again for each grid that is tried, and one this long leaves no room in any.
+const LONGEST_NAME: usize = 5000;
 /// A box for a jump, in sizes of type.
 const BOX_HEIGHT: f64 = 2.1;
 const BOX_WIDTH: f64 = 4.6;
@@ -149,6 +151,12 @@ impl<'a> Card<'a> {
             flow.typesetter.plain(text, face, size, width.max(size))
         };
         let name = name(task, style);
+        if name.chars().count() > LONGEST_NAME {
+            return Err(PrintFault::Crowded {
+                per_page: 1,
+                fitting: None,
+            });
+        }
         let number = set(
             &numbered.number.to_string(),
             Face::Bold,

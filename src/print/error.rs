@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::picture::MOST_PIXELS;
 use crate::diagnostic::counted;
 use crate::draw::MissingCharacter;
 
@@ -54,6 +55,8 @@ pub enum PrintFault {
     TableTooLarge,
     /// A diagram with its caption is taller than the page.
     FigureTooLarge,
+    /// The picture with this path has too many pixels.
+    PictureTooLarge(String),
     /// The PDF writer refused, for this reason.
     Pdf(String),
 }
@@ -96,6 +99,11 @@ impl fmt::Display for PrintFault {
             ),
             Self::TableTooLarge => f.write_str("a table does not fit on the page"),
             Self::FigureTooLarge => f.write_str("a diagram and its caption do not fit on the page"),
+            Self::PictureTooLarge(path) => write!(
+                f,
+                "the picture `{path}` has more than {} million pixels",
+                MOST_PIXELS / 1_000_000
+            ),
             Self::Pdf(reason) => write!(f, "the PDF could not be made: {reason}"),
         }
     }

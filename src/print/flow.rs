@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use krilla::image::Image;
 use rustc_hash::FxHashMap;
 
 use super::line::{Line, Lines, height};
@@ -12,8 +13,8 @@ use super::page::{Align, Anchor, Bookmark, Column, Ink, Item, Link, Spot, Target
 use super::references::{Reference, footer_text};
 use super::tags::{Element, ROOT, Tag, Tags};
 use super::text::{Face, Typesetter};
-use super::{Job, MM, PrintFault, impose};
-use crate::document::{Run, plain_text};
+use super::{Job, MM, PrintFault, impose, picture};
+use crate::document::{Picture, Run, plain_text};
 use crate::draw::{Point, Scene};
 use crate::words::Direction;
 
@@ -39,6 +40,8 @@ pub struct Flow<'a> {
     pub footer: Lines,
     /// The closest that any life-size board's holes are, in millimetres.
     pub least_spacing: Option<f64>,
+    /// By their paths.
+    images: FxHashMap<String, Option<Image>>,
     heading_level: u16,
 }
 
@@ -75,6 +78,7 @@ impl<'a> Flow<'a> {
             references: Vec::new(),
             footer,
             least_spacing: None,
+            images: FxHashMap::default(),
             heading_level: 0,
         })
     }
@@ -233,6 +237,16 @@ impl<'a> Flow<'a> {
         let element = self.element(Tag::Figure(words), parent);
         let at = Point::new(column.x(scene.size.x * scale, Align::Centre), y);
         self.put(at, Ink::Scene(scene, scale), Some(element));
+    }
+
+    /// A picture is unpacked once, however often it is shown.
+    pub fn image(&mut self, picture: &Picture) -> Result<Option<Image>, PrintFault> {
+        if let Some(known) = self.images.get(&picture.path) {
+            return Ok(known.clone());
+        }
+        let image = picture::load(picture)?;
+        self.images.insert(picture.path.clone(), image.clone());
+        Ok(image)
     }
 
     pub fn rule(&mut self, column: Column, y: f64, thickness: f64) {

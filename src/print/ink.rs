@@ -3,7 +3,6 @@
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point as PdfPoint, Rect, Size, Transform};
 use krilla::graphic::Graphic;
-use krilla::image::Image;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 use qrcodegen::QrCode;
@@ -12,24 +11,12 @@ use super::PrintFault;
 use super::line::Line;
 use super::page::Ink;
 use super::text::{Face, Typesetter, UNLIMITED};
-use crate::document::Picture;
 use crate::draw::{Colour, Geometry, Paint, Point, Scene, Segment, Shape, Theme};
 
 const BLACK: Colour = Colour([0; 3]);
 /// Coordinates grow on a small diagram, to stay this large on paper, as far as their margin allows.
 const LEAST_LABEL: f64 = 5.5;
 const LARGEST_LABEL: f64 = 23.0;
-
-pub fn image(picture: &Picture) -> Option<Image> {
-    let read = match picture.path.rsplit_once('.')?.1.to_lowercase().as_str() {
-        "png" => Image::from_png,
-        "jpg" | "jpeg" => Image::from_jpeg,
-        "gif" => Image::from_gif,
-        "webp" => Image::from_webp,
-        _ => return None,
-    };
-    read(picture.bytes.clone().into(), false).ok()
-}
 
 pub struct Pen<'a> {
     typesetter: Typesetter,
@@ -77,11 +64,11 @@ impl<'a> Pen<'a> {
             Ink::Code(qr, width) => placed(surface, at, width / f64::from(qr.size()), |surface| {
                 fill_path(surface, modules(qr), solid)
             }),
-            Ink::Picture(picture, size) => {
-                if let Some(image) = image(picture)
-                    && let Some(size) = Size::from_wh(size.x as f32, size.y as f32)
-                {
-                    placed(surface, at, 1.0, |surface| surface.draw_image(image, size));
+            Ink::Picture(image, size) => {
+                if let Some(size) = Size::from_wh(size.x as f32, size.y as f32) {
+                    placed(surface, at, 1.0, |surface| {
+                        surface.draw_image(image.clone(), size)
+                    });
                 }
             }
             Ink::Link(..) => {}

@@ -9,6 +9,9 @@ use super::paragraph::Paragraph;
 use crate::diagnostic::reorders_text;
 use crate::draw::{Geometry, MissingCharacter};
 
+/// No script needs more. A font that makes more could swell a short text without end.
+const MOST_GLYPHS_PER_BYTE: usize = 8;
+
 /// Glyphs of one font that lead to one place.
 #[derive(Clone)]
 pub struct GlyphRun {
@@ -129,6 +132,10 @@ pub fn glyph_runs(
             *x += glyph.advance;
             run.right = *x;
         }
+    }
+    let glyphs: usize = runs.iter().map(|run| run.glyphs.len()).sum();
+    if glyphs > MOST_GLYPHS_PER_BYTE * shaped.text_range().len() {
+        return Err(PrintFault::Font);
     }
     Ok(runs)
 }

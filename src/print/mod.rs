@@ -42,11 +42,13 @@ mod options;
 mod page;
 mod paint;
 mod paragraph;
+mod picture;
 mod prose;
 mod references;
 mod sheets;
 mod tags;
 mod text;
+mod work;
 
 pub use self::error::{Culprit, PrintError, PrintFault};
 pub use self::job::{Answer, Job, Pdf, ProsePage, Seed, Task};
@@ -54,6 +56,7 @@ pub use self::job::{Answer, Job, Pdf, ProsePage, Seed, Task};
 pub(crate) use self::options::with_layout_options;
 pub use self::options::{Answers, Chapters, OptionError, Paper, PerPage, PrintOptions, Spacing};
 pub use self::text::CharacterCheck;
+pub use self::work::Work;
 
 /// A point, the unit of all lengths here, is 1/72 inch.
 const MM: f64 = 72.0 / 25.4;

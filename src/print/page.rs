@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use krilla::image::Image;
+
 use super::MM;
 use super::line::Line;
 use super::tags::Element;
-use crate::document::Picture;
 use crate::draw::{Point, Scene};
 
 /// A place that can be referred to before it is laid out. A number is an index into the job's
@@ -61,7 +62,7 @@ pub enum Ink {
     /// A QR code of this width.
     Code(qrcodegen::QrCode, f64),
     /// A picture at a size.
-    Picture(Picture, Point),
+    Picture(Image, Point),
     Link(Link),
 }
 

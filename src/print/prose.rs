@@ -220,7 +220,7 @@ fn put_picture(
     parent: Element,
 ) -> Result<(), PrintFault> {
     // A picture that PDF cannot hold, such as an SVG, is given by its description.
-    let Some(image) = super::ink::image(picture) else {
+    let Some(image) = flow.image(picture)? else {
         return flow.paragraph(&italic(&picture.description), column, parent);
     };
     let (width, height) = image.size();
@@ -231,7 +231,7 @@ fn put_picture(
     flow.need(size.y);
     let element = flow.element(Tag::Figure(picture.description.clone()), parent);
     let at = Point::new(column.x(size.x, Align::Centre), flow.y);
-    flow.put(at, Ink::Picture(picture.clone(), size), Some(element));
+    flow.put(at, Ink::Picture(image, size), Some(element));
     flow.y += size.y;
     Ok(())
 }

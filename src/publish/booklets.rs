@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use super::printout::{Answered, Printout};
 use crate::collection::{Booklet, BookletPart, Guide, Page, PuzzleEntry, paths};
-use crate::diagnostic::{Problem, Problems, SourceSpan};
+use crate::diagnostic::{Problem, Problems, SourceSpan, counted};
 use crate::document::{Block, plain_text};
-use crate::print::{CharacterCheck, PrintOptions};
+use crate::print::{CharacterCheck, PrintOptions, Work};
 use crate::site::Download;
 use crate::words::{Words, say};
 
 /// The most puzzles in the booklet that a collection gets when it describes none.
 const MOST_IN_DEFAULT: usize = 120;
+
+/// A page of up to this much may go into any number of booklets, whose files then bear the cost.
+const ORDINARY_PAGE: Work = Work::of_diagrams(500);
 
 /// A booklet on one size of paper.
 pub struct Edition {
@@ -121,13 +124,14 @@ pub fn check_links(guide: &Guide, problems: &mut Problems) {
     }
 }
 
-/// Reports titles and pages that a booklet could not print.
+/// Reports titles and pages that the booklets could not print, for their characters or their size.
 pub fn check_characters(guide: &Guide, problems: &mut Problems) {
     let collection = &guide.collection;
     let booklets = booklets(guide);
     if booklets.is_empty() {
         return;
     }
+    let pages = printed_pages(guide, &booklets, problems);
     let mut fonts = CharacterCheck::new(&collection.settings.fonts);
     let mut check = |text: &str, place: &SourceSpan| {
         if let Err(fault) = fonts.check(text) {
@@ -146,21 +150,60 @@ pub fn check_characters(guide: &Guide, problems: &mut Problems) {
             check(&collection.board_name(&entry.board), &entry.board.place);
         }
     }
-    for page in guide.basic_pages() {
-        if !page.place.source.is_built_in() {
-            for text in texts(page) {
-                check(&text, &page.place);
-            }
+    for page in &pages {
+        let mut texts = vec![page.title.clone()];
+        gather_texts(&page.blocks, &mut texts);
+        for text in texts {
+            check(&text, &page.place);
         }
     }
 }
 
-fn texts(page: &Page) -> Vec<String> {
-    let mut texts = vec![page.title.clone()];
-    for block in &page.blocks {
-        if let Block::Paragraph(runs) | Block::Heading(_, runs, _) = block {
-            texts.push(plain_text(runs));
+/// The collection's own rules and tips that go into booklets, less any that are reported as too
+/// large for that.
+fn printed_pages<'a>(
+    guide: &'a Guide,
+    booklets: &[Booklet],
+    problems: &mut Problems,
+) -> Vec<&'a Page> {
+    let layouts = booklets.iter().flat_map(|booklet| &booklet.layouts);
+    let copies = layouts.filter(|layout| layout.is_full_booklet()).count();
+    let mut pages = Vec::new();
+    for page in guide.basic_pages() {
+        if copies == 0 || page.place.source.is_built_in() {
+            continue;
+        }
+        let work = Work::of_text(&page.title) + Work::of_prose(&page.blocks);
+        if work <= ORDINARY_PAGE || work * copies <= Booklet::MOST_WORK {
+            pages.push(page);
+            continue;
+        }
+        let message = format!(
+            "this page is too much to print in {}: it comes to {} diagrams' worth, and the limit is {}",
+            counted(copies, "booklet"),
+            (work * copies).in_diagrams(),
+            Booklet::MOST_WORK.in_diagrams()
+        );
+        let hint = "scale its pictures down or save them as JPEG, or move some of it to another page, which is not printed";
+        problems.push(page.place.error("too-large", message).hint(hint));
+    }
+    pages
+}
+
+fn gather_texts(blocks: &[Block], texts: &mut Vec<String>) {
+    for block in blocks {
+        match block {
+            Block::Paragraph(runs) | Block::Heading(_, runs, _) => texts.push(plain_text(runs)),
+            Block::Code(text) | Block::Replay(_, text) => texts.push(text.clone()),
+            Block::List(_, items) => {
+                for item in items {
+                    gather_texts(item, texts);
+                }
+            }
+            Block::Quote(inner) => gather_texts(inner, texts),
+            Block::Table(rows) => texts.extend(rows.iter().flatten().map(|cell| plain_text(cell))),
+            Block::Figures(row) => texts.extend(row.iter().map(|(_, caption)| caption.clone())),
+            Block::Picture(_) | Block::Rule | Block::Puzzles(_) | Block::Duotaire(..) => {}
         }
     }
-    texts
 }

@@ -145,6 +145,9 @@ impl From<PrintFault> for Problem {
             )),
             PrintFault::TableTooLarge => no_room("use larger paper, or fewer columns"),
             PrintFault::FigureTooLarge => no_room("use larger paper, or a shorter caption"),
+            PrintFault::PictureTooLarge(_) => {
+                Self::error("too-large", message).hint("scale it down")
+            }
             PrintFault::Pdf(_) => Self::error("bad-pdf", message),
         }
     }

@@ -96,7 +96,9 @@ fn a_collection_publishes_its_own_and_what_it_refers_to() {
             && about
                 .contains("rel=\"canonical\" href=\"https://example.org/pegs/about/index.html\"")
     );
-    assert!(about.find(">About</a>") < about.find(">Puzzles</a>") && !about.contains(">Tips</a>"));
+    let place = |item: &str| about.find(&format!(">{item}</a>"));
+    assert!(place("About").unwrap() < place("Puzzles").unwrap());
+    assert_eq!(place("Tips"), None);
     assert!(
         scratch
             .read("public/rules/index.html")

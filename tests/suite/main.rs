@@ -1,5 +1,6 @@
 //! One test binary, with a module for each feature.
 
+mod booklet_files;
 mod bounds;
 mod budget;
 mod check;

@@ -1,0 +1,38 @@
+//! A publisher's pictures in a PDF.
+
+use imagesize::ImageType;
+use krilla::image::Image;
+
+use super::PrintFault;
+use crate::document::Picture;
+
+/// A small file may unpack to any size, so the header is read first.
+pub const MOST_PIXELS: u64 = 50_000_000;
+
+/// How many pixels a picture is unpacked to. A JPEG goes into a PDF as it is.
+pub fn unpacked_pixels(picture: &Picture) -> u64 {
+    match (
+        imagesize::image_type(&picture.bytes),
+        imagesize::blob_size(&picture.bytes),
+    ) {
+        (Ok(ImageType::Png | ImageType::Gif | ImageType::Webp), Ok(size)) => {
+            (size.width as u64).saturating_mul(size.height as u64)
+        }
+        _ => 0,
+    }
+}
+
+/// Gives nothing for a picture that PDF cannot hold, such as an SVG.
+pub fn load(picture: &Picture) -> Result<Option<Image>, PrintFault> {
+    if unpacked_pixels(picture) > MOST_PIXELS {
+        return Err(PrintFault::PictureTooLarge(picture.path.clone()));
+    }
+    let read = match imagesize::image_type(&picture.bytes) {
+        Ok(ImageType::Png) => Image::from_png,
+        Ok(ImageType::Jpeg) => Image::from_jpeg,
+        Ok(ImageType::Gif) => Image::from_gif,
+        Ok(ImageType::Webp) => Image::from_webp,
+        _ => return Ok(None),
+    };
+    Ok(read(picture.bytes.clone().into(), false).ok())
+}

@@ -1,9 +1,10 @@
 //! Scenes as PNG, by way of their SVG.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
-use resvg::usvg::{self, fontdb};
+use resvg::usvg::{self, Font, FontData, FontKey, FontResolver, FontdbResolver, fontdb};
 
 use super::{Fonts, MissingCharacter, Point, Scene, Theme, svg};
 
@@ -41,10 +42,7 @@ pub fn to_png(
         return Err(PngError::Size);
     }
     let mut pixmap = Pixmap::new(width, height).ok_or(PngError::Size)?;
-    let tree = lay_out(scene, theme, fonts).ok_or(PngError::Size)?;
-    if let Some(missing) = missing_character(tree.root()) {
-        return Err(PngError::Character(missing));
-    }
+    let tree = lay_out(scene, theme, fonts)?;
     let [red, green, blue] = theme.paper.0;
     pixmap.fill(Color::from_rgba8(red, green, blue, 255));
     let canvas = Point::new(width.into(), height.into());
@@ -57,31 +55,72 @@ pub fn to_png(
     pixmap.encode_png().map_err(|_| PngError::Size)
 }
 
-/// Gives nothing for a scene without a size.
-fn lay_out(scene: &Scene, theme: &Theme, fonts: &Fonts) -> Option<usvg::Tree> {
+fn lay_out(scene: &Scene, theme: &Theme, fonts: &Fonts) -> Result<usvg::Tree, PngError> {
     let mut database = fontdb::Database::new();
     for file in fonts.files() {
         database.load_font_source(fontdb::Source::Binary(file));
     }
+    let resolver = WatchedResolver {
+        inner: FontdbResolver::new(|| database),
+        missing: OnceLock::new(),
+    };
     let resolvers = usvg::Resolvers {
-        font: &usvg::FontdbResolver::new(|| database),
+        font: &resolver,
         ..Default::default()
     };
-    let file = svg::file(scene, theme);
-    usvg::Tree::from_str(&file, &usvg::Options::default(), &resolvers).ok()
+    // Our own SVG can be refused only for having no size.
+    let tree = usvg::Tree::from_str(
+        &svg::file(scene, theme),
+        &usvg::Options::default(),
+        &resolvers,
+    )
+    .map_err(|_| PngError::Size)?;
+    match resolver
+        .missing
+        .get()
+        .copied()
+        .or_else(|| undrawn(tree.root()))
+    {
+        Some(missing) => Err(PngError::Character(MissingCharacter(missing))),
+        None => Ok(tree),
+    }
 }
 
-/// The renderer leaves a gap for a character that it has no font for, and says nothing.
-fn missing_character(group: &usvg::Group) -> Option<MissingCharacter> {
+/// Notes the first character that no font has. The renderer would drop it, and say nothing.
+struct WatchedResolver {
+    inner: FontdbResolver,
+    missing: OnceLock<char>,
+}
+
+impl FontResolver for WatchedResolver {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        self.inner.select_font(font)
+    }
+
+    fn select_fallback(&self, c: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
+        let found = self.inner.select_fallback(c, font, used);
+        if found.is_none() {
+            self.missing.get_or_init(|| c);
+        }
+        found
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        self.inner.load(key)
+    }
+}
+
+/// The renderer also gives up on a text whose characters no one font has all of, if the fonts
+/// differ in their ligatures.
+fn undrawn(group: &usvg::Group) -> Option<char> {
     group.children().iter().find_map(|node| match node {
-        usvg::Node::Group(group) => missing_character(group),
+        usvg::Node::Group(group) => undrawn(group),
         usvg::Node::Text(text) => text
             .layouted()
             .iter()
             .flat_map(|span| &span.positioned_glyphs)
             .filter(|glyph| glyph.id.0 == 0)
-            .find_map(|glyph| glyph.text.chars().next())
-            .map(MissingCharacter),
+            .find_map(|glyph| glyph.text.chars().next()),
         usvg::Node::Path(_) | usvg::Node::Image(_) => None,
     })
 }

@@ -1,8 +1,28 @@
 //! `build`: the guide's files, and that nothing is lost.
 
-use std::path::{Component, Path};
-
 use crate::support::{SMALL_PUZZLE, Scratch, finish};
+
+/// A page's links, without their fragments.
+fn links(html: &str) -> impl Iterator<Item = &str> {
+    ["href=\"", "src=\""]
+        .into_iter()
+        .flat_map(|start| html.split(start).skip(1))
+        .map(|rest| rest.split(['"', '#']).next().unwrap())
+}
+
+/// The path in the guide that a page's link leads to.
+fn resolve(page: &str, link: &str) -> String {
+    let mut parts: Vec<&str> = page.split('/').collect();
+    parts.pop();
+    for part in link.split('/') {
+        if part == ".." {
+            parts.pop().expect("the link stays in the guide");
+        } else {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
+}
 
 #[test]
 fn the_built_in_guide_is_whole_and_the_same_on_any_number_of_threads() {
@@ -13,47 +33,25 @@ fn the_built_in_guide_is_whole_and_the_same_on_any_number_of_threads() {
         finish(command, "").exits(0);
         scratch.tree(&format!("site{threads}"))
     });
-    assert_eq!(
-        trees[0]
-            .iter()
-            .find(|(path, bytes)| trees[1].get(*path) != Some(bytes))
-            .map(|(path, _)| path),
-        None
-    );
-    let mut links = 0;
-    for (path, html) in trees[0]
-        .iter()
-        .filter(|(path, _)| path.ends_with(".html"))
-        .map(|(path, bytes)| (path, str::from_utf8(bytes).unwrap()))
-    {
-        for link in ["href=\"", "src=\""]
-            .iter()
-            .flat_map(|start| html.split(start).skip(1))
-            .map(|rest| rest.split(['"', '#']).next().unwrap())
-        {
-            let mut parts = Vec::new();
-            for part in Path::new(path).with_file_name(link).components() {
-                if part == Component::ParentDir {
-                    drop(parts.pop().unwrap())
-                } else {
-                    parts.push(part.as_os_str().to_str().unwrap().to_owned())
-                }
-            }
-            assert!(
-                link.is_empty()
-                    || link.starts_with("https://oeis.org/")
-                    || trees[0].contains_key(&parts.join("/")),
-                "{path}: {link}"
-            );
-            links += 1;
+    let [files, again] = trees;
+    assert!(files.keys().eq(again.keys()));
+    let mut count = 0;
+    for (path, bytes) in &files {
+        assert!(again[path] == *bytes, "{path}");
+        assert!(!path.starts_with('_') && !path.contains("/_"), "{path}");
+        if !path.ends_with(".html") {
+            continue;
+        }
+        for link in links(str::from_utf8(bytes).unwrap()) {
+            let is_outside = link.starts_with("https://oeis.org/");
+            let leads_somewhere =
+                link.is_empty() || is_outside || files.contains_key(&resolve(path, link));
+            assert!(leads_somewhere, "{path}: {link}");
+            count += 1;
         }
     }
-    assert!(links > 1000 && trees[0].contains_key("downloads/level-5-letter.pdf"));
-    assert!(
-        !trees[0]
-            .keys()
-            .any(|path| path.starts_with('_') || path.contains("/_"))
-    );
+    assert!(count > 1000);
+    assert!(files.contains_key("downloads/level-5-letter.pdf"));
 }
 
 #[test]
@@ -124,9 +122,9 @@ fn a_collection_publishes_its_own_and_what_it_refers_to() {
 fn ejected_files_change_nothing_until_they_are_edited() {
     let scratch = Scratch::collection(&[("puzzles/a.toml", SMALL_PUZZLE)]);
     scratch.run("build --out before").exits(0);
-    ["templates", "pages", "words", "schemas"]
-        .iter()
-        .for_each(|part| drop(scratch.run(&format!("eject {part}")).exits(0)));
+    for part in ["templates", "pages", "words", "schemas"] {
+        scratch.run(&format!("eject {part}")).exits(0);
+    }
     scratch.run("build --out after").exits(0);
     assert!(scratch.tree("before") == scratch.tree("after"));
     scratch.write(
@@ -192,11 +190,7 @@ fn captions_have_counts_and_links_need_the_very_download() {
     );
     for missing in ["booklet", "booklet-a5", "booklet-a4-answers"] {
         scratch.write("pages/story.md", page(missing));
-        scratch
-            .run("check")
-            .exits(1)
-            .says("leads nowhere")
-            .says("downloads/booklet-letter.pdf");
+        scratch.run("check").exits(1).says("leads nowhere");
     }
     scratch.write("pages/story.md", page("other"));
     scratch

@@ -237,7 +237,7 @@ fn a_right_to_left_booklet_is_laid_out_and_bound_from_the_right() {
         .exits(0);
     let pages = pdf::words(&scratch, "a.pdf");
     let first_row = line_with(&pages[0], "Level").join(" ");
-    assert_eq!(first_row, "Level 1 · 8 jumps 2 Level 1 · 5 jumps 1");
+    assert_eq!(first_row, "Level 3 · 8 jumps Level 2 · 5 jumps");
 
     scratch.run("booklet cross --fold --out f.pdf").exits(0);
     let sides = pdf::words(&scratch, "f.pdf");

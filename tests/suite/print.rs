@@ -15,6 +15,25 @@ fn assert_margins_are_clear(scratch: &Scratch, file: &str) {
     }
 }
 
+fn assert_solves(code: &str, answer: &str, labels: &str) {
+    let puzzle = pegsmith::built_in_puzzle(code).unwrap();
+    let readings = read(
+        answer,
+        &[ImportContext {
+            board: puzzle.board().clone(),
+            rules: puzzle.rules(),
+            start: Some(puzzle.start()),
+            goal: Some(puzzle.goal()),
+        }],
+        None,
+    )
+    .unwrap();
+    assert!(
+        readings[0].outcome.is_ok() && readings[0].scheme.flag() == labels,
+        "{code}: {answer}"
+    );
+}
+
 #[test]
 fn every_layout_has_its_size_and_keeps_its_margins() {
     let scratch = Scratch::new();
@@ -48,11 +67,15 @@ fn every_layout_has_its_size_and_keeps_its_margins() {
 fn printed_answers_replay_and_a_lost_key_can_be_made_again() {
     let scratch = Scratch::new();
     for labels in ["coordinates", "numbers"] {
-        scratch.run(&format!("booklet --board english --level 1..3 --count 6 --per-page 1 --labels {labels} --answers separate --short-answers --out {labels}.pdf")).exits(0);
-        let (sheets, key) = (
-            text(&scratch, &format!("{labels}.pdf")),
-            text(&scratch, &format!("{labels}-answers.pdf")),
-        );
+        let layout =
+            format!("--per-page 1 --labels {labels} --answers separate --short-answers --force");
+        scratch
+            .run(&format!(
+                "booklet --board english --level 1..3 --count 6 {layout} --out a.pdf"
+            ))
+            .exits(0);
+        let sheets = text(&scratch, "a.pdf");
+        let key = text(&scratch, "a-answers.pdf");
         let codes: Vec<&str> = sheets
             .lines()
             .filter(|line| line.starts_with("english-"))
@@ -62,43 +85,22 @@ fn printed_answers_replay_and_a_lost_key_can_be_made_again() {
             .skip(1)
             .map(|answer| answer.lines().nth(1).unwrap())
             .collect();
-        assert_eq!((codes.len(), answers.len()), (6, 6));
+        assert_eq!(codes.len(), 6);
+        assert_eq!(answers.len(), 6);
         for (code, answer) in codes.into_iter().zip(answers) {
-            let puzzle = pegsmith::built_in_puzzle(code).unwrap();
-            let readings = read(
-                answer,
-                &[ImportContext {
-                    board: puzzle.board().clone(),
-                    rules: puzzle.rules(),
-                    start: Some(puzzle.start()),
-                    goal: Some(puzzle.goal()),
-                }],
-                None,
-            )
-            .unwrap();
-            assert!(
-                readings[0].outcome.is_ok() && readings[0].scheme.flag() == labels,
-                "{code}: {answer}"
-            );
+            assert_solves(code, answer, labels);
         }
-        let flags = sheets
-            .lines()
-            .find_map(|line| line.strip_prefix("Seed ")?.split_once(" · "))
-            .unwrap()
-            .1;
-        let flags = &flags[..flags.find("--seed").unwrap()].to_owned();
-        let seed = sheets
-            .split("Seed ")
-            .nth(1)
-            .unwrap()
-            .split(' ')
-            .next()
-            .unwrap();
-        scratch.run(&format!("booklet {flags} --seed {seed} --per-page 1 --labels {labels} --answers separate --short-answers --out again.pdf --force")).exits(0);
-        assert_eq!(
-            std::fs::read(scratch.path("again-answers.pdf")).unwrap(),
-            std::fs::read(scratch.path(&format!("{labels}-answers.pdf"))).unwrap()
-        );
+
+        let footer = sheets.lines().find_map(|line| line.strip_prefix("Seed "));
+        let (seed, flags) = footer.unwrap().split_once(" · ").unwrap();
+        let (flags, _) = flags.split_once("--seed").unwrap();
+        scratch
+            .run(&format!(
+                "booklet {flags} --seed {seed} {layout} --out again.pdf"
+            ))
+            .exits(0);
+        let files = scratch.tree("");
+        assert!(files["again-answers.pdf"] == files["a-answers.pdf"]);
     }
 }
 
@@ -184,27 +186,20 @@ fn a_booklet_is_tagged_and_its_references_are_right() {
     let all = text(&scratch, "b.pdf");
     let pages: Vec<&str> = all.split('\x0c').collect();
     let referred = |label: &str| {
-        pages[all
-            .split(label)
-            .nth(1)
-            .unwrap()
-            .split_whitespace()
-            .next()
-            .unwrap()
-            .parse::<usize>()
-            .unwrap()
-            - 1]
+        let (_, after) = all.split_once(label).unwrap();
+        let number: usize = after.split_whitespace().next().unwrap().parse().unwrap();
+        pages[number - 1]
     };
-    assert!(
-        referred("Hint p. ").contains("Start with")
-            && referred("Answer p. ").contains("Puzzle 1 · The cross")
-            && referred("Puzzle p. ").contains("english-")
-    );
-    assert!(
-        all.contains("Every line of play has been tried")
-            && all.contains("The jump")
-            && all.contains("To play on: Triangle")
-    );
+    assert!(referred("Hint p. ").contains("Start with"));
+    assert!(referred("Answer p. ").contains("Puzzle 1 · The cross"));
+    assert!(referred("Puzzle p. ").contains("english-"));
+    for part in [
+        "Every line of play has been tried",
+        "The jump",
+        "To play on: Triangle",
+    ] {
+        assert!(all.contains(part), "{part}");
+    }
 }
 
 #[test]
@@ -227,7 +222,9 @@ fn class_sets_differ_but_match_in_level_and_pegs() {
                 .collect()
         })
         .collect();
-    assert!(codes.len() == 84 && facts[0].len() == 3 && facts.iter().all(|set| *set == facts[0]));
+    assert_eq!(codes.len(), 84);
+    assert_eq!(facts[0].len(), 3);
+    assert!(facts.iter().all(|set| *set == facts[0]));
     assert!(text(&scratch, "c-answers.pdf").contains("Set 28"));
 }
 
@@ -325,7 +322,9 @@ fn a_web_link_can_be_clicked_and_read() {
     let rules = "# Rules\n\nSee [the *long* list](https://example.org/a) first, or <https://example.org/b>.\n\n\
                  ## Ask [us](mailto:us@example.org)\n\n| Where |\n|---|\n| [Here](https://example.org/c) |";
     let scratch = Scratch::collection(&[("pages/rules.md", rules)]);
-    scratch.run("booklet cross --cover --out a.pdf").exits(0);
+    scratch
+        .run("booklet cross --cover --answers none --out a.pdf")
+        .exits(0);
     let printed = text(&scratch, "a.pdf");
     let sentence = "See the long list (https://example.org/a) first, or https://example.org/b.";
     assert!(printed.contains(sentence), "{printed}");

@@ -2,27 +2,17 @@
 
 use crate::support::Scratch;
 
+/// The centres of the discs of one class.
 fn centres(svg: &str, class: &str) -> Vec<(f64, f64)> {
-    let group = svg
-        .split(&format!("<g class=\"{class}\""))
-        .nth(1)
-        .unwrap_or("")
-        .split("</g>")
-        .next()
-        .unwrap();
-    let number = |tag: &str, name: &str| {
-        tag.split(&format!("{name}=\""))
-            .nth(1)
-            .unwrap()
-            .split('"')
-            .next()
-            .unwrap()
-            .parse::<f64>()
-            .unwrap()
+    let (_, rest) = svg.split_once(&format!("<g class=\"{class}\"")).unwrap();
+    let (group, _) = rest.split_once("</g>").unwrap();
+    let number = |tag: &str, name: &str| -> f64 {
+        let (_, rest) = tag.split_once(&format!("{name}=\"")).unwrap();
+        let (value, _) = rest.split_once('"').unwrap();
+        value.parse().unwrap()
     };
-    group
-        .split("<circle")
-        .skip(1)
+    let discs = group.split("<circle").skip(1);
+    discs
         .map(|tag| (number(tag, "cx"), number(tag, "cy")))
         .collect()
 }
@@ -72,16 +62,9 @@ fn steps_and_animations_show_the_solution() {
     scratch
         .run("render english-bergholt --animate --out play.svg")
         .exits(0);
-    assert_eq!(
-        (
-            scratch
-                .read("play.svg")
-                .matches("<animateTransform")
-                .count(),
-            scratch.read("play.svg").contains("<script")
-        ),
-        (31, false)
-    );
+    let animation = scratch.read("play.svg");
+    assert_eq!(animation.matches("<animateTransform").count(), 31);
+    assert!(!animation.contains("<script"));
     scratch
         .run("render english-bergholt --step 32 --out no.svg")
         .exits(2)

@@ -64,7 +64,7 @@ pub mod draw;
 mod files;
 pub mod generate;
 #[cfg(feature = "press")]
-mod id;
+pub mod id;
 pub mod notation;
 #[cfg(feature = "press")]
 pub mod print;

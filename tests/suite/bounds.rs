@@ -3,7 +3,7 @@
 use pegsmith::notation::code;
 use pegsmith::rules::{Goal, Holes, Position, Puzzle, Rules};
 
-use crate::support::{SMALL_PUZZLE, Scratch};
+use crate::support::{OWN_PUZZLE, OWN_SOLUTION, SMALL_PUZZLE, Scratch};
 
 fn embed(kind: &str, body: &str) -> String {
     format!("```{kind}\n{body}\n```\n\n")
@@ -80,11 +80,8 @@ fn a_long_list_of_errors_is_cut_with_a_count() {
             "pages/a.md",
             &embed("puzzles", &format!("puzzles = \"{ids}\"")),
         ),
-        ("puzzles/a.toml", SMALL_PUZZLE),
-        (
-            "solutions/a.toml",
-            &format!("puzzle = \"a\"\nplay = \"b3-d3 d2-d4\"\n{stages}"),
-        ),
+        ("puzzles/p.toml", OWN_PUZZLE),
+        ("solutions/a.toml", &format!("{OWN_SOLUTION}{stages}")),
     ]);
     scratch
         .run("check")

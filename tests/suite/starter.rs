@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Scratch, TRIANGLE_PLAY, finish, triangle_solution};
+use crate::support::{OWN_PUZZLE, OWN_SOLUTION, Scratch, finish};
 
 /// The reader lists every key that it takes, under each spelling, when it meets one like none of them.
 #[test]
@@ -56,19 +56,20 @@ fn the_schemas_have_every_key_that_the_reader_takes() {
 #[test]
 fn annotations_start_at_the_repository_and_with_the_changed_files() {
     let scratch = Scratch::new();
-    let solution = triangle_solution(TRIANGLE_PLAY);
+
     let commit = || {
         scratch.tool("git", "add --all");
         scratch.tool("git", "-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -m change");
     };
     scratch.tool("git", "init");
     scratch.write("site/guide.toml", "");
+    scratch.write("site/puzzles/p.toml", OWN_PUZZLE);
     for number in 0..12 {
-        scratch.write(&format!("site/solutions/b{number}.toml"), &solution);
+        scratch.write(&format!("site/solutions/b{number}.toml"), OWN_SOLUTION);
     }
     commit();
-    scratch.write("site/solutions/a.toml", &solution);
-    scratch.write("site/solutions/z.toml", &solution);
+    scratch.write("site/solutions/a.toml", OWN_SOLUTION);
+    scratch.write("site/solutions/z.toml", OWN_SOLUTION);
     commit();
 
     let mut check = scratch.command("check --format github");

@@ -190,6 +190,9 @@ pub fn finish(mut command: Command, input: &str) -> Run {
 
 pub const SMALL_PUZZLE: &str =
     "board = \"english\"\npegs = [\"b3\", \"c3\", \"d2\"]\nfinish = [\"d4\"]\n";
+/// A puzzle that is like no built-in one, and a solution file for it under the id `p`.
+pub const OWN_PUZZLE: &str = "board = \"english\"\npegs = \"b3 c3 d2 f5 e5\"\nleave = 2\n";
+pub const OWN_SOLUTION: &str = "puzzle = \"p\"\nplay = \"b3-d3 f5-d5 d3-d1\"\n";
 pub const TRIANGLE_PLAY: &str =
     "c3-a1 a3-c3 d5-b3 d4-b2 a5-a3 b5-d5 e5-c5 a1-c3 a2-a4 c5-a3 a4-a2 c3-a3-a1";
 

@@ -348,7 +348,7 @@ fn rising(shelf: &Arc<Shelf>, mut entries: Vec<Arc<PuzzleEntry>>, facts: &Facts)
 
 fn answer(chosen: &Chosen, facts: &Facts) -> Result<Answer, Problems> {
     match &chosen.solution {
-        Some(solution) => Ok(Answer::Solved(solution.clone())),
+        Some(file) => Ok(Answer::Solved(file.solution.clone())),
         None if chosen.entry.has_file() => chosen.shelf.answer(&chosen.entry, facts),
         // Flags make no claim about their puzzle, so whichever answer it has is printed.
         None => chosen.shelf.any_answer(&chosen.entry, facts),

@@ -18,6 +18,7 @@ mod render;
 mod repository;
 mod results;
 mod rows;
+mod save;
 mod solve;
 mod terminal;
 

@@ -56,7 +56,7 @@ pub struct Chosen {
     pub shelf: Arc<Shelf>,
     pub entry: Arc<PuzzleEntry>,
     /// The solution, if it was one that was named.
-    pub solution: Option<Solution>,
+    pub solution: Option<Arc<SolutionEntry>>,
 }
 
 impl Chosen {
@@ -99,14 +99,14 @@ impl Chosen {
         Self {
             shelf,
             entry: file.puzzle.clone(),
-            solution: Some(file.solution.clone()),
+            solution: Some(file),
         }
     }
 
     /// The solution that was named, or else the puzzle's own, or else one from the solver.
     pub fn any_solution(&self) -> Result<Solution, Problems> {
-        if let Some(solution) = &self.solution {
-            return Ok(solution.clone());
+        if let Some(file) = &self.solution {
+            return Ok(file.solution.clone());
         }
         match self.shelf.any_answer(&self.entry, &Facts::default())? {
             Answer::Solved(solution) => Ok(solution),

@@ -10,16 +10,17 @@ use super::export::check_scheme;
 use super::limits::Limits;
 use super::puzzle_args::{Chosen, PuzzleArgs};
 use super::results::{merged, show_puzzle, solution_json, unknown};
-use super::terminal::{Force, Status, Terminal, usage, wrapped};
+use super::save::Saver;
+use super::terminal::{Force, Status, Terminal, wrapped};
 use crate::budget::Budget;
-use crate::collection::{Answer, BoardEntry, Kind};
+use crate::collection::Answer;
 use crate::diagnostic::Problems;
 use crate::document::{Block, explain_proof, plain_text};
-use crate::draw::Mark;
-use crate::files::{Changes, Credit, method_name, proof_toml, puzzle_toml, shown, solution_toml};
-use crate::id::Id;
+use crate::draw::{Figure, Mark};
+use crate::files::{Changes, method_name, proof_toml, shown};
 use crate::notation::{Scheme, layout, play};
 use crate::proof::Impossibility;
+use crate::rules::{Hole, Solution};
 use crate::search::{Verdict, settle, shorten};
 use crate::words::Words;
 
@@ -52,209 +53,161 @@ pub struct Solve {
     limits: Limits,
 }
 
+/// What is known about a solution's number of moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fewest {
+    NotAsked,
+    Found,
+    Proved,
+}
+
 impl Solve {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let chosen = self.puzzle.choose()?;
-        let scheme = self.holes;
-        check_scheme(
-            scheme,
-            chosen.entry.puzzle.board(),
-            chosen.entry.puzzle.rules(),
-        )?;
-        if self.save && chosen.shelf.is_built_in() {
-            return Err(usage(
-                "--save needs a collection to save in",
-                "run it inside one; `pegsmith init DIR` starts one",
-            ));
-        }
-        show_puzzle(terminal, &chosen.entry.puzzle);
-        let (verdict, is_shortest) = self
+        let puzzle = &chosen.entry.puzzle;
+        check_scheme(self.holes, puzzle.board(), puzzle.rules())?;
+        let saver = if self.save {
+            Some(Saver::new(&chosen)?)
+        } else {
+            None
+        };
+        show_puzzle(terminal, puzzle);
+        let (verdict, fewest) = self
             .limits
             .run("Solving", |budget| self.search(&chosen, budget))?;
-        match &verdict {
-            Verdict::Solved(solution) => {
-                self.store(&chosen, Answer::Solved(solution.clone()), terminal)?;
-                self.proof.iter().for_each(|_| {
-                    terminal.remark("No proof was written, since the puzzle has a solution.")
-                });
-                let claim = match (self.shortest, is_shortest) {
-                    (false, _) => "",
-                    (true, false) => ", the fewest found within the limits",
-                    (true, true) => ", which is the fewest possible",
-                };
-                let text = || {
-                    format!(
-                        "Solved: {}{claim}.\n{}",
-                        Words::english().lengths(solution),
-                        play::lines(solution, scheme).join("\n")
-                    )
-                };
-                terminal.result(
-                    || {
-                        merged(
-                            merged(json!({ "verdict": "solved" }), solution_json(solution)),
-                            json!({ "shortest": is_shortest }),
-                        )
-                    },
-                    text,
-                );
+        let answer = match verdict {
+            Verdict::Solved(solution) => Answer::Solved(solution),
+            Verdict::Impossible(proof) => Answer::Impossible(proof),
+            Verdict::Unknown(stop) => return Ok(unknown(terminal, &self.limits.reason(stop))),
+        };
+        self.write_files(&answer, saver, terminal)?;
+        match &answer {
+            Answer::Solved(solution) => {
+                self.show_solution(solution, fewest, terminal);
                 Ok(Status::Yes)
             }
-            Verdict::Impossible(proof) => {
-                if let Some(path) = &self.proof {
-                    self.force.write(path, proof_toml(proof)?)?;
-                    terminal.remark(&format!("Wrote the proof to {}", shown(path)));
-                }
-                self.store(&chosen, Answer::Impossible(proof.clone()), terminal)?;
-                let as_json = || {
-                    let (reason, method) = (Answer::reason(proof), method_name(proof.proof()));
-                    json!({ "verdict": "impossible", "reason": reason, "method": method })
-                };
-                terminal.result(as_json, || proof_text(proof, scheme));
+            Answer::Impossible(proof) => {
+                let method = method_name(proof.proof());
+                terminal.result(
+                    || json!({ "verdict": "impossible", "reason": Answer::reason(proof), "method": method }),
+                    || proof_text(proof, self.holes),
+                );
                 Ok(Status::No)
             }
-            Verdict::Unknown(stop) => Ok(unknown(terminal, &self.limits.reason(*stop))),
         }
     }
 
-    fn search(&self, chosen: &Chosen, budget: &Budget) -> Result<(Verdict, bool), Problems> {
-        let stored = match &chosen.solution {
-            Some(solution) => Some(Verdict::Solved(solution.clone())),
-            // With --save, a stored proof that no longer holds is what the user means to replace.
-            None => chosen
-                .shelf
-                .stored_answer(&chosen.entry, |source| Answer::read_proof(source, budget))
-                .map(|answer| answer.map(Verdict::from))
-                .or_else(|problems| if self.save { Ok(None) } else { Err(problems) })?,
+    fn search(&self, chosen: &Chosen, budget: &Budget) -> Result<(Verdict, Fewest), Problems> {
+        let verdict = match self.stored_answer(chosen, budget)? {
+            Some(answer) => answer.into(),
+            None => settle(&chosen.entry.puzzle, budget),
         };
-        Ok(
-            match stored.unwrap_or_else(|| settle(&chosen.entry.puzzle, budget)) {
-                Verdict::Solved(solution) if self.shortest => {
-                    let on_file = chosen
-                        .shelf
-                        .solutions_of(&chosen.entry)
-                        .into_iter()
-                        .map(|file| file.solution.clone());
-                    let best = shorten(
-                        on_file.fold(solution, |best, other| {
-                            if other.moves() < best.moves() {
-                                other
-                            } else {
-                                best
-                            }
-                        }),
-                        budget,
-                    );
-                    (Verdict::Solved(best.solution), best.is_proved)
-                }
-                verdict => (verdict, false),
-            },
-        )
+        let mut best = match verdict {
+            Verdict::Solved(solution) if self.shortest => solution,
+            verdict => return Ok((verdict, Fewest::NotAsked)),
+        };
+        for file in chosen.shelf.solutions_of(&chosen.entry) {
+            if file.solution.moves() < best.moves() {
+                best = file.solution.clone();
+            }
+        }
+        let shortest = shorten(best, budget);
+        let fewest = if shortest.is_proved {
+            Fewest::Proved
+        } else {
+            Fewest::Found
+        };
+        Ok((Verdict::Solved(shortest.solution), fewest))
     }
 
-    fn store(
+    fn stored_answer(&self, chosen: &Chosen, budget: &Budget) -> Result<Option<Answer>, Problems> {
+        if let Some(file) = &chosen.solution {
+            return Ok(Some(Answer::Solved(file.solution.clone())));
+        }
+        match chosen
+            .shelf
+            .stored_answer(&chosen.entry, |source| Answer::read_proof(source, budget))
+        {
+            // A stored proof that no longer holds is what the user means to replace.
+            Err(_) if self.save => Ok(None),
+            stored => stored,
+        }
+    }
+
+    /// Writes what `--proof` and `--save` ask for, together.
+    fn write_files(
         &self,
-        Chosen { shelf, entry, .. }: &Chosen,
-        answer: Answer,
+        answer: &Answer,
+        saver: Option<Saver>,
         terminal: &Terminal,
     ) -> Result<(), Problems> {
-        let Some(folder) = shelf.folder().filter(|_| self.save) else {
-            return Ok(());
-        };
-        let path = |kind: Kind, id: &Id| {
-            folder.root().join(
-                shelf
-                    .files(kind)
-                    .get(id)
-                    .cloned()
-                    .unwrap_or_else(|| format!("{}/{id}.toml", kind.folder())),
-            )
-        };
-        let is_filed = shelf.has_filed(entry);
-        let mut files = Vec::new();
-        if !is_filed {
-            if !shelf
-                .find::<BoardEntry>(entry.board.id.as_str())
-                .is_ok_and(|filed| filed.board == *entry.puzzle.board())
-            {
-                return Err(usage(
-                    "the puzzle's board is not in the collection",
-                    "copy its file into boards/ first",
-                ));
+        let mut changes = Changes::default();
+        let mut remarks = Vec::new();
+        match (&self.proof, answer) {
+            (None, _) => {}
+            (Some(_), Answer::Solved(_)) => {
+                remarks.push("No proof was written, since the puzzle has a solution.".into())
             }
-            files.push((
-                path(Kind::Puzzle, &entry.id),
-                puzzle_toml(
-                    entry.board.id.as_str(),
-                    &entry.puzzle,
-                    answer.solution(),
-                    &entry.credit,
-                ),
-            ));
-        }
-        match &answer {
-            Answer::Impossible(proof) => {
-                files.push((path(Kind::Proof, &entry.id), proof_toml(proof)?))
-            }
-            Answer::Solved(solution)
-                if !is_filed
-                    || entry.play.as_ref() == Some(solution)
-                    || shelf
-                        .solutions_of(entry)
-                        .iter()
-                        .any(|file| file.solution == *solution) => {}
-            Answer::Solved(solution) => {
-                let is_taken = shelf
-                    .layers()
-                    .any(|layer| layer.files(Kind::Solution).contains_key(&entry.id));
-                let id = if is_taken {
-                    Id::new(&format!("{}-{}-moves", entry.id, solution.moves()))
-                } else {
-                    entry.id.clone()
-                };
-                files.push((
-                    path(Kind::Solution, &id),
-                    solution_toml(entry.id.as_str(), solution, &Credit::default()),
-                ));
+            (Some(path), Answer::Impossible(proof)) => {
+                changes.write(path, proof_toml(proof)?);
+                remarks.push(format!("Wrote the proof to {}", shown(path)));
             }
         }
-        let mut changes = Changes::within(folder.root());
-        for (path, text) in &files {
-            changes.write(path, text.as_str());
+        if let Some(saver) = saver {
+            let saved = saver.save(answer)?;
+            changes.append(saved.changes);
+            remarks.extend(saved.remarks);
         }
         changes.apply(self.force.overwrite())?;
-        files
-            .iter()
-            .for_each(|(path, _)| terminal.remark(&format!("Saved {}", shown(path))));
-        if files.is_empty() {
-            terminal.remark("This solution is on file already.");
-        } else if is_filed && answer.solution().is_none() && entry.impossible.is_none() {
-            terminal.remark(
-                "Add `impossible = true` to the puzzle's file to publish it with its proof.",
-            );
+        for remark in remarks {
+            terminal.remark(&remark);
         }
         Ok(())
+    }
+
+    fn show_solution(&self, solution: &Solution, fewest: Fewest, terminal: &Terminal) {
+        let as_json = || {
+            let mut json = merged(json!({ "verdict": "solved" }), solution_json(solution));
+            json["shortest"] = (fewest == Fewest::Proved).into();
+            json
+        };
+        let claim = match fewest {
+            Fewest::NotAsked => "",
+            Fewest::Found => ", the fewest found within the limits",
+            Fewest::Proved => ", which is the fewest possible",
+        };
+        let as_text = || {
+            let lengths = Words::english().lengths(solution);
+            format!(
+                "Solved: {lengths}{claim}.\n{}",
+                play::lines(solution, self.holes).join("\n")
+            )
+        };
+        terminal.result(as_json, as_text);
     }
 }
 
 fn proof_text(proof: &Impossibility, scheme: Scheme) -> String {
-    let picture = |(figure, caption): &(crate::draw::Figure, String)| {
-        let text_of = |hole: crate::rules::Hole| match &figure.mark {
-            Mark::Rings(region) => if region.contains(hole) { "@" } else { "o" }.into(),
-            _ => figure.text_on(hole).unwrap_or_default(),
-        };
-        format!(
-            "{}\n{}",
-            layout::draw(&figure.board, text_of),
-            wrapped(caption)
-        )
+    let mut parts = vec!["Impossible.".to_owned()];
+    for block in explain_proof(proof, scheme, Words::english()) {
+        match block {
+            Block::Paragraph(runs) => parts.push(wrapped(&plain_text(&runs))),
+            Block::Figures(row) => {
+                for (figure, caption) in row {
+                    parts.push(format!("{}\n{}", figure_text(&figure), wrapped(&caption)));
+                }
+            }
+            _ => {}
+        }
+    }
+    parts.join("\n\n")
+}
+
+fn figure_text(figure: &Figure) -> String {
+    let text_on = |hole: Hole| match &figure.mark {
+        Mark::Rings(region) if region.contains(hole) => "@".into(),
+        Mark::Rings(_) => "o".into(),
+        _ => figure.text_on(hole).unwrap_or_default(),
     };
-    let parts = explain_proof(proof, scheme, Words::english())
-        .into_iter()
-        .flat_map(|block| match block {
-            Block::Paragraph(runs) => vec![wrapped(&plain_text(&runs))],
-            Block::Figures(row) => row.iter().map(picture).collect(),
-            _ => Vec::new(),
-        });
-    format!("Impossible.\n\n{}", parts.collect::<Vec<_>>().join("\n\n"))
+    layout::draw(&figure.board, text_on)
 }

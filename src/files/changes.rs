@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use tempfile::TempDir;
@@ -58,6 +59,8 @@ struct Change {
     path: PathBuf,
     /// The new content, or nothing for a removal.
     bytes: Option<Vec<u8>>,
+    /// The folder that the path may not lead out of.
+    confined_to: Option<Arc<Path>>,
 }
 
 /// A change that is allowed, and is not yet so on disk.
@@ -73,7 +76,7 @@ struct Pending<'a> {
 #[derive(Default)]
 pub struct Changes {
     changes: Vec<Change>,
-    confined_to: Option<PathBuf>,
+    confined_to: Option<Arc<Path>>,
 }
 
 impl Changes {
@@ -81,7 +84,7 @@ impl Changes {
     pub fn within(root: &Path) -> Self {
         Self {
             changes: Vec::new(),
-            confined_to: Some(real_path(root)),
+            confined_to: Some(real_path(root).into()),
         }
     }
 
@@ -90,6 +93,7 @@ impl Changes {
         self.changes.push(Change {
             path: path.into(),
             bytes: Some(bytes.into()),
+            confined_to: self.confined_to.clone(),
         });
     }
 
@@ -98,7 +102,13 @@ impl Changes {
         self.changes.push(Change {
             path: path.into(),
             bytes: None,
+            confined_to: self.confined_to.clone(),
         });
+    }
+
+    /// Adds other changes, which stay as confined as they were.
+    pub fn append(&mut self, other: Self) {
+        self.changes.extend(other.changes);
     }
 
     /// The files to write, as messages show them.
@@ -113,10 +123,10 @@ impl Changes {
         let mut streams = Vec::new();
         let mut real_folders = BTreeMap::new();
         for change in &self.changes {
-            if self.confined_to.is_none() && is_stream(&change.path) {
+            if change.confined_to.is_none() && is_stream(&change.path) {
                 streams.push(change);
             } else {
-                pending.extend(self.vet(change, overwrite, &mut real_folders)?);
+                pending.extend(change.vet(overwrite, &mut real_folders)?);
             }
         }
         let staging = Staging::beside(&pending)?;
@@ -127,15 +137,16 @@ impl Changes {
         }
         Ok(())
     }
+}
 
-    /// What a change comes to, or nothing if the disk is that way already.
+impl Change {
+    /// What this comes to, or nothing if the disk is that way already.
     fn vet<'a>(
-        &self,
-        change: &'a Change,
+        &'a self,
         overwrite: Overwrite,
         real_folders: &mut BTreeMap<&'a Path, PathBuf>,
     ) -> Result<Option<Pending<'a>>, Problem> {
-        let path = &change.path;
+        let path = &self.path;
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
             return Err(unwritable(path, &io::ErrorKind::IsADirectory.into()));
         };
@@ -144,7 +155,7 @@ impl Changes {
             .or_insert_with(|| real_path(folder))
             .join(name);
         // A removal takes the link itself away.
-        if change.bytes.is_some() && target.is_symlink() {
+        if self.bytes.is_some() && target.is_symlink() {
             target = real_path(&target);
         }
         if self
@@ -159,8 +170,8 @@ impl Changes {
             return Err(problem.hint("remove the symbolic link"));
         }
         let Ok(found) = target.metadata() else {
-            return Ok(change.bytes.is_some().then_some(Pending {
-                change,
+            return Ok(self.bytes.is_some().then_some(Pending {
+                change: self,
                 target,
                 old: None,
             }));
@@ -174,7 +185,7 @@ impl Changes {
                 &io::Error::other("it is not an ordinary file"),
             ));
         }
-        if let Some(bytes) = &change.bytes
+        if let Some(bytes) = &self.bytes
             && found.len() == bytes.len() as u64
             && fs::read(&target).is_ok_and(|old| old == *bytes)
         {
@@ -182,16 +193,16 @@ impl Changes {
         }
         match overwrite {
             Overwrite::Allowed => Ok(Some(Pending {
-                change,
+                change: self,
                 target,
                 old: Some(found.permissions()),
             })),
             Overwrite::Refused => Err(refusal(
-                change,
+                self,
                 "choose another name, or add --force to replace it",
             )),
             Overwrite::Never => Err(refusal(
-                change,
+                self,
                 "choose another folder, or move that file away",
             )),
         }

@@ -38,7 +38,7 @@ pub use site_folder::SiteFolder;
 pub use theme_file::ThemeFile;
 pub use toml_text::{parse_toml, parse_toml_in, top_level_keys, top_level_string};
 pub use values::{At, LONGEST_LINE, Line, Text};
-pub use write::{Credit, board_toml, puzzle_toml, solution_toml};
+pub use write::{Credit, answer_toml, board_toml, puzzle_toml, solution_toml};
 
 pub mod booklet_file;
 

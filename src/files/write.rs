@@ -82,7 +82,7 @@ fn is_nearly_full(puzzle: &Puzzle) -> bool {
 }
 
 /// The key for a puzzle's answer. Without a solution, it claims that the puzzle is impossible.
-fn answer_toml(solution: Option<&Solution>) -> String {
+pub fn answer_toml(solution: Option<&Solution>) -> String {
     match solution {
         Some(solution) => play_toml(solution),
         None => "impossible = true\n".into(),

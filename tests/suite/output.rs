@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{SMALL_PUZZLE, Scratch, TRIANGLE_PLAY, finish};
+use crate::support::{OWN_PUZZLE, OWN_SOLUTION, SMALL_PUZZLE, Scratch, TRIANGLE_PLAY, finish};
 
 fn names_in(scratch: &Scratch, folder: &str) -> Vec<String> {
     let entries = fs::read_dir(scratch.path(folder)).unwrap();
@@ -291,4 +291,48 @@ fn no_id_makes_a_name_that_windows_reserves() {
     }
     let mut stems = files.keys().flat_map(|path| path.split(['/', '.']));
     assert!(!stems.any(|stem| ["aux", "con", "com1", "nul", "prn"].contains(&stem)));
+}
+
+#[test]
+fn saving_a_loose_puzzle_keeps_all_that_its_file_says() {
+    let about = "# A remark.\ntitle = \"Loose\"\ndescription = \"*Short*.\"\ntags = [\"Week 1\"]\nauthor = \"Anonymous\"\n";
+    let impossible = SMALL_PUZZLE.replace("d4", "d5");
+    for (puzzle, status, added) in [
+        (SMALL_PUZZLE, 0, "play = \"b3-d3 d2-d4\"\n"),
+        (&impossible, 1, "impossible = true\n"),
+    ] {
+        let scratch = Scratch::collection(&[("drafts/loose.toml", &format!("{about}{puzzle}"))]);
+        scratch.run("solve drafts/loose.toml --save").exits(status);
+        assert_eq!(
+            scratch.read("puzzles/loose.toml"),
+            format!("{about}{puzzle}{added}")
+        );
+        scratch.run("check").exits(0);
+    }
+}
+
+#[test]
+fn saving_a_loose_solution_keeps_all_that_its_file_says() {
+    let solution = format!(
+        "author = \"Anonymous\"\n{OWN_SOLUTION}[[stages]]\nfrom = 2\ntitle = \"The stray\"\n"
+    );
+    let scratch = Scratch::collection(&[
+        ("puzzles/p.toml", OWN_PUZZLE),
+        ("drafts/sent.toml", &solution),
+    ]);
+    scratch.run("solve drafts/sent.toml --save").exits(0);
+    assert_eq!(scratch.read("solutions/sent.toml"), solution);
+}
+
+#[test]
+fn a_proof_file_is_not_written_if_saving_fails() {
+    let scratch = Scratch::collection(&[
+        ("puzzles/a.toml", &SMALL_PUZZLE.replace("d4", "d5")),
+        ("proofs/a.toml", "other"),
+    ]);
+    scratch
+        .run("solve a --save --proof proof.toml")
+        .exits(2)
+        .says("--force");
+    assert!(!scratch.path("proof.toml").exists());
 }

@@ -1,0 +1,165 @@
+//! `solve --save`: storing an answer in a collection, with its puzzle if that is not there yet.
+
+use std::path::Path;
+
+use super::puzzle_args::Chosen;
+use super::terminal::usage;
+use crate::collection::{Answer, Kind, PuzzleEntry, Shelf, SolutionEntry};
+use crate::diagnostic::Problems;
+use crate::files::{
+    Changes, Credit, answer_toml, proof_toml, puzzle_toml, shown, solution_toml, top_level_keys,
+};
+use crate::id::Id;
+use crate::rules::Solution;
+
+/// The files to write, and what to say once they are written.
+pub struct Saved {
+    pub changes: Changes,
+    pub remarks: Vec<String>,
+}
+
+pub struct Saver<'a> {
+    shelf: &'a Shelf,
+    entry: &'a PuzzleEntry,
+    /// The solution's file, if the puzzle was named by one.
+    named_solution: Option<&'a SolutionEntry>,
+    root: &'a Path,
+    saved: Saved,
+}
+
+impl<'a> Saver<'a> {
+    /// Refuses at once what could not be saved after the search.
+    pub fn new(chosen: &'a Chosen) -> Result<Self, Problems> {
+        let Chosen {
+            shelf,
+            entry,
+            solution,
+        } = chosen;
+        let Some(folder) = shelf.folder() else {
+            return Err(usage(
+                "--save needs a collection to save in",
+                "run it inside one; `pegsmith init DIR` starts one",
+            ));
+        };
+        if !shelf.has_filed(entry) && !shelf.has_filed_board(&entry.board) {
+            return Err(usage(
+                "the puzzle's board is not in the collection",
+                "copy its file into boards/ first",
+            ));
+        }
+        let root = folder.root();
+        let saved = Saved {
+            changes: Changes::within(root),
+            remarks: Vec::new(),
+        };
+        Ok(Self {
+            shelf,
+            entry,
+            named_solution: solution.as_deref(),
+            root,
+            saved,
+        })
+    }
+
+    pub fn save(mut self, answer: &Answer) -> Result<Saved, Problems> {
+        let entry = self.entry;
+        let is_filed = self.shelf.has_filed(entry);
+        if !is_filed {
+            self.write(Kind::Puzzle, &entry.id, self.puzzle_text(answer)?);
+        }
+        match answer {
+            Answer::Impossible(proof) => {
+                self.write(Kind::Proof, &entry.id, proof_toml(proof)?);
+                if is_filed && entry.impossible.is_none() {
+                    self.saved.remarks.push("Add `impossible = true` to the puzzle's file to publish it with its proof.".into());
+                }
+            }
+            Answer::Solved(solution) => self.save_solution(solution, is_filed),
+        }
+        if self.saved.remarks.is_empty() {
+            self.saved
+                .remarks
+                .push("This solution is on file already.".into());
+        }
+        Ok(self.saved)
+    }
+
+    /// A loose file is copied whole, with its title, tags and comments, and gains the answer if it has none.
+    fn puzzle_text(&self, answer: &Answer) -> Result<String, Problems> {
+        let entry = self.entry;
+        if !entry.has_file() {
+            return Ok(puzzle_toml(
+                entry.board.id.as_str(),
+                &entry.puzzle,
+                answer.solution(),
+                &Credit::default(),
+            ));
+        }
+        let source = &entry.place.source;
+        let text = format!("{}\n", source.text.trim_end());
+        let has_key = |key: &str| top_level_keys(source).iter().any(|known| known == key);
+        match (answer, &entry.impossible) {
+            (Answer::Solved(solution), Some(claim)) => {
+                Err(Answer::false_claim(claim, solution).into())
+            }
+            (Answer::Solved(_), None) if has_key("play") => Ok(text),
+            (Answer::Impossible(_), Some(_)) => Ok(text),
+            (Answer::Impossible(_), None) if has_key("impossible") => {
+                let problem = entry.place.error(
+                    "unsolvable",
+                    "the puzzle has no solution, but its file says that it has",
+                );
+                Err(problem.hint("remove `impossible = false`").into())
+            }
+            (_, None) => Ok(text + &answer_toml(answer.solution())),
+        }
+    }
+
+    fn save_solution(&mut self, solution: &Solution, is_filed: bool) {
+        let entry = self.entry;
+        if self
+            .shelf
+            .solutions_of(entry)
+            .iter()
+            .any(|file| file.solution == *solution)
+        {
+            return;
+        }
+        // A loose solution file is copied whole, with its author and its stages.
+        if let Some(file) = self
+            .named_solution
+            .filter(|file| file.solution == *solution)
+        {
+            self.write(Kind::Solution, &file.id, file.place.source.text.clone());
+            return;
+        }
+        let is_in_puzzle_file = match &entry.play {
+            Some(play) => play == solution,
+            None => !is_filed,
+        };
+        if is_in_puzzle_file {
+            return;
+        }
+        let mut id = entry.id.clone();
+        if self.shelf.has(Kind::Solution, id.as_str()) {
+            id = Id::new(&format!("{id}-{}-moves", solution.moves()));
+        }
+        self.write(
+            Kind::Solution,
+            &id,
+            solution_toml(entry.id.as_str(), solution, &Credit::default()),
+        );
+    }
+
+    fn write(&mut self, kind: Kind, id: &Id, text: String) {
+        let file = self
+            .shelf
+            .files(kind)
+            .get(id)
+            .cloned()
+            .unwrap_or_else(|| kind.file(id));
+        let path = self.root.join(file);
+        self.saved.remarks.push(format!("Saved {}", shown(&path)));
+        self.saved.changes.write(path, text);
+    }
+}

@@ -72,20 +72,15 @@ fn download(booklet: &Booklet, words: &Words) -> Download {
 }
 
 impl Edition {
-    /// Each file's path, and whether it is the separate answers.
-    pub fn paths(&self) -> impl Iterator<Item = (String, bool)> {
+    /// Each file's path, and which part it is.
+    pub fn paths(&self) -> impl Iterator<Item = (String, BookletPart)> {
         BookletPart::all(&self.options).iter().map(|&part| {
             let path = self.booklet.path(self.options.paper, part);
-            (path, part == BookletPart::Answers)
+            (path, part)
         })
     }
 
-    pub fn print(&self, guide: &Guide, is_key: bool) -> Result<Vec<u8>, Problem> {
-        let part = if is_key {
-            BookletPart::Answers
-        } else {
-            BookletPart::Puzzles
-        };
+    pub fn print(&self, guide: &Guide, part: BookletPart) -> Result<Vec<u8>, Problem> {
         let collection = &guide.collection;
         let mut entries = self.booklet.puzzles.clone();
         // The default booklet's puzzles are graded only now, since checking a guide need not do it.
@@ -125,7 +120,7 @@ pub fn check_links(guide: &Guide, problems: &mut Problems) {
 }
 
 /// Reports titles and pages that the booklets could not print, for their characters or their size.
-pub fn check_characters(guide: &Guide, problems: &mut Problems) {
+pub fn check_printable(guide: &Guide, problems: &mut Problems) {
     let collection = &guide.collection;
     let booklets = booklets(guide);
     if booklets.is_empty() {

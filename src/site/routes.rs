@@ -31,7 +31,7 @@ pub enum Route<'a> {
 }
 
 impl Route<'_> {
-    fn is_page(self) -> bool {
+    pub fn is_page(self) -> bool {
         matches!(
             self,
             Self::Home

@@ -336,3 +336,28 @@ fn a_proof_file_is_not_written_if_saving_fails() {
         .says("--force");
     assert!(!scratch.path("proof.toml").exists());
 }
+
+#[test]
+fn a_guide_above_its_collection_keeps_out_of_it() {
+    let scratch = Scratch::new();
+    scratch.write("puzzles/guide.toml", "");
+    scratch.write("source/guide.toml", "");
+    scratch
+        .run("build puzzles --out .")
+        .exits(2)
+        .says("part of the collection");
+    assert_eq!(names_in(&scratch, "puzzles"), ["guide.toml"]);
+    scratch.run("build source --out .").exits(0);
+}
+
+#[test]
+fn files_that_hosts_need_are_published() {
+    let scratch = Scratch::collection(&[
+        ("static/_redirects", "/old /new"),
+        ("static/_headers", "/*"),
+    ]);
+    scratch.run("build").exits(0);
+    assert_eq!(scratch.read("public/_redirects"), "/old /new");
+    assert_eq!(scratch.read("public/_headers"), "/*");
+    assert_eq!(scratch.read("public/.nojekyll"), "");
+}

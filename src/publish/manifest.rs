@@ -1,0 +1,251 @@
+//! Every file that a guide has, and making them.
+
+use std::collections::BTreeMap;
+use std::mem::discriminant;
+use std::path::Path;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::booklets::{self, Edition};
+use super::links;
+use crate::budget::Budget;
+use crate::collection::{BookletPart, Guide};
+use crate::diagnostic::{MOST_PER_FILE, Problem, Problems, SourceSpan};
+use crate::files::{Origin, Overwrite, SiteFolder, folded, real_path, shown};
+use crate::site::{Route, Site};
+
+/// Its presence stops GitHub Pages from hiding the paths that have a part beginning with an underscore.
+const NO_JEKYLL: &str = ".nojekyll";
+/// A longer puzzle's hint table takes much memory, and all the cores by itself.
+const LONGEST_WITH_LIGHT_HINTS: usize = 22;
+
+/// How one file is made.
+enum Output<'a> {
+    Site(Route<'a>),
+    /// An edition's index, and which of its files this is.
+    Booklet(usize, BookletPart),
+    /// A file of `static/`, by its path in the collection.
+    Static(&'a str),
+    Empty,
+}
+
+/// Every file that a guide has, by path.
+pub struct Manifest<'a> {
+    guide: &'a Guide,
+    site: Site<'a>,
+    editions: Vec<Edition>,
+    outputs: BTreeMap<String, Output<'a>>,
+}
+
+impl<'a> Manifest<'a> {
+    /// Lists the files, and refuses two that would have one path.
+    pub fn new(guide: &'a Guide) -> Result<Self, Problems> {
+        let (editions, downloads) = booklets::editions(guide);
+        let site = Site::new(guide, downloads)?;
+        let shelf = &guide.collection.shelf;
+        let mut claims = PathClaims::default();
+        let mut outputs = BTreeMap::new();
+        for (path, route, place) in site.routes() {
+            claims.claim(&path, place);
+            outputs.insert(path, Output::Site(route));
+        }
+        for (index, edition) in editions.iter().enumerate() {
+            for (path, part) in edition.paths() {
+                claims.claim(&path, &edition.booklet.place);
+                outputs.insert(path, Output::Booklet(index, part));
+            }
+        }
+        for (file, path) in shelf.files_under("static/") {
+            let place = shelf.place_of(file);
+            claims.check_folders(path, &place);
+            claims.claim(path, &place);
+            outputs.insert(path.to_owned(), Output::Static(file));
+            if path.split('/').any(|part| part.starts_with('_')) {
+                outputs.entry(NO_JEKYLL.into()).or_insert(Output::Empty);
+            }
+        }
+        claims.problems.finish(Some(Self {
+            guide,
+            site,
+            editions,
+            outputs,
+        }))
+    }
+
+    /// Whether the guide has a file at a path.
+    pub fn has(&self, path: &str) -> bool {
+        self.outputs.contains_key(path)
+    }
+
+    /// Does the work that many pages share.
+    pub fn prepare(&self) {
+        self.site.prepare();
+    }
+
+    /// Makes the file at a path, if the guide has one.
+    pub fn render(&self, path: &str) -> Option<Result<Vec<u8>, Problem>> {
+        Some(self.make(path, self.outputs.get(path)?))
+    }
+
+    fn make(&self, path: &str, output: &Output) -> Result<Vec<u8>, Problem> {
+        match *output {
+            Output::Site(route) => {
+                let bytes = self.site.render(path, route)?;
+                links::check(path, &bytes, |target| self.has(target))?;
+                Ok(bytes)
+            }
+            Output::Booklet(index, part) => self.editions[index].print(self.guide, part),
+            Output::Static(file) => {
+                let folder = self.guide.collection.shelf.folder();
+                folder
+                    .expect("only a user's collection has static files")
+                    .bytes(file)
+            }
+            Output::Empty => Ok(Vec::new()),
+        }
+    }
+
+    /// Makes one page of each kind, which shows what compiling a collection's own templates does not.
+    pub fn try_templates(&self) -> Result<(), Problem> {
+        if self
+            .guide
+            .collection
+            .shelf
+            .files_under("templates/")
+            .next()
+            .is_none()
+        {
+            return Ok(());
+        }
+        let mut tried = FxHashSet::default();
+        for (path, output) in &self.outputs {
+            if let Output::Site(route) = output
+                && route.is_page()
+                && tried.insert(discriminant(route))
+            {
+                self.make(path, output)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes the guide, and returns its number of files. If anything fails, the folder stays as it was.
+    pub fn write(
+        &self,
+        out: &Path,
+        overwrite: Overwrite,
+        budget: &Budget,
+    ) -> Result<usize, Problems> {
+        self.check_clear_of_collection(out)?;
+        let origin = if self.guide.collection.shelf.is_built_in() {
+            Origin::BuiltIn
+        } else {
+            Origin::Collection
+        };
+        let folder = SiteFolder::open(out, origin, overwrite, budget)?;
+        self.prepare();
+        let write = |&(path, output): &(&String, &Output)| {
+            if budget.check().is_err() {
+                return Err(Problem::failure(
+                    "interrupted",
+                    "interrupted; nothing was written",
+                ));
+            }
+            folder.add(path, &self.make(path, output)?)
+        };
+        let (heavy, light): (Vec<_>, Vec<_>) = self
+            .outputs
+            .iter()
+            .partition(|(_, output)| output.is_heavy());
+        let mut problems = Problems(
+            light
+                .par_iter()
+                .with_max_len(8)
+                .filter_map(|file| write(file).err())
+                .collect(),
+        );
+        if problems.is_empty() {
+            problems.extend(heavy.iter().filter_map(|file| write(file).err()));
+        }
+        problems.tidy();
+        if !problems.is_empty() {
+            // A fault in a template shows on every page.
+            return Err(problems.shortened(MOST_PER_FILE));
+        }
+        folder.commit()
+    }
+
+    /// A guide may be built into a folder above its collection, unless the two have a folder's name in common.
+    fn check_clear_of_collection(&self, out: &Path) -> Result<(), Problem> {
+        let Some(folder) = self.guide.collection.shelf.folder() else {
+            return Ok(());
+        };
+        let root = real_path(folder.root());
+        let Ok(inside) = root.strip_prefix(real_path(out)) else {
+            return Ok(());
+        };
+        let inside = folded(&inside.to_string_lossy());
+        match self
+            .outputs
+            .keys()
+            .find(|path| Path::new(&folded(path)).starts_with(&inside))
+        {
+            Some(path) => {
+                let message = format!(
+                    "{} is part of the collection, so the guide cannot be written there",
+                    shown(&out.join(path))
+                );
+                Err(Problem::failure("usage", message).hint("choose another --out"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Output<'_> {
+    fn is_heavy(&self) -> bool {
+        matches!(self, Self::Site(Route::Hints(puzzle)) if puzzle.entry.puzzle.length() > LONGEST_WITH_LIGHT_HINTS)
+    }
+}
+
+/// Which source each path comes from. Paths are folded, since many disks do not tell capitals apart.
+#[derive(Default)]
+struct PathClaims {
+    owners: BTreeMap<String, SourceSpan>,
+    problems: Problems,
+}
+
+impl PathClaims {
+    fn claim(&mut self, path: &str, place: &SourceSpan) {
+        if let Some(owner) = self.owners.insert(folded(path), place.clone()) {
+            self.problems.push(collision(path, &owner, place));
+        }
+    }
+
+    /// Reports a path that is another's folder, or that has another for a folder.
+    fn check_folders(&mut self, path: &str, place: &SourceSpan) {
+        let folded = folded(path);
+        // `0` is the character after `/`.
+        let below = self
+            .owners
+            .range(format!("{folded}/")..format!("{folded}0"))
+            .map(|(_, owner)| owner);
+        let above = folded
+            .match_indices('/')
+            .filter_map(|(end, _)| self.owners.get(&folded[..end]));
+        if let Some(owner) = below.chain(above).next() {
+            self.problems.push(collision(path, owner, place));
+        }
+    }
+}
+
+fn collision(path: &str, owner: &SourceSpan, other: &SourceSpan) -> Problem {
+    let message = format!(
+        "{} and {} would both be written to {path}",
+        owner.source.name, other.source.name
+    );
+    SourceSpan::whole(&other.source)
+        .error("collision", message)
+        .hint("rename one of them")
+}

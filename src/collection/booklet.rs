@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::ValueEnum;
 
 use super::entries::line_at;
-use super::{Collection, Kind, PuzzleEntry};
+use super::{Collection, Kind, PuzzleEntry, paths};
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan, counted, quoted};
 use crate::files::booklet_file::BookletFile;
 use crate::files::parse_toml;
@@ -64,7 +64,7 @@ impl BookletPart {
 /// Whether a download's name tells its paper, which it does only if there are several.
 fn download_path(id: &Id, layouts: &[PrintOptions], paper: Paper, part: BookletPart) -> String {
     let stem = match layouts {
-        [_] => id.to_string(),
+        [_] => paths::stem(id.as_str()),
         _ => format!("{id}-{}", paper.name().to_lowercase()),
     };
     format!("downloads/{}", part.file_name(&stem))

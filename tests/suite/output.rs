@@ -271,6 +271,7 @@ fn no_spelling_of_a_path_leads_a_build_into_the_sources() {
 fn no_id_makes_a_name_that_windows_reserves() {
     let scratch = Scratch::collection(&[
         ("boards/_aux.toml", "rows = [4]"),
+        ("booklets/_prn.toml", ""),
         ("puzzles/Con!.toml", SMALL_PUZZLE),
         (
             "solutions/_com1.toml",

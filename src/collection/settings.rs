@@ -110,8 +110,16 @@ fn read_base_url(
 }
 
 fn read_menu(menu: &At<Text>, document: &SourceSpan) -> Vec<(Id, SourceSpan)> {
-    let words = menu.located_words(document).into_iter();
-    words.map(|(id, place)| (Id::new(id), place)).collect()
+    let mut seen = BTreeSet::new();
+    let mut items = Vec::new();
+    for (word, place) in menu.located_words(document) {
+        // Every page repeats the menu, so an item that is named many times would be multiplied.
+        let id = Id::new(word);
+        if seen.insert(id.clone()) {
+            items.push((id, place));
+        }
+    }
+    items
 }
 
 fn read_themes(file: &GuideFile, document: &SourceSpan, problems: &mut Problems) -> Themes {

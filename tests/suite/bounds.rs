@@ -120,3 +120,19 @@ fn a_title_is_limited_since_many_pages_repeat_it() {
     let report = scratch.run("check").exits(1).out;
     assert_eq!(report.matches("2,000 characters").count(), 3, "{report}");
 }
+
+#[test]
+fn a_menu_has_each_item_once() {
+    let scratch = Scratch::collection(&[(
+        "guide.toml",
+        &format!("menu = \"{}\"", "tips ".repeat(100_000)),
+    )]);
+    scratch.run("build").exits(0);
+    assert_eq!(
+        scratch
+            .read("public/rules/index.html")
+            .matches(">Tips</a></li>")
+            .count(),
+        1
+    );
+}

@@ -15,8 +15,8 @@ use super::terminal::{Force, Status, Terminal, usage};
 use crate::collection::{
     Answer, BookletPart, Collection, Facts, Kind, PuzzleEntry, Shelf, base_url, paths,
 };
-use crate::diagnostic::{Problem, Problems, counted, printable};
-use crate::files::{Changes, shown, write_files};
+use crate::diagnostic::{Problems, counted, printable};
+use crate::files::{Changes, shown};
 use crate::generate::Generated;
 use crate::print::{Pdf, PrintOptions, Seed};
 use crate::publish::{Answered, Printout, puzzles_in};
@@ -76,17 +76,17 @@ impl Booklet {
         };
         let printout = self.printout(content)?;
         let mut pdf = printout.print(BookletPart::Puzzles)?;
-        let mut files = vec![(self.out.clone(), std::mem::take(&mut pdf.bytes))];
-        let mut old_key = None;
+        let mut changes = Changes::default();
+        changes.write(&self.out, std::mem::take(&mut pdf.bytes));
+        let mut removed = Vec::new();
         if BookletPart::all(&self.layout).contains(&BookletPart::Answers) {
-            files.push((self.key_path(), printout.print(BookletPart::Answers)?.bytes));
-        } else {
-            old_key = self.old_key()?;
+            changes.write(self.key_path(), printout.print(BookletPart::Answers)?.bytes);
+        } else if let Some(old_key) = self.old_key()? {
+            removed.push(shown(&old_key));
+            changes.remove(old_key);
         }
-        let written: Vec<String> = files.iter().map(|(path, _)| shown(path)).collect();
-        let removed: Vec<String> = old_key.iter().map(|path| shown(path)).collect();
-        self.save(files, old_key)?;
-        self.report(terminal, &printout, &pdf, &written, &removed);
+        changes.apply(self.force.overwrite())?;
+        self.report(terminal, &printout, &pdf, &changes.written(), &removed);
         Ok(Status::Yes)
     }
 
@@ -145,23 +145,6 @@ impl Booklet {
             ),
             "move that file away, or choose another name",
         ))
-    }
-
-    /// Makes all the changes, or none.
-    fn save(
-        &self,
-        files: Vec<(PathBuf, Vec<u8>)>,
-        old_key: Option<PathBuf>,
-    ) -> Result<(), Problem> {
-        let Some(old_key) = old_key else {
-            return write_files(&files, self.force.overwrite());
-        };
-        let mut changes = Changes::default();
-        for (path, bytes) in files {
-            changes.write(path, bytes);
-        }
-        changes.remove(old_key);
-        changes.apply(self.force.overwrite())
     }
 
     fn printout(&self, content: Content) -> Result<Printout, Problems> {
@@ -338,11 +321,7 @@ impl Booklet {
 
 fn rising(shelf: &Arc<Shelf>, mut entries: Vec<Arc<PuzzleEntry>>, facts: &Facts) -> Vec<Chosen> {
     facts.sort_rising(&mut entries, |entry| entry);
-    let choose = |entry| Chosen {
-        shelf: shelf.clone(),
-        entry,
-        solution: None,
-    };
+    let choose = |entry| Chosen::of_puzzle(shelf.clone(), entry);
     entries.into_iter().map(choose).collect()
 }
 

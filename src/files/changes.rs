@@ -332,12 +332,3 @@ impl Pending<'_> {
         file.write_all(bytes)
     }
 }
-
-/// Writes files, with their folders: all of them or none.
-pub fn write_files(files: &[(PathBuf, Vec<u8>)], overwrite: Overwrite) -> Result<(), Problem> {
-    let mut changes = Changes::default();
-    for (path, bytes) in files {
-        changes.write(path, bytes.clone());
-    }
-    changes.apply(overwrite)
-}

@@ -22,7 +22,7 @@ mod values;
 mod write;
 
 pub use build_record::Origin;
-pub use changes::{Changes, Overwrite, is_standard_output, write_files};
+pub use changes::{Changes, Overwrite, is_standard_output};
 pub use embedded::{DATA, STARTER, TEMPLATES, embedded_files};
 pub use folder::Folder;
 pub use formats::{BoardFile, GuideFile, PuzzleFile, SolutionFile};

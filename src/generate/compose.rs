@@ -7,6 +7,9 @@ use super::terrain::Terrain;
 use super::{Level, Request};
 use crate::rules::{Board, Class, Coord, Goal, Hole, Holes, Position, Puzzle, Rules, Step};
 
+/// How many symmetric figures to grow before giving up on one with a possible finish.
+const MOST_FIGURES: usize = 20;
+
 /// A puzzle to be measured. It comes with a solution if it was made by playing backwards.
 pub struct Candidate {
     pub puzzle: Puzzle,
@@ -46,48 +49,56 @@ impl<'a> Composer<'a> {
 
     /// A candidate with this many pegs. The more `drafts` it is chosen from, the more composed it looks.
     pub fn compose(&self, pegs: usize, drafts: usize, dice: &mut Dice) -> Option<Candidate> {
-        let Request {
-            board,
-            rules,
-            finish,
-            anywhere,
-            symmetric,
-            ..
-        } = self.request;
-        let puzzle = |start, finish| {
-            let goal = if *anywhere {
-                Goal::Leave(1)
-            } else {
-                Goal::Holes(finish)
-            };
-            Puzzle::derived(board.clone(), *rules, start, goal)
-        };
-        if *symmetric {
-            let start = (0..20).find_map(|_| {
-                self.figure(pegs, dice)
-                    .and_then(|start| Some((start, self.finish_for(start, dice)?)))
-            })?;
-            return Some(Candidate {
-                puzzle: puzzle(start.0, start.1),
-                steps: None,
-                aim: None,
-            });
+        if self.request.symmetric {
+            self.compose_symmetric(pegs, dice)
+        } else {
+            self.compose_backwards(pegs, drafts, dice)
         }
-        let finish = finish.or_else(|| dice.pick(&self.landings).copied().map(Holes::only))?;
+    }
+
+    fn compose_symmetric(&self, pegs: usize, dice: &mut Dice) -> Option<Candidate> {
+        for _ in 0..MOST_FIGURES {
+            if let Some(start) = self.figure(pegs, dice)
+                && let Some(finish) = self.finish_for(start, dice)
+            {
+                return Some(self.candidate(start, finish, None));
+            }
+        }
+        None
+    }
+
+    fn compose_backwards(&self, pegs: usize, drafts: usize, dice: &mut Dice) -> Option<Candidate> {
+        let finish = match self.request.finish {
+            Some(finish) => finish,
+            None => Holes::only(*dice.pick(&self.landings)?),
+        };
         // So many pegs look composed anyway, and the densest of several would be far slower to grade.
         let drafts = if pegs > finish.len() + 16 { 1 } else { drafts };
-        let walks = (0..drafts).filter_map(|_| self.walk_back(Position::new(finish), pegs, dice));
-        let (start, steps) = walks.max_by_key(|(start, _)| {
-            (
-                self.terrain.is_one_group(start.pegs()),
-                self.terrain.contact(start.pegs()),
-            )
-        })?;
-        Some(Candidate {
-            puzzle: puzzle(start, finish),
-            steps: Some(steps),
+        let mut walks = Vec::with_capacity(drafts);
+        for _ in 0..drafts {
+            if let Some(walk) = self.walk_back(Position::new(finish), pegs, dice) {
+                walks.push(walk);
+            }
+        }
+        let composure = |pegs: Holes| (self.terrain.is_one_group(pegs), self.terrain.contact(pegs));
+        let (start, steps) = walks
+            .into_iter()
+            .max_by_key(|(start, _)| composure(start.pegs()))?;
+        Some(self.candidate(start, finish, Some(steps)))
+    }
+
+    fn candidate(&self, start: Position, finish: Holes, steps: Option<Vec<Step>>) -> Candidate {
+        let goal = if self.request.anywhere {
+            Goal::Leave(1)
+        } else {
+            Goal::Holes(finish)
+        };
+        let puzzle = Puzzle::derived(self.request.board.clone(), self.request.rules, start, goal);
+        Candidate {
+            puzzle,
+            steps,
             aim: None,
-        })
+        }
     }
 
     fn walk_back(
@@ -104,11 +115,9 @@ impl<'a> Composer<'a> {
             // Pegs that come back next to others make a figure; pegs that leave others behind make litter.
             options.extend(self.terrain.origins(position).map(|(step, before)| {
                 let company = |hole| self.terrain.company(hole, before.pegs());
-                (
-                    step,
-                    1 << (company(step.from()) + company(step.over()) + 5)
-                        .saturating_sub(company(step.to())),
-                )
+                let appeal = (company(step.from()) + company(step.over()) + 5)
+                    .saturating_sub(company(step.to()));
+                (step, 1 << appeal)
             }));
             let step = dice.pick_weighted(&options)?;
             position = position.before(step)?;
@@ -120,43 +129,39 @@ impl<'a> Composer<'a> {
 
     fn finish_for(&self, start: Position, dice: &mut Dice) -> Option<Holes> {
         let board = &self.request.board;
-        let class = (self.request.rules == Rules::Jumps).then(|| Class::of(board, start.pegs()));
-        let in_class =
-            |finish: &Holes| class.is_none_or(|class| class == Class::of(board, *finish));
-        match self.request.finish {
-            Some(finish) => Some(finish).filter(in_class),
-            None => dice
-                .pick(
-                    &self
-                        .landings
-                        .iter()
-                        .copied()
-                        .map(Holes::only)
-                        .filter(in_class)
-                        .collect::<Vec<_>>(),
-                )
-                .copied(),
+        let class = Class::of(board, start.pegs());
+        let is_possible = |finish: &Holes| match self.request.rules {
+            Rules::Jumps => Class::of(board, *finish) == class,
+            Rules::PortAndSweep => true,
+        };
+        if let Some(finish) = self.request.finish {
+            return is_possible(&finish).then_some(finish);
         }
+        let singles = self.landings.iter().copied().map(Holes::only);
+        let finishes: Vec<Holes> = singles.filter(is_possible).collect();
+        dice.pick(&finishes).copied()
     }
 
     /// Grows a figure one orbit of holes at a time.
     fn figure(&self, pegs: usize, dice: &mut Dice) -> Option<Position> {
+        // Touching two pegs is likelier than touching one, but filling every gap makes dull blocks.
+        const APPEAL_BY_COMPANY: [usize; 3] = [1, 4, 6];
         let orbits = orbits(&self.request.board, dice);
-        let mut figure = Position::default();
         let room = self.request.rules.room();
+        let mut figure = Position::default();
         while figure.count() < pegs {
             let grow = |orbit: &Holes| {
                 let grown = orbit
                     .iter()
-                    .try_fold(figure, |grown, hole| grown.changed(hole, 1, room))
-                    .filter(|grown| grown.count() <= pegs)?;
+                    .try_fold(figure, |grown, hole| grown.changed(hole, 1, room))?;
+                if grown.count() > pegs || !self.terrain.is_one_group(grown.pegs()) {
+                    return None;
+                }
                 let company = self.terrain.company(orbit.iter().next()?, grown.pegs());
-                // Touching two pegs is likelier than touching one, but filling every gap makes dull blocks.
-                self.terrain
-                    .is_one_group(grown.pegs())
-                    .then_some((grown, [1, 4, 6][company.min(2)]))
+                Some((grown, APPEAL_BY_COMPANY[company.min(2)]))
             };
-            figure = dice.pick_weighted(&orbits.iter().filter_map(grow).collect::<Vec<_>>())?;
+            let options: Vec<_> = orbits.iter().filter_map(grow).collect();
+            figure = dice.pick_weighted(&options)?;
         }
         Some(figure)
     }
@@ -167,30 +172,29 @@ fn orbits(board: &Board, dice: &mut Dice) -> Vec<Holes> {
     let own = dice.pick(&board.symmetries()[1..]);
     let lattice = board.lattice();
     let centre = board.coords()[dice.below(board.size())];
-    let (is_mirror, turns) = if dice.below(4) == 0 {
-        (false, lattice.turns() / 2)
+    let is_mirror = dice.below(4) != 0;
+    let turns = if is_mirror {
+        dice.below(lattice.turns())
     } else {
-        (true, dice.below(lattice.turns()))
+        lattice.turns() / 2
     };
     let about_centre = |point: Coord| {
-        centre.along(
-            lattice.transform(point.along(centre, -1), is_mirror, turns),
-            1,
-        )
+        let offset = lattice.transform(point.along(centre, -1), is_mirror, turns);
+        centre.along(offset, 1)
     };
-    let image = |hole| {
-        own.map_or_else(
-            || board.hole_at(about_centre(board.coord(hole))),
-            |symmetry| Some(symmetry.hole(hole)),
-        )
+    let image = |hole| match own {
+        Some(symmetry) => Some(symmetry.hole(hole)),
+        None => board.hole_at(about_centre(board.coord(hole))),
     };
     let orbit = |first: Hole| {
         let mut orbit = Holes::only(first);
         let mut hole = image(first)?;
         while hole != first {
-            (orbit, hole) = (orbit | Holes::only(hole), image(hole)?);
+            orbit = orbit | Holes::only(hole);
+            hole = image(hole)?;
         }
-        Some(orbit).filter(|orbit| orbit.iter().next() == Some(first))
+        // Each orbit is listed once, under its first hole.
+        (orbit.iter().next() == Some(first)).then_some(orbit)
     };
     board.holes().iter().filter_map(orbit).collect()
 }

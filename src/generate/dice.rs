@@ -26,9 +26,12 @@ impl Dice {
     /// Picks an item with a chance in proportion to its weight.
     pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> Option<T> {
         let mut left = self.below(items.iter().map(|item| item.1).sum());
-        items
-            .iter()
-            .find(|item| left.checked_sub(item.1).map(|rest| left = rest).is_none())
-            .map(|item| item.0)
+        for &(item, weight) in items {
+            if left < weight {
+                return Some(item);
+            }
+            left -= weight;
+        }
+        None
     }
 }

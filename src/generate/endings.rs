@@ -1,8 +1,9 @@
 //! Short endings: practice for the last jumps of a longer puzzle.
 
+use super::unique::is_unique;
 use super::{Generated, Request, Shortfall, generate, grade, level_of};
 use crate::budget::Budget;
-use crate::rules::{Goal, Hop, Solution};
+use crate::rules::{Goal, Hop, Puzzle, Solution, Step};
 use crate::search::OddsCalculator;
 
 /// Puzzles that end as `published` does, in rising order. Its own last jumps come first among the choices,
@@ -12,47 +13,40 @@ pub fn endings(
     mut request: Request,
     budget: &Budget,
 ) -> Result<Vec<Vec<Generated>>, Shortfall> {
-    let positions = published.positions();
-    let finish = positions[published.jumps()].pegs();
-    let pegs = request
-        .pegs
-        .get_or_insert(finish.len() + 2..=finish.len() + 7)
-        .clone();
+    let finish = published.positions()[published.jumps()].pegs();
+    let usual = finish.len() + 2..=finish.len() + 7;
+    let pegs = request.pegs.get_or_insert(usual).clone();
     request.finish = Some(finish);
 
-    let mut calculator = OddsCalculator::new(&request.board);
-    let tail = |played: usize| {
-        let puzzle = published
-            .puzzle()
-            .starting_from(positions[played])
-            .with_goal(Goal::Holes(finish));
-        let odds = calculator.odds(&puzzle, budget).ok()?;
-        let level = level_of(odds.win_chance);
-        let solution = Solution::replay(
-            &puzzle,
-            published.steps()[played..]
-                .iter()
-                .map(|&step| Hop::of(puzzle.board(), step)),
-        )
-        .ok()?;
-        let is_fit = !grade::is_borderline(odds.win_chance)
-            && request.level_range().contains(&level)
-            && !request.exclude.contains(&puzzle.shape());
-        let is_fit = is_fit
-            && (!request.unique
-                || super::unique::is_unique(&puzzle, solution.steps(), &odds.solutions));
-        (is_fit && !request.symmetric).then_some(Generated {
-            solution,
-            level,
-            odds,
-        })
-    };
-    let mut found: Vec<Generated> = (0..published.jumps())
-        .filter(|&played| pegs.contains(&positions[played].count()))
-        .filter_map(tail)
-        .collect();
+    let mut found = Vec::new();
     // Class sets share no puzzle, and there is only one tail of each length.
-    found.truncate(if request.sets == 1 { request.count } else { 0 });
+    if request.sets == 1 && !request.symmetric {
+        let mut calculator = OddsCalculator::new(&request.board);
+        for (played, start) in published
+            .positions()
+            .into_iter()
+            .enumerate()
+            .take(published.jumps())
+        {
+            if !pegs.contains(&start.count()) {
+                continue;
+            }
+            let puzzle = published
+                .puzzle()
+                .starting_from(start)
+                .with_goal(Goal::Holes(finish));
+            if let Some(tail) = graded_tail(
+                &puzzle,
+                &published.steps()[played..],
+                &request,
+                &mut calculator,
+                budget,
+            ) {
+                found.push(tail);
+            }
+        }
+        found.truncate(request.count);
+    }
 
     request.count -= found.len();
     request
@@ -67,4 +61,27 @@ pub fn endings(
         sets[0].sort_by(|a, b| b.odds.win_chance.total_cmp(&a.odds.win_chance));
     }
     Ok(sets)
+}
+
+/// The last steps of a solution as a puzzle of their own, if the request would take it.
+fn graded_tail(
+    puzzle: &Puzzle,
+    steps: &[Step],
+    request: &Request,
+    calculator: &mut OddsCalculator,
+    budget: &Budget,
+) -> Option<Generated> {
+    let odds = calculator.odds(puzzle, budget).ok()?;
+    let level = level_of(odds.win_chance);
+    let hops = steps.iter().map(|&step| Hop::of(puzzle.board(), step));
+    let solution = Solution::replay(puzzle, hops).ok()?;
+    let is_fit = !grade::is_borderline(odds.win_chance)
+        && request.level_range().contains(&level)
+        && !request.exclude.contains(&puzzle.shape())
+        && (!request.unique || is_unique(puzzle, steps, &odds.solutions));
+    is_fit.then_some(Generated {
+        solution,
+        level,
+        odds,
+    })
 }

@@ -38,7 +38,8 @@ pub(super) fn is_borderline(win_chance: f64) -> bool {
 
 /// The numbers of jumps at which a level is common, and not yet tedious.
 pub(super) fn usual_jumps(level: Level, board: &Board) -> RangeInclusive<usize> {
-    let usual = [[3, 6], [5, 9], [8, 11], [10, 13], [12, 15]][usize::from(level - 1)];
+    const USUAL: [[usize; 2]; 5] = [[3, 6], [5, 9], [8, 11], [10, 13], [12, 15]];
+    let usual = USUAL[usize::from(level - 1)];
     // Past three jumps a hole, as on a wide triangular board, there are more ways to go wrong with each peg.
     let holes = board.size();
     let jumps = board.jumps().len().max(3 * board.size());

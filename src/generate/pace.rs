@@ -1,15 +1,15 @@
-//! How many attempts to make at once, how choosy to be, and when to give up. All of it goes by counted work.
+//! How many attempts to make at once, how choosy to be, and when to give up. All of it goes by counted positions.
 
 use std::ops::Range;
 
 use super::Request;
 
 /// What an attempt costs besides its measurement, for each draft.
-const WORK_PER_DRAFT: u64 = 200;
-/// The work without a new puzzle after which a level counts as dry.
+const POSITIONS_PER_DRAFT: u64 = 200;
+/// The positions without a new puzzle after which a level counts as dry.
 const PATIENCE: u64 = 60_000_000;
-/// About this much work keeps the cores busy between batches.
-const WORK_PER_BATCH: u64 = 30_000_000;
+/// About so many positions keep the cores busy between batches.
+const POSITIONS_PER_BATCH: u64 = 30_000_000;
 /// Up to here a reader sees the whole batch, and would notice plain starts or one figure in two places.
 const HAND_PICKED: usize = 1000;
 
@@ -21,22 +21,25 @@ pub struct Pace {
     /// Whether to pass over a figure that the batch has elsewhere on the board.
     pub refuses_twins: bool,
     attempts: Range<u64>,
-    draft_work: u64,
-    batch_work: u64,
+    draft_positions: u64,
+    draft_nanos: u64,
+    batch_positions: u64,
     idle: u64,
 }
 
 impl Pace {
     pub fn new(request: &Request) -> Self {
         let is_small = request.count * request.sets <= HAND_PICKED;
-        let draft_work = WORK_PER_DRAFT * if request.symmetric { 4 } else { 1 };
+        let effort = if request.symmetric { 4 } else { 1 };
+        let steps = request.board.steps(request.rules).len() as u64;
         Self {
             drafts: if is_small { 6 } else { 2 },
             stretch: 0,
             refuses_twins: is_small && request.sets == 1,
             attempts: 0..4,
-            draft_work,
-            batch_work: 0,
+            draft_positions: effort * POSITIONS_PER_DRAFT,
+            draft_nanos: effort * (1000 + 25 * steps),
+            batch_positions: 0,
             idle: 0,
         }
     }
@@ -48,12 +51,12 @@ impl Pace {
 
     /// What it costs to compose the next batch.
     pub fn nanos_to_compose(&self) -> u64 {
-        40 * (self.attempts.end - self.attempts.start) * self.drafts as u64 * self.draft_work
+        (self.attempts.end - self.attempts.start) * self.drafts as u64 * self.draft_nanos
     }
 
-    pub fn spend(&mut self, work: u64) {
-        self.batch_work += work;
-        self.idle += work;
+    pub fn spend(&mut self, positions: u64) {
+        self.batch_positions += positions;
+        self.idle += positions;
     }
 
     /// Notes that a puzzle was taken.
@@ -65,7 +68,7 @@ impl Pace {
     pub fn end_batch(&mut self, fresh: usize, needed: usize) -> bool {
         let size = self.attempts.end - self.attempts.start;
         let done = self.attempts.end;
-        self.spend(size * self.drafts as u64 * self.draft_work);
+        self.spend(size * self.drafts as u64 * self.draft_positions);
         // The longer nothing turns up, the less choosy the search gets.
         let frustration = (self.idle * 32 / PATIENCE) as usize;
         self.stretch = self
@@ -77,9 +80,14 @@ impl Pace {
         }
         // Large batches keep the cores busy, and small ones waste less at the end.
         let next = (size * 2)
-            .min(size * WORK_PER_BATCH / std::mem::take(&mut self.batch_work))
+            .min(size * POSITIONS_PER_BATCH / self.batch_positions)
             .min((needed as u64).max(done / 16));
         self.attempts = done..done + next.clamp(4, 4096);
-        self.idle > PATIENCE && std::mem::take(&mut self.idle) > 0
+        self.batch_positions = 0;
+        let is_dry = self.idle > PATIENCE;
+        if is_dry {
+            self.idle = 0;
+        }
+        is_dry
     }
 }

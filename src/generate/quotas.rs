@@ -3,17 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Generated, Level, Request};
-use crate::rules::Coord;
+use crate::rules::{Coord, Hole, Puzzle};
 
 /// The pegs, and then the stars, as seen from the first peg.
-type Pattern = [Vec<Coord>; 2];
+type Outline = [Vec<Coord>; 2];
 
 /// Puzzles are taken in groups of one for each set, alike in level and peg count.
 pub struct LevelQuotas<'a> {
     request: &'a Request,
     filling: BTreeMap<(Level, usize), Vec<Generated>>,
     groups: BTreeMap<Level, Vec<Vec<Generated>>>,
-    figures: BTreeSet<Pattern>,
+    outlines: BTreeSet<Outline>,
     /// The levels that still yield puzzles.
     open: Vec<Level>,
     /// Whether the levels should have equal shares, rather than come as they fall.
@@ -28,7 +28,7 @@ impl<'a> LevelQuotas<'a> {
             request,
             filling: BTreeMap::new(),
             groups: BTreeMap::new(),
-            figures: BTreeSet::new(),
+            outlines: BTreeSet::new(),
             open,
             is_even,
         }
@@ -79,22 +79,22 @@ impl<'a> LevelQuotas<'a> {
     /// Takes a puzzle if its level needs one, and says whether it did.
     pub fn offer(&mut self, puzzle: Generated, refuses_twins: bool) -> bool {
         let level = puzzle.level;
-        let is_wanted = self.held(level) < self.share(level)
-            && (!refuses_twins || self.figures.insert(figure(&puzzle)));
-        if is_wanted {
-            let group = self
-                .filling
-                .entry((level, puzzle.solution.jumps()))
-                .or_default();
-            group.push(puzzle);
-            if group.len() == self.request.sets {
-                self.groups
-                    .entry(level)
-                    .or_default()
-                    .push(std::mem::take(group));
-            }
+        if self.held(level) >= self.share(level) {
+            return false;
         }
-        is_wanted
+        if refuses_twins && !self.outlines.insert(outline(puzzle.solution.puzzle())) {
+            return false;
+        }
+        let group = self
+            .filling
+            .entry((level, puzzle.solution.jumps()))
+            .or_default();
+        group.push(puzzle);
+        if group.len() == self.request.sets {
+            let full = std::mem::take(group);
+            self.groups.entry(level).or_default().push(full);
+        }
+        true
     }
 
     /// Gives up on the levels that are still wanted.
@@ -115,42 +115,36 @@ impl<'a> LevelQuotas<'a> {
         let mut sets: Vec<Vec<Generated>> = (0..self.request.sets)
             .map(|_| Vec::with_capacity(groups.len()))
             .collect();
-        groups.into_iter().for_each(|group| {
-            sets.iter_mut()
-                .zip(group)
-                .for_each(|(set, puzzle)| set.push(puzzle))
-        });
+        for group in groups {
+            for (set, puzzle) in sets.iter_mut().zip(group) {
+                set.push(puzzle);
+            }
+        }
         sets
     }
 }
 
 /// A value that puzzles share when one is the other moved, turned or reflected.
-fn figure(made: &Generated) -> Pattern {
-    let puzzle = made.solution.puzzle();
-    let lattice = made.solution.puzzle().board().lattice();
+fn outline(puzzle: &Puzzle) -> Outline {
+    let board = puzzle.board();
+    let counters: Vec<Hole> = puzzle.start().counters().collect();
+    let stars: Vec<Hole> = puzzle.goal().stars().iter().collect();
     let image = |(is_mirrored, turns)| {
-        let mut parts: Pattern = [
-            puzzle.start().counters().collect::<Vec<_>>(),
-            puzzle.goal().stars().iter().collect(),
-        ]
-        .map(|holes| {
-            holes
-                .into_iter()
-                .map(|hole| lattice.transform(puzzle.board().coord(hole), is_mirrored, turns))
-                .collect()
-        });
-        parts.iter_mut().for_each(|points| points.sort_unstable());
-        let origin = parts[0][0];
-        parts.map(|points| {
+        let moved = |holes: &[Hole]| {
+            let points = holes.iter().map(|&hole| board.coord(hole));
+            let mut points: Vec<Coord> = points
+                .map(|point| board.lattice().transform(point, is_mirrored, turns))
+                .collect();
+            points.sort_unstable();
             points
-                .into_iter()
-                .map(|point| point.along(origin, -1))
-                .collect()
-        })
+        };
+        let mut outline = [moved(&counters), moved(&stars)];
+        let origin = outline[0][0];
+        for point in outline.iter_mut().flatten() {
+            *point = point.along(origin, -1);
+        }
+        outline
     };
-    (0..lattice.turns())
-        .flat_map(|turns| [(false, turns), (true, turns)])
-        .map(image)
-        .min()
-        .unwrap_or_default()
+    let transforms = (0..board.lattice().turns()).flat_map(|turns| [(false, turns), (true, turns)]);
+    transforms.map(image).min().unwrap_or_default()
 }

@@ -28,13 +28,17 @@ impl Terrain {
                     .collect()
             })
         };
-        let is_square = board.lattice() == Lattice::Square;
-        let corners = |hole| {
-            [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(c, r)| {
-                board
-                    .hole_at(board.coord(hole).along(Coord::new(c, r), 1))
-                    .filter(|_| is_square)
-            })
+        let surroundings = |hole| {
+            let diagonals = board.lattice().diagonals().iter();
+            let corners =
+                diagonals.filter_map(|&way| board.hole_at(board.coord(hole).along(way, 1)));
+            board.neighbours(hole) | corners.collect()
+        };
+        let place = |&point: &Coord| {
+            (
+                (2.0 * board.lattice().place(point).0) as i64,
+                point.row.into(),
+            )
         };
         Self {
             from: steps(Step::from).collect(),
@@ -44,22 +48,12 @@ impl Terrain {
                 .iter()
                 .map(|hole| board.neighbours(hole))
                 .collect(),
-            surroundings: board
-                .holes()
-                .iter()
-                .map(|hole| board.neighbours(hole) | corners(hole).into_iter().flatten().collect())
-                .collect(),
-            places: board
-                .coords()
-                .iter()
-                .map(|&point| {
-                    (
-                        (2.0 * board.lattice().place(point).0) as i64,
-                        point.row.into(),
-                    )
-                })
-                .collect(),
-            row_scale: if is_square { 4 } else { 3 },
+            surroundings: board.holes().iter().map(surroundings).collect(),
+            places: board.coords().iter().map(place).collect(),
+            row_scale: match board.lattice() {
+                Lattice::Square => 4,
+                Lattice::Triangular => 3,
+            },
         }
     }
 
@@ -110,44 +104,39 @@ impl Terrain {
         let mut y = 0;
         let mut squares = 0;
         for (across, down) in position.counters().map(|hole| self.places[hole.index()]) {
-            (x, y, squares) = (
-                x + across,
-                y + down,
-                squares + across * across + self.row_scale * down * down,
-            );
+            x += across;
+            y += down;
+            squares += across * across + self.row_scale * down * down;
         }
         position.count() as i64 * squares - x * x - self.row_scale * y * y
     }
 
     /// Whether always keeping the pegs closest together can win, by most contact or by least spread, however ties fall.
     pub fn is_solved_by_greedy_play(&self, puzzle: &Puzzle) -> bool {
-        let measures: [&dyn Fn(Position) -> i64; 2] =
-            [&|position| self.spread(position), &|position| {
-                -(self.contact(position.pegs()) as i64)
-            }];
-        measures.into_iter().any(|looseness| {
-            let mut seen = FxHashSet::default();
-            let mut open = vec![puzzle.start()];
-            let mut options = Vec::new();
-            while let Some(position) = open.pop() {
-                if puzzle.goal().is_met(position) {
-                    return true;
-                }
-                options.clear();
-                options.extend(
-                    self.options(position)
-                        .filter(|next| next.count() >= puzzle.goal().count())
-                        .map(|next| (looseness(next), next)),
-                );
-                let least = options.iter().map(|option| option.0).min();
-                open.extend(
-                    options
-                        .iter()
-                        .filter(|option| Some(option.0) == least && seen.insert(option.1))
-                        .map(|option| option.1),
-                );
+        self.greedy_play_wins(puzzle, |position| self.spread(position))
+            || self.greedy_play_wins(puzzle, |position| -(self.contact(position.pegs()) as i64))
+    }
+
+    fn greedy_play_wins(&self, puzzle: &Puzzle, looseness: impl Fn(Position) -> i64) -> bool {
+        let mut seen = FxHashSet::default();
+        let mut open = vec![puzzle.start()];
+        let mut options = Vec::new();
+        while let Some(position) = open.pop() {
+            if puzzle.goal().is_met(position) {
+                return true;
             }
-            false
-        })
+            if position.count() <= puzzle.goal().count() {
+                continue;
+            }
+            options.clear();
+            options.extend(self.options(position).map(|next| (looseness(next), next)));
+            let least = options.iter().map(|&(score, _)| score).min();
+            for &(score, next) in &options {
+                if Some(score) == least && seen.insert(next) {
+                    open.push(next);
+                }
+            }
+        }
+        false
     }
 }

@@ -13,6 +13,13 @@ use crate::search::OddsCalculator;
 /// How many unique ways back to compare at each step.
 const CHOICES: usize = 2;
 
+/// A unique puzzle with one more jump.
+struct Growth {
+    puzzle: Puzzle,
+    steps: Vec<Step>,
+    win_chance: f64,
+}
+
 /// Plays backwards from a seed, staying unique, until the puzzle is as hard as its aim.
 ///
 /// Hardly any long puzzle is unique by luck. But every ending of a unique puzzle is unique, so one can
@@ -31,28 +38,33 @@ pub fn grow(
     let mut level = 1;
     let is_any_level = request.levels.is_none() && request.pegs.is_some();
     while puzzle.start().count() < *aim.pegs.start() || (level < aim.level && !is_any_level) {
-        let mut options: Vec<_> = composer
-            .terrain
-            .origins(puzzle.start())
-            .filter(|_| puzzle.start().count() < *aim.pegs.end())
-            .collect();
+        if puzzle.start().count() >= *aim.pegs.end() {
+            return Ok(None);
+        }
+        let mut options: Vec<_> = composer.terrain.origins(puzzle.start()).collect();
         let mut found = Vec::new();
         while found.len() < CHOICES && !options.is_empty() {
             let (step, start) = options.swap_remove(dice.below(options.len()));
             let longer = puzzle.starting_from(start);
             let play = [&[step], &steps[..]].concat();
             let odds = calculator.odds(&longer, budget)?;
-            found.extend(is_unique(&longer, &play, &odds.solutions).then_some((
-                odds.win_chance,
-                longer,
-                play,
-            )));
+            if is_unique(&longer, &play, &odds.solutions) {
+                found.push(Growth {
+                    puzzle: longer,
+                    steps: play,
+                    win_chance: odds.win_chance,
+                });
+            }
         }
-        let Some((chance, longer, play)) = found.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
-        else {
+        let hardest = found
+            .into_iter()
+            .min_by(|a, b| a.win_chance.total_cmp(&b.win_chance));
+        let Some(hardest) = hardest else {
             return Ok(None);
         };
-        (puzzle, steps, level) = (longer, play, level_of(chance));
+        puzzle = hardest.puzzle;
+        steps = hardest.steps;
+        level = level_of(hardest.win_chance);
     }
     Ok(Some(Candidate {
         puzzle,
@@ -73,14 +85,16 @@ pub fn is_unique(puzzle: &Puzzle, steps: &[Step], solutions: &BigUint) -> bool {
         .iter()
         .map(|s| sorted(steps.iter().map(|&step| s.step(step)).collect()))
         .collect();
-    steps.len() <= 128
-        && BigUint::from(orders(
-            &sorted(steps.to_vec()),
-            puzzle.start(),
-            0,
-            &mut FxHashMap::default(),
-        )) * images.len()
-            == *solutions
+    if steps.len() > u128::BITS as usize {
+        return false;
+    }
+    let orders = orders(
+        &sorted(steps.to_vec()),
+        puzzle.start(),
+        0,
+        &mut FxHashMap::default(),
+    );
+    BigUint::from(orders) * images.len() == *solutions
 }
 
 /// The number of legal orders of the steps not yet `played`. Equal steps are played first to last, so count once.
@@ -101,12 +115,12 @@ fn orders(
         !is_played(index)
             && (index == 0 || steps[index - 1] != steps[index] || is_played(index - 1))
     };
-    let options = (0..steps.len())
-        .filter(is_next)
-        .filter_map(|index| Some((index, position.after(steps[index])?)));
-    let count = options
-        .map(|(index, next)| orders(steps, next, played | 1 << index, known))
-        .fold(0, u128::saturating_add);
+    let mut count = 0u128;
+    for index in (0..steps.len()).filter(is_next) {
+        if let Some(next) = position.after(steps[index]) {
+            count = count.saturating_add(orders(steps, next, played | 1 << index, known));
+        }
+    }
     known.insert(played, count);
     count
 }

@@ -33,8 +33,21 @@ pub struct Duotaire<'a> {
     budget: &'a Budget<'a>,
 }
 
-/// One turn: the peg's first hole, its last, and the pegs afterwards.
-type Turn = (u32, u32, u128);
+/// One peg's jump, or its run of jumps.
+struct Turn {
+    from: u32,
+    to: u32,
+    /// The pegs afterwards.
+    after: u128,
+}
+
+/// A part of a row that never touches the others.
+struct SubGame {
+    /// The hole of the row that the lowest bit stands for.
+    offset: i64,
+    pegs: u128,
+    value: u8,
+}
 
 impl<'a> Duotaire<'a> {
     /// In the multihop game, a turn is any run of jumps by one peg.
@@ -52,32 +65,38 @@ impl<'a> Duotaire<'a> {
             return Err(Stop::Memory);
         }
         self.budget.spend_nanos(60 * row.len() as u64)?;
-        let mut parts = Vec::new();
+        let mut games = Vec::new();
         for part in parts_of(row) {
-            let bits = part
+            let pegs = part
                 .iter()
                 .fold(0u128, |bits, hole| bits | 1 << (hole - part[0]))
                 << MARGIN;
-            parts.push((part[0] as i64 - i64::from(MARGIN), bits, self.value(bits)?));
+            games.push(SubGame {
+                offset: part[0] as i64 - i64::from(MARGIN),
+                pegs,
+                value: self.value(pegs)?,
+            });
         }
-        let total = parts.iter().fold(0, |total, part| total ^ part.2);
-        let mut winning_move = None;
-        if let Some(&(offset, bits, value)) = parts.iter().find(|part| part.2 ^ total < part.2) {
-            for (from, to, after) in self.turns(bits) {
-                if self.value(after)? == value ^ total {
-                    winning_move = Some(
-                        path(from, to)
-                            .map(|hole| offset + i64::from(hole))
-                            .collect(),
-                    );
-                    break;
-                }
-            }
-        }
+        let total = games.iter().fold(0, |total, game| total ^ game.value);
+        let winning_move = match games.iter().find(|game| game.value ^ total < game.value) {
+            Some(game) => self.move_to_value(game, game.value ^ total)?,
+            None => None,
+        };
         Ok(Analysis {
             nim_value: total.into(),
             winning_move,
         })
+    }
+
+    /// The holes of the first turn that leaves a game with this value.
+    fn move_to_value(&mut self, game: &SubGame, value: u8) -> Result<Option<Vec<i64>>, Stop> {
+        for turn in self.turns(game.pegs) {
+            if self.value(turn.after)? == value {
+                let holes = path(turn.from, turn.to).map(|hole| game.offset + i64::from(hole));
+                return Ok(Some(holes.collect()));
+            }
+        }
+        Ok(None)
     }
 
     fn turns(&self, pegs: u128) -> Vec<Turn> {
@@ -97,8 +116,9 @@ impl<'a> Duotaire<'a> {
                     && (at == from || self.is_multihop)
                 {
                     let to = at.wrapping_add_signed(step);
-                    (at, after) = (to, after ^ 7 << at.min(to));
-                    turns.push((from, to, after));
+                    after ^= 0b111 << at.min(to);
+                    at = to;
+                    turns.push(Turn { from, to, after });
                 }
             }
         }
@@ -125,7 +145,7 @@ impl<'a> Duotaire<'a> {
         self.budget
             .visit(1, NANOS_PER_TURN * (1 + turns.len() as u64))?;
         let mut reached = 0u128;
-        for (.., after) in turns {
+        for Turn { after, .. } in turns {
             reached |= 1u128.unbounded_shl(self.value(after)?.into());
         }
         self.budget.hold(hash_table_peak::<(u128, u8)>(
@@ -153,11 +173,11 @@ impl<'a> Duotaire<'a> {
         let mut nodes = Vec::new();
         while let Some(&pegs) = order.get(nodes.len()) {
             let mut turns = Vec::new();
-            for (from, to, after) in self.turns(pegs) {
-                let next = *places.entry(after).or_insert_with(|| {
+            for Turn { from, to, after } in self.turns(pegs) {
+                let next = *places.entry(after).or_insert(order.len());
+                if next == order.len() {
                     order.push(after);
-                    order.len() - 1
-                });
+                }
                 turns.push((from, to, next));
             }
             self.budget

@@ -52,49 +52,88 @@ enum Act {
 use Act::{Close, Lone, Open, PairLeft, PairRight, Pass};
 
 /// From a state, over these holes, to a state.
-type Edge = (State, &'static [u8], State, Act);
+#[derive(Clone, Copy)]
+struct Edge {
+    from: State,
+    holes: &'static [u8],
+    to: State,
+    act: Act,
+}
 
-#[rustfmt::skip]
+const fn edge(from: State, holes: &'static [u8], to: State, act: Act) -> Edge {
+    Edge {
+        from,
+        holes,
+        to,
+        act,
+    }
+}
+
 const EDGES: [Edge; 32] = [
-    (Blocked, b"0", Free, Pass), (Free, b"0", Free, Pass), (Waiting, b"0", Blocked, Pass),
-    (Blocked, b"1", Blocked, Lone), (Free, b"1", Blocked, Lone),
-    (Free, b"11", Free, PairLeft),
-    (Blocked, b"11", Waiting, PairRight), (Free, b"11", Waiting, PairRight), (Waiting, b"11", Waiting, PairRight),
-    (Blocked, b"11", Head, Open), (Free, b"11", Head, Open), (Waiting, b"11", Head, Open),
-    (Blocked, b"10", Rest, Open), (Free, b"10", Rest, Open), (Waiting, b"10", Rest, Open),
-    (Head, b"01", Head, Pass), (Head, b"00", Rest, Pass), (Head, b"10", Gap, Pass), (Head, b"01", Free, Close),
-    (Head, b"11", Run, Pass), (Head, b"11", Short, Pass), (Short, b"01", Rest, Pass),
-    (Run, b"11", Run, Pass), (Run, b"00", Tail, Pass), (Run, b"10", Gap, Pass), (Run, b"01", Free, Close),
-    (Gap, b"11", Tail, Pass),
-    (Rest, b"11", Rest, Pass), (Rest, b"10", Tail, Pass), (Rest, b"11", Free, Close),
-    (Tail, b"10", Tail, Pass), (Tail, b"11", Free, Close),
+    edge(Blocked, b"0", Free, Pass),
+    edge(Free, b"0", Free, Pass),
+    edge(Waiting, b"0", Blocked, Pass),
+    edge(Blocked, b"1", Blocked, Lone),
+    edge(Free, b"1", Blocked, Lone),
+    edge(Free, b"11", Free, PairLeft),
+    edge(Blocked, b"11", Waiting, PairRight),
+    edge(Free, b"11", Waiting, PairRight),
+    edge(Waiting, b"11", Waiting, PairRight),
+    edge(Blocked, b"11", Head, Open),
+    edge(Free, b"11", Head, Open),
+    edge(Waiting, b"11", Head, Open),
+    edge(Blocked, b"10", Rest, Open),
+    edge(Free, b"10", Rest, Open),
+    edge(Waiting, b"10", Rest, Open),
+    edge(Head, b"01", Head, Pass),
+    edge(Head, b"00", Rest, Pass),
+    edge(Head, b"10", Gap, Pass),
+    edge(Head, b"01", Free, Close),
+    edge(Head, b"11", Run, Pass),
+    edge(Head, b"11", Short, Pass),
+    edge(Short, b"01", Rest, Pass),
+    edge(Run, b"11", Run, Pass),
+    edge(Run, b"00", Tail, Pass),
+    edge(Run, b"10", Gap, Pass),
+    edge(Run, b"01", Free, Close),
+    edge(Gap, b"11", Tail, Pass),
+    edge(Rest, b"11", Rest, Pass),
+    edge(Rest, b"10", Tail, Pass),
+    edge(Rest, b"11", Free, Close),
+    edge(Tail, b"10", Tail, Pass),
+    edge(Tail, b"11", Free, Close),
 ];
 
 /// Leaves as few pegs as can be left, on a row with no holes beyond its ends.
 pub fn reduce(row: &[bool]) -> Reduction {
-    let mut pieces = Vec::new();
-    let mut end = 0;
+    // The pieces are listed from the right.
+    let mut long = Vec::new();
+    let mut leftward = Vec::new();
+    let mut rightward = Vec::new();
+    let mut last = 0;
     for (start, act) in shortest_path(row) {
         match act {
-            Close => end = start + 2,
-            Open => pieces.push((act, start, end)),
-            PairLeft | PairRight => pieces.push((act, start, start + 2)),
+            Close => last = start + 1,
+            Open => long.push((start, last)),
+            PairLeft => leftward.push(start),
+            PairRight => rightward.push(start),
             Pass | Lone => {}
         }
     }
-    // The pieces are listed from the right. A pair jumps only once its neighbour has made room.
+    // A pair jumps only once its neighbour has made room.
     let mut game = Game {
         pegs: row.to_vec(),
         play: Vec::new(),
     };
-    let of = |act| pieces.iter().filter(move |piece| piece.0 == act);
-    of(Open)
-        .rev()
-        .for_each(|&(_, start, end)| game.merge(start, end - 1));
-    of(PairLeft)
-        .rev()
-        .for_each(|&(_, start, _)| game.jump(start + 1, start - 1));
-    of(PairRight).for_each(|&(_, start, _)| game.jump(start, start + 2));
+    for (first, last) in long.into_iter().rev() {
+        game.merge(first, last);
+    }
+    for start in leftward.into_iter().rev() {
+        game.jump(start + 1, start - 1);
+    }
+    for start in rightward {
+        game.jump(start, start + 2);
+    }
     Reduction {
         fewest: game.pegs.iter().filter(|&&peg| peg).count(),
         play: game.play,
@@ -107,7 +146,7 @@ fn shortest_path(row: &[bool]) -> impl Iterator<Item = (usize, Act)> {
     let fitting = |pair: &[u8]| {
         (0u8..)
             .zip(EDGES)
-            .filter(|(_, edge)| pair.ends_with(edge.1))
+            .filter(|(_, edge)| pair.ends_with(edge.holes))
             .collect::<Vec<_>>()
     };
     let edges_over = [b"00", b"01", b"10", b"11"].map(|pair| fitting(pair));
@@ -117,13 +156,14 @@ fn shortest_path(row: &[bool]) -> impl Iterator<Item = (usize, Act)> {
     pieces[0][Blocked as usize] = 0;
     for (index, &peg) in row.iter().enumerate() {
         let mut here = [FAR; STATES];
-        for &(id, (from, holes, to, act)) in
-            &edges_over[2 * usize::from(index > 0 && row[index - 1]) + usize::from(peg)]
-        {
+        let follows_a_peg = index > 0 && row[index - 1];
+        for &(id, edge) in &edges_over[2 * usize::from(follows_a_peg) + usize::from(peg)] {
+            let starts_a_piece = !matches!(edge.act, Pass | Close);
             let count =
-                pieces[holes.len() - 1][from as usize] + u32::from(!matches!(act, Pass | Close));
-            if count < here[to as usize] {
-                (here[to as usize], taken[index + 1][to as usize]) = (count, id);
+                pieces[edge.holes.len() - 1][edge.from as usize] + u32::from(starts_a_piece);
+            if count < here[edge.to as usize] {
+                here[edge.to as usize] = count;
+                taken[index + 1][edge.to as usize] = id;
             }
         }
         pieces = [here, pieces[0]];
@@ -135,9 +175,10 @@ fn shortest_path(row: &[bool]) -> impl Iterator<Item = (usize, Act)> {
         Blocked
     };
     std::iter::from_fn(move || {
-        let (from, holes, _, act) = EDGES[usize::from(taken[index][state as usize])];
-        (index, state) = (index.checked_sub(holes.len())?, from);
-        Some((index, act))
+        let edge = EDGES[usize::from(taken[index][state as usize])];
+        index = index.checked_sub(edge.holes.len())?;
+        state = edge.from;
+        Some((index, edge.act))
     })
 }
 
@@ -153,7 +194,9 @@ impl Game {
             self.pegs[from] && self.pegs[over] && !self.pegs[to],
             "the automaton allows only legal jumps"
         );
-        (self.pegs[from], self.pegs[over], self.pegs[to]) = (false, false, true);
+        self.pegs[from] = false;
+        self.pegs[over] = false;
+        self.pegs[to] = true;
         self.play.push([from as u32, to as u32]);
     }
 
@@ -177,14 +220,12 @@ impl Game {
                             .find(|&hole| !self.pegs[hole])
                     })
                     .unwrap_or(left);
-                self.jump(
-                    if (gap - left) % 2 == 1 {
-                        gap + 2
-                    } else {
-                        gap - 2
-                    },
-                    gap,
-                );
+                let from = if (gap - left) % 2 == 1 {
+                    gap + 2
+                } else {
+                    gap - 2
+                };
+                self.jump(from, gap);
             }
             left += self.pegs[left..].iter().take_while(|&&peg| !peg).count();
             right -= self.pegs[..=right]

@@ -30,8 +30,9 @@ impl Colouring {
     /// How many of the pegs stand on each colour.
     pub fn tally(self, board: &Board, pegs: Holes) -> [usize; 3] {
         let mut tally = [0; 3];
-        pegs.iter()
-            .for_each(|hole| tally[self.colour(board.coord(hole))] += 1);
+        for hole in pegs.iter() {
+            tally[self.colour(board.coord(hole))] += 1;
+        }
         tally
     }
 

@@ -44,18 +44,22 @@ impl Holes {
 
     /// The set's only hole, if it has exactly one.
     pub fn single(self) -> Option<Hole> {
-        self.iter().next().filter(|_| self.len() == 1)
+        if self.len() != 1 {
+            return None;
+        }
+        self.iter().next()
     }
 
     /// The holes in reading order.
     pub fn iter(self) -> impl Iterator<Item = Hole> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            (rest != 0).then(|| {
-                let hole = Hole(rest.trailing_zeros() as u8);
-                rest &= rest - 1;
-                hole
-            })
+            if rest == 0 {
+                return None;
+            }
+            let hole = Hole(rest.trailing_zeros() as u8);
+            rest &= rest - 1;
+            Some(hole)
         })
     }
 }

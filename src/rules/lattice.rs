@@ -23,12 +23,16 @@ impl Coord {
     pub fn parse(name: &str) -> Option<Self> {
         let (letter, digits) = name.as_bytes().split_first()?;
         let is_number = (1..=4).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
-        (letter.is_ascii_alphabetic() && is_number).then(|| {
-            let row = digits
-                .iter()
-                .fold(0, |row, digit| row * 10 + i32::from(digit - b'0'));
-            Self::new(i32::from(letter.to_ascii_lowercase() - b'a'), row - 1)
-        })
+        if !letter.is_ascii_alphabetic() || !is_number {
+            return None;
+        }
+        let row = digits
+            .iter()
+            .fold(0, |row, digit| row * 10 + i32::from(digit - b'0'));
+        Some(Self::new(
+            i32::from(letter.to_ascii_lowercase() - b'a'),
+            row - 1,
+        ))
     }
 
     /// The point `times` steps away along `direction`.
@@ -96,9 +100,31 @@ impl Lattice {
         2 * self.axes().len()
     }
 
+    /// How many half columns each row lies to the left of the one above it.
+    pub(crate) fn shear(self) -> i32 {
+        match self {
+            Self::Square => 0,
+            Self::Triangular => 1,
+        }
+    }
+
+    /// The directions to the points that touch a point at a corner only. No peg jumps that way.
+    pub(crate) fn diagonals(self) -> &'static [Coord] {
+        const DIAGONALS: [Coord; 4] = [
+            Coord::new(1, 1),
+            Coord::new(1, -1),
+            Coord::new(-1, 1),
+            Coord::new(-1, -1),
+        ];
+        match self {
+            Self::Square => &DIAGONALS,
+            Self::Triangular => &[],
+        }
+    }
+
     /// Mirrors a point left to right if asked, then turns it clockwise about the origin.
     pub(crate) fn transform(self, point: Coord, mirrored: bool, turns: usize) -> Coord {
-        let shear = i32::from(self == Self::Triangular);
+        let shear = self.shear();
         let column = if mirrored {
             shear * point.row - point.column
         } else {

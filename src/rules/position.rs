@@ -56,6 +56,9 @@ impl Position {
     /// This position with `change` more counters on a hole, if that leaves between 0 and `room`.
     pub fn changed(self, hole: Hole, change: i8, room: i8) -> Option<Self> {
         let count = self.on(hole) + change;
+        if !(0..=room).contains(&count) {
+            return None;
+        }
         let set = |holes: Holes, least: i8| {
             if count >= least {
                 holes | Holes::only(hole)
@@ -63,7 +66,7 @@ impl Position {
                 holes - Holes::only(hole)
             }
         };
-        (0..=room).contains(&count).then(|| Self {
+        Some(Self {
             pegs: set(self.pegs, 1),
             doubles: set(self.doubles, 2),
         })
@@ -83,16 +86,26 @@ impl Position {
 
     #[inline]
     fn with_changes(self, step: Step, sign: i8) -> Option<Self> {
-        if step.kind() != StepKind::Jump {
-            return step.changes().try_fold(self, |position, (hole, change)| {
-                position.changed(hole, sign * change, 2)
-            });
+        match step.kind() {
+            StepKind::Jump => self.with_jump(step, sign),
+            StepKind::Port | StepKind::Sweep => {
+                step.changes().try_fold(self, |position, (hole, change)| {
+                    position.changed(hole, sign * change, 2)
+                })
+            }
         }
-        // Nearly all steps are jumps, whose three holes can be tested at once.
+    }
+
+    /// Nearly all steps are jumps, whose three holes can be tested at once.
+    #[inline]
+    fn with_jump(self, step: Step, sign: i8) -> Option<Self> {
         let taken = Holes::only(step.from()) | Holes::only(step.over());
         let landing = Holes::only(step.to());
         let line = taken | landing;
-        (self.pegs & line == if sign > 0 { taken } else { landing })
-            .then(|| Self::new(self.pegs ^ line))
+        let needed = if sign > 0 { taken } else { landing };
+        if self.pegs & line != needed {
+            return None;
+        }
+        Some(Self::new(self.pegs ^ line))
     }
 }

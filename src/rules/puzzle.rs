@@ -6,6 +6,9 @@ use std::sync::Arc;
 use super::{Board, Class, Hole, Holes, Position, Rules, Step, Symmetry};
 
 /// What must be left at the end.
+///
+/// Whatever depends on the kind of goal matches on this without a wildcard, so a new variant makes
+/// the compiler list the places that need thought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Goal {
     /// One peg on each of these holes, and no other.
@@ -97,7 +100,7 @@ impl Puzzle {
         if !(named - board.holes()).is_empty() {
             return Err(PuzzleError::OffTheBoard);
         }
-        if rules.room() < 2 && !start.doubles().is_empty() {
+        if !rules.stacks_counters() && !start.doubles().is_empty() {
             return Err(PuzzleError::OverfullHole);
         }
         if goal.count() > rules.capacity(&board) {
@@ -169,13 +172,10 @@ impl Puzzle {
     pub fn finishes(&self) -> Option<Vec<Holes>> {
         match self.goal {
             Goal::Holes(finish) => Some(vec![finish]),
-            Goal::Leave(1) => Some(
-                Class::of(&self.board, self.start.pegs())
-                    .last_holes(&self.board)
-                    .iter()
-                    .map(Holes::only)
-                    .collect(),
-            ),
+            Goal::Leave(1) => {
+                let holes = Class::of(&self.board, self.start.pegs()).last_holes(&self.board);
+                Some(holes.iter().map(Holes::only).collect())
+            }
             Goal::Leave(_) => None,
         }
     }
@@ -223,8 +223,9 @@ impl Puzzle {
     /// The puzzle with pegs and empty holes exchanged, and the start with the finish.
     /// Its solutions are this one's jumps in the opposite order.
     pub fn reversed(&self) -> Option<Self> {
-        let (Rules::Jumps, Goal::Holes(finish)) = (self.rules, self.goal) else {
-            return None;
+        let finish = match (self.rules, self.goal) {
+            (Rules::Jumps, Goal::Holes(finish)) => finish,
+            (Rules::Jumps, Goal::Leave(_)) | (Rules::PortAndSweep, _) => return None,
         };
         let start = Position::new(self.board.holes() - finish);
         Some(Self::derived(

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Coord, Hole, Lattice, Position, Puzzle, Rules, Step, StepKind, Symmetry};
+use super::{Board, Coord, Hole, Position, Puzzle, Rules, Step, StepKind, Symmetry};
 
 /// A jump as it was written: two points, which may not be holes or in line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,10 +30,10 @@ impl Hop {
         board.hole_at(self.to).ok_or(Illegal::NoSuchHole(self.to))?;
         let across = self.to.column - self.from.column;
         let down = self.to.row - self.from.row;
-        if board.lattice() == Lattice::Square && across != 0 && across.abs() == down.abs() {
+        let direction = Coord::new(across.signum(), down.signum());
+        if across.abs() == down.abs() && board.lattice().diagonals().contains(&direction) {
             return Err(Illegal::Diagonal);
         }
-        let direction = Coord::new(across.signum(), down.signum());
         let in_line = board
             .lattice()
             .directions()
@@ -53,22 +53,25 @@ impl Hop {
         position: Position,
     ) -> Result<(Step, Position), Illegal> {
         let step = self.step(board, rules)?;
-        position
-            .after(step)
-            .map(|next| (step, next))
-            .ok_or_else(|| {
-                let short = step
-                    .changes()
-                    .find(|&(hole, change)| position.on(hole) + change < 0);
-                let full = step
-                    .changes()
-                    .any(|(hole, change)| position.on(hole) + change > rules.room());
-                match short {
-                    Some((hole, _)) if hole == step.from() => Illegal::NoPeg(step),
-                    Some((hole, _)) if !full => Illegal::NothingToJump(step, hole),
-                    _ => Illegal::LandingOccupied(step),
-                }
-            })
+        match position.after(step) {
+            Some(next) => Ok((step, next)),
+            None => Err(broken_rule(step, rules, position)),
+        }
+    }
+}
+
+/// Why a step that fits the board cannot be played in a position.
+fn broken_rule(step: Step, rules: Rules, position: Position) -> Illegal {
+    let short = step
+        .changes()
+        .find(|&(hole, change)| position.on(hole) + change < 0);
+    let is_full = step
+        .changes()
+        .any(|(hole, change)| position.on(hole) + change > rules.room());
+    match short {
+        Some((hole, _)) if hole == step.from() => Illegal::NoPeg(step),
+        Some((hole, _)) if !is_full => Illegal::NothingToJump(step, hole),
+        _ => Illegal::LandingOccupied(step),
     }
 }
 
@@ -231,12 +234,5 @@ impl Solution {
             &self.puzzle.turned(symmetry),
             self.steps.iter().map(|&step| symmetry.step(step)),
         )
-    }
-}
-
-impl Step {
-    /// Whether this is the peg of `previous` jumping on. Ports and sweeps move no one counter, so never chain.
-    pub fn continues(self, previous: Step) -> bool {
-        self.kind() == StepKind::Jump && previous.to() == self.from()
     }
 }

@@ -32,6 +32,11 @@ impl Rules {
         }
     }
 
+    /// Whether a hole can hold more than one counter. They are then called counters, and not pegs.
+    pub fn stacks_counters(self) -> bool {
+        self.room() > 1
+    }
+
     /// The most counters that a board holds.
     pub fn capacity(self, board: &Board) -> usize {
         board.size() * self.room() as usize
@@ -63,6 +68,14 @@ impl StepKind {
             Self::Jump => &[-1, -1, 1],
             Self::Port => &[-2, 0, 1],
             Self::Sweep => &[-1, -1, -1, 2],
+        }
+    }
+
+    /// Whether one peg makes the step, and so can go on to make another in the same move.
+    pub fn moves_one_peg(self) -> bool {
+        match self {
+            Self::Jump => true,
+            Self::Port | Self::Sweep => false,
         }
     }
 
@@ -116,6 +129,11 @@ impl Step {
         self.path
             .into_iter()
             .zip(self.kind.changes().iter().copied())
+    }
+
+    /// Whether this is the peg of `previous` jumping on.
+    pub fn continues(self, previous: Step) -> bool {
+        self.kind.moves_one_peg() && previous.to() == self.from()
     }
 
     /// The holes on the step's line.

@@ -24,10 +24,9 @@ impl Symmetry {
                     .into_iter()
                     .map(|point| board.hole_at(point))
                     .collect();
+                let Some(images) = images else { continue };
                 // On a single row, different transforms permute the holes alike.
-                if let Some(images) =
-                    images.filter(|images| found.iter().all(|known| known.images != *images))
-                {
+                if found.iter().all(|known| known.images != images) {
                     found.push(Self { images, mirrored });
                 }
             }

@@ -2,14 +2,13 @@
 
 use clap::Args;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Outcome;
 use super::limits::Limits;
 use super::puzzle_args::board;
 use super::results::{merged, solution_json};
 use super::terminal::{Status, Terminal, table};
-
 use crate::collection::Answer;
 use crate::diagnostic::counted;
 use crate::rules::{Board, Hole, Holes, Puzzle};
@@ -32,7 +31,17 @@ impl Atlas {
         let verdicts = self
             .limits
             .run("Settling", |budget| settle_all(&puzzles, budget));
-        let problem = |(puzzle, verdict): (&Puzzle, &Verdict)| {
+        let problems: Vec<(&Puzzle, &Verdict)> = puzzles.iter().zip(&verdicts).collect();
+        terminal.result(|| self.json(board, &problems), || text(board, &problems));
+        if total(&problems, Column::Unknown) > 0 {
+            return Ok(Status::Undecided);
+        }
+        Ok(Status::Yes)
+    }
+
+    fn json(&self, board: &Board, problems: &[(&Puzzle, &Verdict)]) -> Value {
+        let mut list = Vec::new();
+        for (puzzle, verdict) in problems {
             let outcome = match verdict {
                 Verdict::Solved(solution) => {
                     merged(json!({ "verdict": "solved" }), solution_json(solution))
@@ -44,90 +53,98 @@ impl Atlas {
                     json!({ "verdict": "unknown", "reason": self.limits.reason(*stop) })
                 }
             };
-            merged(
-                json!({ "empty": board.names(puzzle.empty()).concat(), "finish": board.names(puzzle.goal().stars()).concat() }),
-                outcome,
-            )
-        };
-        terminal.result(
-            || json!({ "problems": puzzles.iter().zip(&verdicts).map(problem).collect::<Vec<_>>() }),
-            || text(board, &puzzles, &verdicts),
-        );
-        Ok(if verdicts.iter().any(|verdict| kind(verdict) == 2) {
-            Status::Undecided
-        } else {
-            Status::Yes
-        })
-    }
-}
-
-fn kind(verdict: &Verdict) -> usize {
-    match verdict {
-        Verdict::Solved(_) => 0,
-        Verdict::Impossible(_) => 1,
-        Verdict::Unknown(_) => 2,
-    }
-}
-
-/// A row for each first empty hole, with all the finishes that are alike by symmetry written out.
-fn text(board: &Board, puzzles: &[Puzzle], verdicts: &[Verdict]) -> String {
-    let totals = [0, 1, 2].map(|wanted| {
-        verdicts
-            .iter()
-            .filter(|verdict| kind(verdict) == wanted)
-            .count()
-    });
-    let columns = if totals[2] > 0 { 3 } else { 2 };
-    let row = |empty: Hole| {
-        let mut finishes = [Holes::NONE; 3];
-        for (puzzle, verdict) in puzzles
-            .iter()
-            .zip(verdicts)
-            .filter(|(puzzle, _)| puzzle.empty().contains(empty))
-        {
-            let keeping = board
-                .symmetries()
-                .iter()
-                .filter(|symmetry| symmetry.hole(empty) == empty);
-            finishes[kind(verdict)] = keeping.fold(finishes[kind(verdict)], |all, symmetry| {
-                all | symmetry.holes(puzzle.goal().stars())
-            });
+            let empty = board.names(puzzle.empty()).concat();
+            let finish = board.names(puzzle.goal().stars()).concat();
+            list.push(merged(json!({ "empty": empty, "finish": finish }), outcome));
         }
-        let cells = finishes[..columns].iter().map(|&holes| {
-            if holes.is_empty() {
-                "-".into()
-            } else {
-                board.names(holes).join(" ")
-            }
-        });
-        [board.coord(empty).to_string()]
-            .into_iter()
-            .chain(cells)
-            .collect()
-    };
-    let headings = ["Empty", "Can finish on", "Proved impossible", "Unknown"][..=columns]
+        json!({ "problems": list })
+    }
+}
+
+/// Where the table puts a finish.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Solved,
+    Impossible,
+    Unknown,
+}
+
+impl Column {
+    fn of(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Solved(_) => Self::Solved,
+            Verdict::Impossible(_) => Self::Impossible,
+            Verdict::Unknown(_) => Self::Unknown,
+        }
+    }
+
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Solved => "Can finish on",
+            Self::Impossible => "Proved impossible",
+            Self::Unknown => "Unknown",
+        }
+    }
+}
+
+fn total(problems: &[(&Puzzle, &Verdict)], column: Column) -> usize {
+    problems
         .iter()
-        .map(|&heading| heading.to_owned())
-        .collect();
-    let starts = board.holes().iter().filter(|&hole| {
+        .filter(|(_, verdict)| Column::of(verdict) == column)
+        .count()
+}
+
+/// The finishes in one column for a first empty hole, with all that are alike by symmetry written out.
+fn cell(board: &Board, problems: &[(&Puzzle, &Verdict)], empty: Hole, column: Column) -> String {
+    let mut finishes = Holes::NONE;
+    for (puzzle, verdict) in problems {
+        if !puzzle.empty().contains(empty) || Column::of(verdict) != column {
+            continue;
+        }
+        for symmetry in board.symmetries() {
+            if symmetry.hole(empty) == empty {
+                finishes = finishes | symmetry.holes(puzzle.goal().stars());
+            }
+        }
+    }
+    if finishes.is_empty() {
+        return "-".into();
+    }
+    board.names(finishes).join(" ")
+}
+
+/// A row for each first empty hole.
+fn text(board: &Board, problems: &[(&Puzzle, &Verdict)]) -> String {
+    let mut columns = vec![Column::Solved, Column::Impossible];
+    if total(problems, Column::Unknown) > 0 {
+        columns.push(Column::Unknown);
+    }
+    let mut headings = vec!["Empty".to_owned()];
+    headings.extend(columns.iter().map(|column| column.heading().to_owned()));
+    let mut rows = vec![headings];
+    let is_least = |&hole: &Hole| {
         board
             .symmetries()
             .iter()
             .all(|symmetry| symmetry.hole(hole) >= hole)
-    });
+    };
+    for empty in board.holes().iter().filter(is_least) {
+        let mut row = vec![board.coord(empty).to_string()];
+        row.extend(
+            columns
+                .iter()
+                .map(|&column| cell(board, problems, empty, column)),
+        );
+        rows.push(row);
+    }
     format!(
         "{}\n{} up to symmetry: {} solved, {} impossible, {} unknown.\n\
          Any other finish is ruled out by its position class. \
          Any other start is a turn or reflection of one of these.",
-        table(
-            &[headings]
-                .into_iter()
-                .chain(starts.map(row))
-                .collect::<Vec<_>>()
-        ),
-        counted(puzzles.len(), "problem"),
-        totals[0],
-        totals[1],
-        totals[2],
+        table(&rows),
+        counted(problems.len(), "problem"),
+        total(problems, Column::Solved),
+        total(problems, Column::Impossible),
+        total(problems, Column::Unknown)
     )
 }

@@ -80,8 +80,9 @@ impl Effort {
 pub fn watched<T>(doing: &str, budget: Budget, work: impl FnOnce(&Budget) -> T) -> T {
     let is_over = Arc::new(AtomicBool::new(false));
     // Without the handlers, Ctrl-C still ends the process.
-    let _ = flag::register_conditional_default(SIGINT, is_over.clone())
-        .and_then(|_| flag::register(SIGINT, is_over.clone()));
+    if flag::register_conditional_default(SIGINT, is_over.clone()).is_ok() {
+        let _ = flag::register(SIGINT, is_over.clone());
+    }
     let watch = Arc::new(Watch::cancelled_by(is_over));
     let work = || work(&budget.watched_by(watch.clone()));
     let result = if std::io::stderr().is_terminal() {

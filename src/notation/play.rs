@@ -20,55 +20,67 @@ pub(super) fn is_joiner(c: char) -> bool {
     )
 }
 
+/// The hole that was read last.
+struct LastHole {
+    point: Coord,
+    span: Range<usize>,
+    /// Whether a jump landed there.
+    is_landing: bool,
+}
+
 /// Reads jumps without judging them.
 pub fn parse(text: &str) -> Result<Vec<Written>, Misread> {
     let mut hops = Vec::new();
-    // The last hole, where it was written, and whether a jump landed there.
-    let mut last: Option<(Coord, Range<usize>, bool)> = None;
-    let mut joiner: Option<usize> = None;
+    let mut last: Option<LastHole> = None;
+    let mut is_joined = false;
     let mut chars = text.char_indices().peekable();
-    let lone = |span: Range<usize>| {
-        Misread::new(
-            span.clone(),
-            format!("{} is not part of a jump", quoted(&text[span])),
-            EXAMPLE,
-        )
+    let misread = |span: Range<usize>, what: &str| {
+        let message = format!("{} {what}", quoted(&text[span.clone()]));
+        Misread::new(span, message, EXAMPLE)
     };
+    let lone = |hole: LastHole| misread(hole.span, "is not part of a jump");
     while let Some((start, c)) = chars.next() {
         if is_joiner(c) && last.is_some() {
-            joiner.get_or_insert(start);
-        } else if !(c.is_whitespace() || matches!(c, ',' | ';' | '.')) {
-            while chars
-                .next_if(|&(_, next)| c.is_alphanumeric() && next.is_alphanumeric())
-                .is_some()
-            {}
-            let span = start..chars.peek().map_or(text.len(), |next| next.0);
-            let token = &text[span.clone()];
-            let unreadable = || {
-                Misread::new(
-                    span.clone(),
-                    format!("{} is not the name of a hole", quoted(token)),
-                    EXAMPLE,
-                )
-            };
-            let to = Coord::parse(token).ok_or_else(unreadable)?;
-            match (last, joiner) {
-                (Some((from, from_span, _)), Some(_)) => {
-                    hops.push((Hop { from, to }, from_span.start..span.end))
-                }
-                (Some((_, from_span, false)), None) => return Err(lone(from_span)),
-                _ => {}
-            }
-            last = Some((to, span, joiner.take().is_some()));
+            is_joined = true;
+            continue;
         }
-    }
-    match (last, joiner) {
-        (Some((_, span, _)), Some(_)) => Err(Misread::new(
+        if c.is_whitespace() || matches!(c, ',' | ';' | '.') {
+            continue;
+        }
+        let mut span = start..start + c.len_utf8();
+        while let Some((at, next)) =
+            chars.next_if(|&(_, next)| c.is_alphanumeric() && next.is_alphanumeric())
+        {
+            span.end = at + next.len_utf8();
+        }
+        let Some(to) = Coord::parse(&text[span.clone()]) else {
+            return Err(misread(span, "is not the name of a hole"));
+        };
+        match last {
+            Some(from) if is_joined => {
+                let hop = Hop {
+                    from: from.point,
+                    to,
+                };
+                hops.push((hop, from.span.start..span.end));
+            }
+            Some(from) if !from.is_landing => return Err(lone(from)),
+            _ => {}
+        }
+        last = Some(LastHole {
+            point: to,
             span,
+            is_landing: is_joined,
+        });
+        is_joined = false;
+    }
+    match last {
+        Some(hole) if is_joined => Err(Misread::new(
+            hole.span,
             "the last jump has no landing hole",
             EXAMPLE,
         )),
-        (Some((_, span, false)), None) => Err(lone(span)),
+        Some(hole) if !hole.is_landing => Err(lone(hole)),
         _ => Ok(hops),
     }
 }
@@ -98,30 +110,24 @@ pub fn write(solution: &Solution) -> String {
 
 /// A solution in lines that fit a terminal or a file. Where a hole's name has blanks, commas part the moves.
 pub fn lines(solution: &Solution, scheme: Scheme) -> Vec<String> {
-    let moves = moves(solution.puzzle().board(), solution.steps(), scheme);
-    let last = moves.len().saturating_sub(1);
-    wrap(
-        moves.into_iter().enumerate().map(|(index, text)| {
-            if index < last && text.contains(' ') {
-                text + ","
-            } else {
-                text
-            }
-        }),
-        76,
-    )
+    let mut moves = moves(solution.puzzle().board(), solution.steps(), scheme);
+    if scheme.has_blanks()
+        && let Some((_, earlier)) = moves.split_last_mut()
+    {
+        for text in earlier {
+            text.push(',');
+        }
+    }
+    wrap(moves.into_iter(), 76)
 }
 
 /// Joins words into lines of about a width.
 pub(crate) fn wrap(words: impl Iterator<Item = String>, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
-        match lines
-            .last_mut()
-            .filter(|line| line.len() + word.len() < width)
-        {
-            Some(line) => line.extend([" ", &word]),
-            None => lines.push(word),
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < width => line.extend([" ", &word]),
+            _ => lines.push(word),
         }
     }
     lines

@@ -1,7 +1,7 @@
 //! The one slip that stands between a list of jumps and a solution.
 
 use super::play;
-use crate::rules::{Fault, Hop, Puzzle, Solution, Step};
+use crate::rules::{Fault, Hop, Position, Puzzle, Solution, Step};
 
 /// One change to a list of jumps. Indices count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,7 @@ pub struct Repair {
 impl Repair {
     /// Looks for a repair, as near as possible to where the replay went wrong.
     pub fn find(puzzle: &Puzzle, hops: &[Hop]) -> Option<Self> {
-        let surplus = hops.len() as isize - puzzle.length() as isize;
-        if surplus.abs() > 1 {
+        if hops.len().abs_diff(puzzle.length()) > 1 {
             return None;
         }
         let mut positions = vec![puzzle.start()];
@@ -42,28 +41,14 @@ impl Repair {
             };
             positions.push(next);
         }
-        positions
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(index, &position)| {
-                let options = puzzle.options(position).map(|(step, _)| step);
-                let edits: Vec<Edit> = match surplus {
-                    -1 => options.map(|step| Edit::Add(index, step)).collect(),
-                    _ if index == hops.len() => Vec::new(),
-                    1 => vec![Edit::Remove(index)],
-                    _ => options
-                        .map(|step| Edit::Change(index, step))
-                        .chain((index + 1..hops.len()).map(|later| Edit::Swap(index, later)))
-                        .collect(),
-                };
-                edits.into_iter().find_map(|edit| {
-                    Some(Self {
-                        edit,
-                        solution: edit.apply(puzzle, hops).ok()?,
-                    })
-                })
-            })
+        for (index, &position) in positions.iter().enumerate().rev() {
+            for edit in Edit::all_at(index, position, puzzle, hops.len()) {
+                if let Ok(solution) = edit.apply(puzzle, hops) {
+                    return Some(Self { edit, solution });
+                }
+            }
+        }
+        None
     }
 
     /// The step that the repair brings in, if any.
@@ -91,12 +76,31 @@ impl Repair {
 }
 
 impl Edit {
+    /// The edits at an index that would leave a list of so many jumps with the right length.
+    fn all_at(index: usize, position: Position, puzzle: &Puzzle, jumps: usize) -> Vec<Self> {
+        let options = puzzle.options(position).map(|(step, _)| step);
+        if jumps < puzzle.length() {
+            return options.map(|step| Self::Add(index, step)).collect();
+        }
+        if index == jumps {
+            return Vec::new();
+        }
+        if jumps > puzzle.length() {
+            return vec![Self::Remove(index)];
+        }
+        let changes = options.map(|step| Self::Change(index, step));
+        let swaps = (index + 1..jumps).map(|later| Self::Swap(index, later));
+        changes.chain(swaps).collect()
+    }
+
     fn apply(self, puzzle: &Puzzle, hops: &[Hop]) -> Result<Solution, Fault> {
         let mut hops = hops.to_vec();
         match self {
             Self::Change(index, step) => hops[index] = Hop::of(puzzle.board(), step),
             Self::Add(index, step) => hops.insert(index, Hop::of(puzzle.board(), step)),
-            Self::Remove(index) => drop(hops.remove(index)),
+            Self::Remove(index) => {
+                hops.remove(index);
+            }
             Self::Swap(one, other) => hops.swap(one, other),
         }
         Solution::replay(puzzle, hops)

@@ -189,13 +189,17 @@ impl Scheme {
         match self.spelling() {
             Spelling::Digits { base, .. } => board.span().0.max(board.span().1) + base <= 10,
             Spelling::Alphabet => board.size() <= 26,
-            Spelling::Letter => {
-                board.lattice() == Lattice::Square
-                    && board.size() == 33
-                    && board.coords().iter().all(|&c| letter_at(c).is_some())
-            }
-            _ => true,
+            Spelling::Letter => is_english(board),
+            Spelling::Coordinate
+            | Spelling::Number { .. }
+            | Spelling::Pair { .. }
+            | Spelling::Labelled { .. } => true,
         }
+    }
+
+    /// Whether a move is written with blanks in it.
+    pub(super) fn has_blanks(self) -> bool {
+        self == Self::Directions || matches!(self.spelling(), Spelling::Pair { .. })
     }
 
     /// A hole's name.
@@ -207,33 +211,26 @@ impl Scheme {
 
     fn push_name(self, board: &Board, hole: Hole, text: &mut String) {
         let point = board.coord(hole);
-        let ordered = |base, row_first| {
+        let ordered = |base: i32, row_first| {
+            let row = point.row + base;
+            let column = point.column + base;
             if row_first {
-                [point.row, point.column]
+                (row, column)
             } else {
-                [point.column, point.row]
+                (column, row)
             }
-            .map(|n: i32| n + base)
         };
         // Writing to a string cannot fail.
         let _ = match self.spelling() {
             Spelling::Coordinate => write!(text, "{point}"),
             Spelling::Number { base } => write!(text, "{}", hole.index() as i32 + base),
             Spelling::Digits { base, row_first } => {
-                write!(
-                    text,
-                    "{}{}",
-                    ordered(base, row_first)[0],
-                    ordered(base, row_first)[1]
-                )
+                let (first, second) = ordered(base, row_first);
+                write!(text, "{first}{second}")
             }
             Spelling::Pair { base, row_first } => {
-                write!(
-                    text,
-                    "({}, {})",
-                    ordered(base, row_first)[0],
-                    ordered(base, row_first)[1]
-                )
+                let (first, second) = ordered(base, row_first);
+                write!(text, "({first}, {second})")
             }
             Spelling::Labelled { base } => {
                 write!(text, "r{}c{}", point.row + base, point.column + base)
@@ -259,6 +256,19 @@ impl Scheme {
             }
         }
         text
+    }
+}
+
+fn is_english(board: &Board) -> bool {
+    match board.lattice() {
+        Lattice::Square => {
+            board.size() == 33
+                && board
+                    .coords()
+                    .iter()
+                    .all(|&point| letter_at(point).is_some())
+        }
+        Lattice::Triangular => false,
     }
 }
 

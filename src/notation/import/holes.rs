@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lex::{COLUMN, ROW, Token};
+use super::lex::{COLUMN, Heading, ROW, Token};
 use crate::notation::play::is_joiner;
 use crate::notation::scheme::{Spelling, direction_towards, letter_point};
 use crate::rules::{Board, Coord};
@@ -24,36 +24,23 @@ pub struct Mention {
 
 /// The ways to tell step numbers from numbers that name holes. Each gives the tokens without them.
 pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec<&'a Token<'a>>> {
-    let numbers = || {
-        tokens
-            .iter()
-            .enumerate()
-            .filter_map(|(index, token)| Some((index, token.number()?)))
-    };
     let mut variants = vec![tokens.to_vec()];
-    let Some((first, start @ 0..=1)) = numbers().next() else {
+    let Some((first, start @ 0..=1)) = numbers(tokens).next() else {
         return variants;
     };
     let after = |index: usize| text[tokens[index].span.end..].chars().next();
     let before = |index: usize| {
-        &text
-            [index.checked_sub(1).map_or(0, |last| tokens[last].span.end)..tokens[index].span.start]
-    };
-    let is_total = |index: usize| {
-        index > 1 && tokens[index - 1].is("of") && tokens[index - 2].number().is_some()
+        let from = index.checked_sub(1).map_or(0, |last| tokens[last].span.end);
+        &text[from..tokens[index].span.start]
     };
     let in_pair = |index: usize| {
         index > 0 && before(index).trim() == "," && before(index - 1).trim_end().ends_with('(')
     };
-    let is_marked = |index| {
-        after(index) == after(first)
-            && !in_pair(index)
-            && !before(index)
-                .trim()
-                .ends_with(|c| is_joiner(c) && !before(index).contains('\n'))
-    };
+    let is_joined =
+        |index| before(index).trim().ends_with(is_joiner) && !before(index).contains('\n');
+    let is_marked = |index| after(index) == after(first) && !in_pair(index) && !is_joined(index);
     let starts_line = |index| index == first || before(index).contains('\n');
-    let is_announced = |index: usize| index > 0 && tokens[index - 1].is("step move jump");
+    let is_announced = |index: usize| index > 0 && tokens[index - 1].is(&["step", "move", "jump"]);
     let tests: [(&dyn Fn(usize) -> bool, i32); 4] = [
         (&is_marked, 0),
         (&is_marked, 4),
@@ -61,33 +48,49 @@ pub fn without_step_numbers<'a>(text: &str, tokens: &[&'a Token<'a>]) -> Vec<Vec
         (&is_announced, 9),
     ];
     for (is_step_number, slack) in tests {
-        // People skip or repeat a number now and then, and some count jumps while listing moves.
-        let mut expected = start;
-        let mut dropped = Vec::new();
-        for (index, value) in numbers() {
-            if is_step_number(index)
-                && (expected - slack.min(1)..=expected + slack).contains(&value)
-            {
-                expected = value + 1;
-                dropped.push(index);
-            } else if is_total(index) {
-                dropped.push(index);
-            }
-        }
-        let kept: Vec<_> = (0..tokens.len())
-            .filter(|index| dropped.binary_search(index).is_err())
-            .map(|index| tokens[index])
-            .collect();
-        if !variants.iter().any(|known| {
-            known
-                .iter()
-                .map(|t| t.span.start)
-                .eq(kept.iter().map(|t| t.span.start))
-        }) {
+        let kept = without_count(tokens, start, slack, is_step_number);
+        let is_same = |known: &Vec<&Token>| {
+            let starts = known.iter().map(|token| token.span.start);
+            starts.eq(kept.iter().map(|token| token.span.start))
+        };
+        if !variants.iter().any(is_same) {
             variants.push(kept);
         }
     }
     variants
+}
+
+/// The numbers among some tokens, each after its index.
+fn numbers(tokens: &[&Token]) -> impl Iterator<Item = (usize, i32)> {
+    tokens
+        .iter()
+        .enumerate()
+        .filter_map(|(index, token)| Some((index, token.number()?)))
+}
+
+/// Drops the numbers that count up from `start`, and the total in "3 of 31".
+/// People skip or repeat a number now and then, and some count jumps while listing moves: hence the slack.
+fn without_count<'a>(
+    tokens: &[&'a Token<'a>],
+    start: i32,
+    slack: i32,
+    is_step_number: &dyn Fn(usize) -> bool,
+) -> Vec<&'a Token<'a>> {
+    let is_total = |index: usize| {
+        index > 1 && tokens[index - 1].is(&["of"]) && tokens[index - 2].number().is_some()
+    };
+    let mut expected = start;
+    let mut dropped = Vec::new();
+    for (index, value) in numbers(tokens) {
+        if is_step_number(index) && (expected - slack.min(1)..=expected + slack).contains(&value) {
+            expected = value + 1;
+            dropped.push(index);
+        } else if is_total(index) {
+            dropped.push(index);
+        }
+    }
+    let kept = (0..tokens.len()).filter(|index| dropped.binary_search(index).is_err());
+    kept.map(|index| tokens[index]).collect()
 }
 
 /// What the tokens name, or nothing if they cannot be in this spelling.
@@ -98,99 +101,153 @@ pub fn items(
     with_directions: bool,
     board: &Board,
 ) -> Option<Vec<Mention>> {
+    let mut reader = MentionReader {
+        text,
+        rest: tokens,
+        board,
+    };
     let mut items = Vec::new();
     let mut skips_next = false;
-    let mut rest = tokens.iter().copied().peekable();
-    let ordered = |first: i32, second: i32, base, row_first| {
-        if row_first {
-            Coord::new(second - base, first - base)
-        } else {
-            Coord::new(first - base, second - base)
-        }
-    };
-    let nth_hole = |index: i32| {
-        usize::try_from(index)
-            .ok()
-            .and_then(|index| board.hole(index))
-            .map_or(NOWHERE, |hole| board.coord(hole))
-    };
-    while let Some(token) = rest.next() {
-        if token.is("remove removes removing capturing") && rest.peek().is_some() {
+    while let Some(token) = reader.next() {
+        if token.is(&["remove", "removes", "removing", "capturing"]) {
             // The jumped hole, named after the landing, adds nothing.
-            skips_next = true;
+            skips_next |= !reader.rest.is_empty();
         }
-        let mut span = token.span.clone();
-        let touches = |next: &&Token| next.span.start == token.span.end && next.number().is_some();
-        let point = match (spelling, token.number()) {
-            (Spelling::Coordinate, None)
-                if token.text.is_ascii()
-                    && (token.text.len() == 1
-                        || token.text[..token.text.len() - 1].eq_ignore_ascii_case("x")) =>
-            {
-                rest.next_if(touches).and_then(|row| {
-                    span = span.end - 1..row.span.end;
-                    Coord::parse(&text[span.clone()])
-                })
+        match reader.hole(token, spelling)? {
+            Found::Hole(_) if skips_next => skips_next = false,
+            Found::Hole(mention) => items.push(mention),
+            Found::Nothing => {
+                if with_directions && let Some(heading) = token.heading() {
+                    items.push(reader.direction(token, heading)?);
+                }
             }
-            (Spelling::Letter, None) if token.text.len() == 1 => {
-                Some(token.text.chars().find_map(letter_point).unwrap_or(NOWHERE))
-            }
-            (Spelling::Alphabet, None) if token.text.len() == 1 => Some(nth_hole(
-                i32::from(token.text.as_bytes()[0].to_ascii_uppercase()) - i32::from(b'A'),
-            )),
-            (Spelling::Number { base }, Some(number)) => Some(nth_hole(number - base)),
-            (Spelling::Labelled { base }, None) if token.is(ROW) || token.is(COLUMN) => {
-                let row_first = token.is(ROW);
-                let first = rest.next()?.number()?;
-                rest.next_if(|label| label.is(if row_first { COLUMN } else { ROW }))?;
-                let second = rest.next()?;
-                span.end = second.span.end;
-                Some(ordered(
-                    first.min(99),
-                    second.number()?.min(99),
-                    base,
-                    row_first,
-                ))
-            }
-            (Spelling::Digits { base, row_first }, Some(number)) => Some(
-                Some(ordered(number / 10, number % 10, base, row_first))
-                    .filter(|_| token.text.len() <= 2)?,
-            ),
-            (Spelling::Pair { base, row_first }, Some(first)) => {
-                let second = rest.next().filter(|next| {
-                    matches!(
-                        text[span.end..next.span.start].trim(),
-                        "" | "," | ";" | "/" | "]["
-                    )
-                })?;
-                span.end = second.span.end;
-                Some(ordered(
-                    first.min(99),
-                    second.number()?.min(99),
-                    base,
-                    row_first,
-                ))
-            }
-            _ => None,
-        };
-        if let Some(point) = point {
-            items.extend((!std::mem::take(&mut skips_next)).then_some(Mention {
-                meaning: Meaning::Point(point),
-                span,
-            }));
-        } else if let Some(mut heading) = token.heading().filter(|_| with_directions) {
-            // The triangular lattice has no plain "up", so "up left" is one direction there.
-            if direction_towards(board.lattice(), heading).is_none() {
-                let side = rest.next()?;
-                (heading.0, span.end) = (side.heading()?.0, side.span.end);
-            }
-            items.push(Mention {
-                meaning: Meaning::Direction(direction_towards(board.lattice(), heading)?),
-                span,
-            });
         }
     }
     Some(items)
+}
+
+/// What a token starts.
+enum Found {
+    Hole(Mention),
+    Nothing,
+}
+
+/// Its methods give `None` where the text cannot be in the spelling at all.
+struct MentionReader<'a> {
+    text: &'a str,
+    rest: &'a [&'a Token<'a>],
+    board: &'a Board,
+}
+
+impl<'a> MentionReader<'a> {
+    fn next(&mut self) -> Option<&'a Token<'a>> {
+        self.rest.split_off_first().copied()
+    }
+
+    fn next_if(&mut self, test: impl Fn(&Token) -> bool) -> Option<&'a Token<'a>> {
+        if !test(self.rest.first()?) {
+            return None;
+        }
+        self.next()
+    }
+
+    fn hole(&mut self, token: &Token, spelling: Spelling) -> Option<Found> {
+        let mut span = token.span.clone();
+        let is_letter = token.text.len() == 1;
+        let point = match (spelling, token.number()) {
+            (Spelling::Coordinate, None) => return Some(self.coordinate(token)),
+            (Spelling::Letter, None) if is_letter => {
+                token.text.chars().find_map(letter_point).unwrap_or(NOWHERE)
+            }
+            (Spelling::Alphabet, None) if is_letter => {
+                let letter = token.text.as_bytes()[0].to_ascii_uppercase();
+                self.nth_hole(i32::from(letter) - i32::from(b'A'))
+            }
+            (Spelling::Number { base }, Some(number)) => self.nth_hole(number - base),
+            (Spelling::Labelled { base }, None) if token.is(ROW) || token.is(COLUMN) => {
+                let row_first = token.is(ROW);
+                let first = self.next()?.number()?;
+                let other_label = if row_first { COLUMN } else { ROW };
+                self.next_if(|label| label.is(other_label))?;
+                let second = self.next()?;
+                span.end = second.span.end;
+                ordered(first, second.number()?, base, row_first)
+            }
+            (Spelling::Digits { base, row_first }, Some(number)) => {
+                if token.text.len() > 2 {
+                    return None;
+                }
+                ordered(number / 10, number % 10, base, row_first)
+            }
+            (Spelling::Pair { base, row_first }, Some(first)) => {
+                let second = self.next()?;
+                let between = self.text[span.end..second.span.start].trim();
+                if !matches!(between, "" | "," | ";" | "/" | "][") {
+                    return None;
+                }
+                span.end = second.span.end;
+                ordered(first, second.number()?, base, row_first)
+            }
+            _ => return Some(Found::Nothing),
+        };
+        Some(Found::Hole(Mention {
+            meaning: Meaning::Point(point),
+            span,
+        }))
+    }
+
+    /// A letter and the number that touches it. The letter may follow the `x` of a capture, as in `d2xd4`.
+    fn coordinate(&mut self, token: &Token) -> Found {
+        let before_letter = token.text.get(..token.text.len() - 1);
+        if !token.text.is_ascii() || !matches!(before_letter, Some("" | "x" | "X")) {
+            return Found::Nothing;
+        }
+        let touches = |next: &Token| next.span.start == token.span.end && next.number().is_some();
+        let Some(row) = self.next_if(touches) else {
+            return Found::Nothing;
+        };
+        let span = token.span.end - 1..row.span.end;
+        match Coord::parse(&self.text[span.clone()]) {
+            Some(point) => Found::Hole(Mention {
+                meaning: Meaning::Point(point),
+                span,
+            }),
+            None => Found::Nothing,
+        }
+    }
+
+    fn nth_hole(&self, index: i32) -> Coord {
+        let hole = usize::try_from(index)
+            .ok()
+            .and_then(|index| self.board.hole(index));
+        hole.map_or(NOWHERE, |hole| self.board.coord(hole))
+    }
+
+    fn direction(&mut self, token: &Token, mut heading: Heading) -> Option<Mention> {
+        let lattice = self.board.lattice();
+        let mut span = token.span.clone();
+        // The triangular lattice has no plain "up", so "up left" is one direction there.
+        if direction_towards(lattice, heading).is_none() {
+            let side = self.next()?;
+            heading.0 = side.heading()?.0;
+            span.end = side.span.end;
+        }
+        Some(Mention {
+            meaning: Meaning::Direction(direction_towards(lattice, heading)?),
+            span,
+        })
+    }
+}
+
+/// The point that two numbers name. Large ones are capped, since no board has them anyway.
+fn ordered(first: i32, second: i32, base: i32, row_first: bool) -> Coord {
+    let first = first.min(99) - base;
+    let second = second.min(99) - base;
+    if row_first {
+        Coord::new(second, first)
+    } else {
+        Coord::new(first, second)
+    }
 }
 
 /// The tokens that look like part of a jump in another notation, and that no item covers.

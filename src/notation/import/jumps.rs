@@ -6,29 +6,47 @@ use super::holes::{Meaning, Mention};
 use crate::notation::play::{Written, is_joiner};
 use crate::rules::{Board, Coord, Hop};
 
-/// How firmly the text between two holes parts them.
-fn strength(gap: &str) -> u8 {
-    let has_word = |word: &str| {
-        gap.split(|c: char| !c.is_alphabetic())
-            .any(|found| found.eq_ignore_ascii_case(word))
-    };
-    let has_joiner = gap.contains(|c| is_joiner(c) || "*×:/_".contains(c))
-        || ["to", "over", "x", "into", "onto"]
-            .into_iter()
-            .any(has_word);
-    if gap.contains(|c: char| c.is_ascii_digit() || "\n\r;|.".contains(c)) || has_word("then") {
-        4
-    } else if has_joiner && !gap.contains(',') {
-        0
-    } else if gap.contains([')', ']', '}']) {
-        3
-    } else {
-        1 + u8::from(gap.contains(','))
+/// How firmly the text between two holes parts them, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Separator {
+    Joiner,
+    Blank,
+    Comma,
+    Bracket,
+    Stop,
+}
+
+impl Separator {
+    fn of(gap: &str) -> Self {
+        let has_word = |word: &str| {
+            gap.split(|c: char| !c.is_alphabetic())
+                .any(|found| found.eq_ignore_ascii_case(word))
+        };
+        let has_joiner = gap.contains(|c| is_joiner(c) || "*×:/_".contains(c))
+            || ["to", "over", "x", "into", "onto"]
+                .into_iter()
+                .any(has_word);
+        if gap.contains(|c: char| c.is_ascii_digit() || "\n\r;|.".contains(c)) || has_word("then") {
+            Self::Stop
+        } else if has_joiner && !gap.contains(',') {
+            Self::Joiner
+        } else if gap.contains([')', ']', '}']) {
+            Self::Bracket
+        } else if gap.contains(',') {
+            Self::Comma
+        } else {
+            Self::Blank
+        }
     }
 }
 
-/// Jumps, and where any holes stand that belong to none.
-pub type Parse = (Vec<Written>, Vec<Range<usize>>);
+/// One way to read some holes as jumps.
+#[derive(PartialEq)]
+pub struct Parse {
+    pub jumps: Vec<Written>,
+    /// Where the holes stand that belong to no jump.
+    pub strays: Vec<Range<usize>>,
+}
 
 const MOST_LONE_HOLES: usize = 2;
 
@@ -38,47 +56,50 @@ pub fn readings(text: &str, items: &[Mention], board: &Board) -> Vec<Parse> {
         .iter()
         .any(|item| matches!(item.meaning, Meaning::Direction(_)))
     {
-        return directed(items)
-            .map(|jumps| (jumps, Vec::new()))
-            .into_iter()
-            .collect();
+        return match directed(items) {
+            Some(jumps) => vec![Parse {
+                jumps,
+                strays: Vec::new(),
+            }],
+            None => Vec::new(),
+        };
     }
-    let gap = |left: &Mention, right: &Mention| &text[left.span.end..right.span.start];
-    let [first, second, ..] = items else {
+    if items.len() < 2 {
         return Vec::new();
-    };
-    let mut groupings: Vec<Vec<&[Mention]>> = (0..4)
-        .map(|most| items.chunk_by(|a, b| strength(gap(a, b)) <= most).collect())
-        .collect();
-    groupings.push(
-        items
-            .chunk_by(|a, b| gap(a, b).trim() == gap(first, second).trim())
-            .collect(),
-    );
-    groupings.extend([2, 3].map(|length| items.chunks(length).collect()));
-    groupings.push(by_the_rules(items, board));
+    }
+    let written = written_groupings(text, items)
+        .into_iter()
+        .map(|groups| (groups, true));
+    let guessed = [
+        items.chunks(2).collect(),
+        items.chunks(3).collect(),
+        by_the_rules(items, board),
+    ];
     let mut readings: Vec<Parse> = Vec::new();
-    for (index, groups) in groupings.into_iter().enumerate() {
+    for (groups, is_written) in written.chain(guessed.map(|groups| (groups, false))) {
         let (lone, groups): (Vec<_>, Vec<_>) =
             groups.into_iter().partition(|group| group.len() == 1);
-        let lone: Vec<_> = lone.iter().map(|group| group[0].span.clone()).collect();
-        let as_moves = groups
-            .iter()
-            .filter_map(|group| one_move(group, board))
-            .flatten()
-            .collect();
+        if lone.len() > MOST_LONE_HOLES {
+            continue;
+        }
+        let mut lists = vec![
+            groups
+                .iter()
+                .flat_map(|group| one_move(group, board))
+                .collect(),
+        ];
         // Only what the writer grouped can be a jump that names its middle in some other way.
-        let others = if index < WRITTEN_GROUPINGS {
-            naming_the_middle(&groups, board)
-        } else {
-            Vec::new()
-        };
-        for reading in [as_moves]
-            .into_iter()
-            .chain(others)
-            .map(|jumps| (jumps, lone.clone()))
-        {
-            if lone.len() <= MOST_LONE_HOLES && !readings.contains(&reading) {
+        if is_written {
+            lists.extend(
+                WORD_ORDERS
+                    .iter()
+                    .filter_map(|order| order.read(&groups, board)),
+            );
+        }
+        for jumps in lists {
+            let strays = lone.iter().map(|group| group[0].span.clone()).collect();
+            let reading = Parse { jumps, strays };
+            if !readings.contains(&reading) {
                 readings.push(reading);
             }
         }
@@ -86,41 +107,91 @@ pub fn readings(text: &str, items: &[Mention], board: &Board) -> Vec<Parse> {
     readings
 }
 
-const WRITTEN_GROUPINGS: usize = 5;
+/// The ways in which the separators group two or more holes.
+fn written_groupings<'a>(text: &str, items: &'a [Mention]) -> Vec<Vec<&'a [Mention]>> {
+    let gap = |left: &Mention, right: &Mention| &text[left.span.end..right.span.start];
+    let mut groupings = Vec::new();
+    for most in [
+        Separator::Joiner,
+        Separator::Blank,
+        Separator::Comma,
+        Separator::Bracket,
+    ] {
+        groupings.push(
+            items
+                .chunk_by(|a, b| Separator::of(gap(a, b)) <= most)
+                .collect(),
+        );
+    }
+    let first_gap = gap(&items[0], &items[1]).trim();
+    groupings.push(
+        items
+            .chunk_by(|a, b| gap(a, b).trim() == first_gap)
+            .collect(),
+    );
+    groupings
+}
 
-/// Readings of one jump to a group, where nearly all follow one pattern: "d2 over d3 to d4" despite a slip,
-/// "over d3 from d2 to d4", "d2 to d4, taking d3", or just "d2 over d3".
-fn naming_the_middle(groups: &[&[Mention]], board: &Board) -> Vec<Vec<Written>> {
-    let is_next = |one: &Mention, other: &Mention| {
-        board
-            .lattice()
-            .directions()
-            .any(|way| point(one).along(way, 1) == point(other))
-    };
-    let read = |&(size, from, over): &(usize, usize, usize)| {
-        let fits = groups.iter().all(|group| group.len() == size)
-            && 4 * groups
-                .iter()
-                .filter(|group| is_next(&group[from], &group[over]))
-                .count()
-                > 3 * groups.len();
+/// Where, among the holes written for one jump, its start and its middle are.
+struct WordOrder {
+    holes: usize,
+    from: usize,
+    over: usize,
+}
+
+/// "d2 over d3 to d4" despite a slip, "over d3 from d2 to d4", "d2 to d4, taking d3", and just "d2 over d3".
+const WORD_ORDERS: [WordOrder; 4] = [
+    WordOrder {
+        holes: 3,
+        from: 0,
+        over: 1,
+    },
+    WordOrder {
+        holes: 3,
+        from: 1,
+        over: 0,
+    },
+    WordOrder {
+        holes: 3,
+        from: 0,
+        over: 2,
+    },
+    WordOrder {
+        holes: 2,
+        from: 0,
+        over: 1,
+    },
+];
+
+impl WordOrder {
+    /// One jump for each group, if nearly all follow this order.
+    fn read(&self, groups: &[&[Mention]], board: &Board) -> Option<Vec<Written>> {
+        if groups.iter().any(|group| group.len() != self.holes) {
+            return None;
+        }
+        let way = |group: &[Mention]| point(&group[self.over]).along(point(&group[self.from]), -1);
+        let fits = |group: &&&[Mention]| {
+            board
+                .lattice()
+                .directions()
+                .any(|allowed| allowed == way(group))
+        };
+        if 4 * groups.iter().filter(fits).count() <= 3 * groups.len() {
+            return None;
+        }
         let jump = |group: &&[Mention]| {
-            let beyond =
-                point(&group[over]).along(point(&group[over]).along(point(&group[from]), -1), 1);
+            let from = point(&group[self.from]);
+            let to = match group.get(3 - self.from - self.over) {
+                Some(landing) => point(landing),
+                None => from.along(way(group), 2),
+            };
             (
-                Hop {
-                    from: point(&group[from]),
-                    to: group.get(3 - from - over).map_or(beyond, point),
-                },
-                group[0].span.start..group[size - 1].span.end,
+                Hop { from, to },
+                group[0].span.start..group[self.holes - 1].span.end,
             )
         };
-        fits.then(|| groups.iter().map(jump).collect())
-    };
-    [(3, 0, 1), (3, 1, 0), (3, 0, 2), (2, 0, 1)]
-        .iter()
-        .filter_map(read)
-        .collect()
+        Some(groups.iter().map(jump).collect())
+    }
 }
 
 fn point(item: &Mention) -> Coord {
@@ -139,23 +210,24 @@ fn hop(from: &Mention, to: &Mention) -> Written {
 }
 
 /// Three holes in a row are one jump if they are neighbours, and a chain if they are two apart.
-fn one_move(group: &[Mention], board: &Board) -> Option<Vec<Written>> {
+fn one_move(group: &[Mention], board: &Board) -> Vec<Written> {
     let mut hops = Vec::new();
     let mut rest = group;
     while let [from, next, after @ ..] = rest {
-        let is_over = |to: &&Mention| {
+        let is_over = |to: &Mention| {
             board.lattice().directions().any(|d| {
                 point(from).along(d, 1) == point(next) && point(from).along(d, 2) == point(to)
             })
         };
-        let (to, used) = after
-            .first()
-            .filter(is_over)
-            .map_or((next, 1), |to| (to, 2));
-        hops.push(hop(from, to));
-        rest = &rest[used..];
+        let landing = if after.first().is_some_and(is_over) {
+            2
+        } else {
+            1
+        };
+        hops.push(hop(from, &rest[landing]));
+        rest = &rest[landing..];
     }
-    (!hops.is_empty()).then_some(hops)
+    hops
 }
 
 /// With no separators to go by: a peg can only jump on into a hole that is empty, and only start from one that is not.
@@ -173,11 +245,10 @@ fn by_the_rules<'a>(items: &'a [Mention], board: &Board) -> Vec<&'a [Mention]> {
             .find(|&direction| from.along(direction, 2) == to);
         if index == start + 1 || (direction.is_some() && empty.contains(&to)) {
             empty.retain(|&point| point != to);
-            empty.extend(
-                [from]
-                    .into_iter()
-                    .chain(direction.map(|direction| from.along(direction, 1))),
-            );
+            empty.push(from);
+            if let Some(direction) = direction {
+                empty.push(from.along(direction, 1));
+            }
         } else {
             groups.push(&items[start..index]);
             start = index;
@@ -200,7 +271,10 @@ fn directed(items: &[Mention]) -> Option<Vec<Written>> {
         else {
             return None;
         };
-        let mut from = Some(*start).filter(|_| !directions.is_empty())?;
+        if directions.is_empty() {
+            return None;
+        }
+        let mut from = *start;
         for direction in directions {
             let to = from.along(point(direction), 2);
             hops.push((Hop { from, to }, span.start..direction.span.end));

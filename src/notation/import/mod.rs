@@ -6,6 +6,7 @@ mod holes;
 mod jumps;
 mod lex;
 
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -51,7 +52,7 @@ pub struct Reading {
 impl Reading {
     fn new(
         scheme: Scheme,
-        (jumps, strays): jumps::Parse,
+        jumps::Parse { jumps, strays }: jumps::Parse,
         skipped: &[Range<usize>],
         context: &ImportContext,
     ) -> Self {
@@ -80,31 +81,84 @@ impl Reading {
         self.jumps.iter().map(|jump| jump.0).collect()
     }
 
-    /// How likely this is what the writer meant; higher is likelier.
-    fn merit(&self) -> (bool, bool, isize, usize, isize) {
-        let in_line = self
-            .jumps
-            .iter()
-            .filter(|jump| {
-                jump.0
-                    .step(self.puzzle.board(), self.puzzle.rules())
-                    .is_ok()
-            })
-            .count();
-        let is_near =
-            in_line + 2 >= self.jumps.len() && Repair::find(&self.puzzle, &self.hops()).is_some();
-        let legal = if let Err(Fault::Illegal { index, .. }) = self.outcome {
-            index
-        } else {
-            self.jumps.len()
+    fn merit(&self) -> Merit {
+        let fits = |jump: &&Written| {
+            jump.0
+                .step(self.puzzle.board(), self.puzzle.rules())
+                .is_ok()
         };
-        (
-            self.outcome.is_ok(),
-            self.outcome.is_ok() || is_near,
-            2 * in_line as isize - (self.jumps.len() + self.strays.len()) as isize,
-            legal,
-            -(self.puzzle.length() as isize),
-        )
+        let in_line = self.jumps.iter().filter(fits).count();
+        let is_repairable = || {
+            in_line + 2 >= self.jumps.len() && Repair::find(&self.puzzle, &self.hops()).is_some()
+        };
+        Merit {
+            solves: self.outcome.is_ok(),
+            nearly_solves: self.outcome.is_ok() || is_repairable(),
+            fit: 2 * in_line as isize - (self.jumps.len() + self.strays.len()) as isize,
+            legal: match self.outcome {
+                Err(Fault::Illegal { index, .. }) => index,
+                _ => self.jumps.len(),
+            },
+            shortness: Reverse(self.puzzle.length()),
+        }
+    }
+}
+
+/// How likely a reading is what the writer meant. Greater is likelier, and earlier fields count first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    solves: bool,
+    nearly_solves: bool,
+    /// The jumps that fit the board, less those that do not and the strays.
+    fit: isize,
+    /// The jumps before the first illegal one.
+    legal: usize,
+    shortness: Reverse<usize>,
+}
+
+/// The likeliest readings so far.
+struct Shortlist {
+    readings: Vec<Reading>,
+    merit: Merit,
+}
+
+impl Shortlist {
+    fn new() -> Self {
+        // A reading must at least have more jumps that fit than not.
+        let merit = Merit {
+            solves: false,
+            nearly_solves: false,
+            fit: 1,
+            legal: 0,
+            shortness: Reverse(usize::MAX),
+        };
+        Self {
+            readings: Vec::new(),
+            merit,
+        }
+    }
+
+    fn offer(&mut self, reading: Reading) {
+        let merit = reading.merit();
+        if merit > self.merit {
+            self.readings = vec![reading];
+            self.merit = merit;
+            return;
+        }
+        // A tie goes to the fuller text, which came first.
+        let has_same_lines = self
+            .readings
+            .first()
+            .is_some_and(|first| first.skipped == reading.skipped);
+        let is_same =
+            |known: &Reading| known.scheme == reading.scheme && known.puzzle == reading.puzzle;
+        if merit == self.merit && has_same_lines && !self.readings.iter().any(is_same) {
+            self.readings.push(reading);
+        }
+    }
+
+    fn is_flawless(&self) -> bool {
+        self.merit.solves && self.readings[0].strays.is_empty()
     }
 }
 
@@ -112,73 +166,88 @@ impl Reading {
 /// There are several only when they are equally likely. They solve their puzzles if any reading does.
 pub fn read(
     text: &str,
-    context: &[ImportContext],
+    contexts: &[ImportContext],
     scheme: Option<Scheme>,
 ) -> Result<Vec<Reading>, Misread> {
     let lines = lex::lines(text);
-    let mut best: Vec<Reading> = Vec::new();
-    let mut best_merit = (false, false, 1, 0, isize::MIN);
+    let mut best = Shortlist::new();
     let mut is_too_long = false;
     for selection in lex::selections(&lines) {
-        let tokens: Vec<_> = selection
-            .iter()
-            .flat_map(|&index| &lines[index].tokens)
-            .take(MOST_TOKENS + 1)
-            .collect();
+        let tokens = selection.iter().flat_map(|&index| &lines[index].tokens);
+        let tokens: Vec<_> = tokens.take(MOST_TOKENS + 1).collect();
         if tokens.len() > MOST_TOKENS {
             is_too_long = true;
             continue;
         }
-        let left_out = lines
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| selection.binary_search(index).is_err());
-        let skipped: Vec<_> = left_out
-            .filter(|(_, line)| line.tokens.iter().any(|t| t.number().is_some()))
-            .map(|(_, line)| line.span.clone())
-            .collect();
-        let is_from_fuller_text = |best: &[Reading]| {
-            best.first()
-                .is_some_and(|reading| reading.skipped != skipped)
-        };
+        let skipped = skipped_numbers(&lines, &selection);
         for tokens in holes::without_step_numbers(text, &tokens) {
-            for reading in context
-                .iter()
-                .flat_map(|context| readings(text, &tokens, &skipped, context, scheme))
-            {
-                let merit = reading.merit();
-                let is_known = best
-                    .iter()
-                    .any(|known| known.scheme == reading.scheme && known.puzzle == reading.puzzle);
-                if merit > best_merit {
-                    (best, best_merit) = (vec![reading], merit);
-                } else if merit == best_merit
-                    && !best.is_empty()
-                    && !is_known
-                    && !is_from_fuller_text(&best)
-                {
-                    best.push(reading);
+            for context in contexts {
+                for reading in readings(text, &tokens, &skipped, context, scheme) {
+                    best.offer(reading);
                 }
             }
         }
         // Dropping a line could only hide a jump.
-        if best_merit.0 && best[0].strays.is_empty() {
+        if best.is_flawless() {
             break;
         }
     }
-    match best.is_empty() {
-        true if is_too_long => Err(Misread::new(
+    if !best.readings.is_empty() {
+        Ok(best.readings)
+    } else if is_too_long {
+        Err(Misread::new(
             0..0,
             "this is far longer than any solution",
             "paste one solution at a time",
-        )),
-        true => Err(Misread::new(
+        ))
+    } else {
+        Err(Misread::new(
             0..0,
             "no list of jumps was found in this text",
             "each jump needs two holes, as in `d2-d4`, or a hole and a direction; check the board, or name the notation with --holes",
-        )),
-        false => Ok(best),
+        ))
     }
+}
+
+/// The lines with numbers that a selection leaves out.
+fn skipped_numbers(lines: &[lex::TokenLine], selection: &[usize]) -> Vec<Range<usize>> {
+    let mut skipped = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        if selection.binary_search(&index).is_err()
+            && line.tokens.iter().any(|token| token.number().is_some())
+        {
+            skipped.push(line.span.clone());
+        }
+    }
+    skipped
+}
+
+/// The schemes that are worth trying on some tokens.
+fn schemes(text: &str, tokens: &[&lex::Token], board: &Board, only: Option<Scheme>) -> Vec<Scheme> {
+    // The digits of `d2-d4` are not hole numbers, and its letters not the English board's.
+    let coordinates = holes::items(text, tokens, Spelling::Coordinate, false, board)
+        .map_or(0, |items| items.len());
+    let numbers = tokens
+        .iter()
+        .filter(|token| token.number().is_some())
+        .count();
+    let is_mostly_coordinates = 4 * coordinates >= 3 * numbers.max(1);
+    let is_wanted = |scheme: Scheme| match only {
+        // Directions can follow a hole of any scheme, so they are not a way to name one.
+        Some(Scheme::Directions) => scheme != Scheme::Directions,
+        Some(only) => scheme == only,
+        None => {
+            let mixes_letters_and_digits = matches!(
+                scheme.spelling(),
+                Spelling::Coordinate | Spelling::Labelled { .. }
+            );
+            scheme != Scheme::Directions && (mixes_letters_and_digits || !is_mostly_coordinates)
+        }
+    };
+    Scheme::ALL
+        .into_iter()
+        .filter(|&scheme| is_wanted(scheme) && scheme.fits(board))
+        .collect()
 }
 
 fn readings(
@@ -188,52 +257,29 @@ fn readings(
     context: &ImportContext,
     only: Option<Scheme>,
 ) -> Vec<Reading> {
+    let board = &context.board;
     let has_headings = tokens.iter().any(|token| token.heading().is_some());
-    let is_wanted = |scheme: &&Scheme| match only {
-        Some(Scheme::Directions) | None => **scheme != Scheme::Directions,
-        Some(only) => **scheme == only,
-    };
-    // The digits of `d2-d4` are not hole numbers, and its letters not the English board's.
-    let coordinates = holes::items(text, tokens, Spelling::Coordinate, false, &context.board)
-        .map_or(0, |items| items.len());
-    let numbers = tokens
-        .iter()
-        .filter(|token| token.number().is_some())
-        .count();
-    let is_plausible = |scheme: &&Scheme| {
-        scheme.fits(&context.board)
-            && (matches!(
-                scheme.spelling(),
-                Spelling::Coordinate | Spelling::Labelled { .. }
-            ) || 4 * coordinates < 3 * numbers.max(1)
-                || only.is_some())
+    let choices: &[bool] = if has_headings {
+        &[false, true]
+    } else {
+        &[false]
     };
     let mut readings = Vec::new();
-    for &scheme in Scheme::ALL.iter().filter(is_wanted).filter(is_plausible) {
-        for with_directions in [false, true]
-            .into_iter()
-            .take(1 + usize::from(has_headings))
-        {
-            let items = holes::items(
-                text,
-                tokens,
-                scheme.spelling(),
-                with_directions,
-                &context.board,
-            )
-            .filter(|items| items.len() <= MOST_ITEMS);
-            let Some(items) = items else { continue };
+    for scheme in schemes(text, tokens, board, only) {
+        for &with_directions in choices {
+            let Some(items) = holes::items(text, tokens, scheme.spelling(), with_directions, board)
+            else {
+                continue;
+            };
+            if items.len() > MOST_ITEMS {
+                continue;
+            }
             let left_over = holes::left_over(text, tokens, &items);
-            for (jumps, lone) in jumps::readings(text, &items, &context.board)
-                .into_iter()
-                .filter(|(jumps, _)| !jumps.is_empty())
-            {
-                readings.push(Reading::new(
-                    scheme,
-                    (jumps, [lone, left_over.clone()].concat()),
-                    skipped,
-                    context,
-                ));
+            for mut parse in jumps::readings(text, &items, board) {
+                if !parse.jumps.is_empty() {
+                    parse.strays.extend_from_slice(&left_over);
+                    readings.push(Reading::new(scheme, parse, skipped, context));
+                }
             }
         }
     }

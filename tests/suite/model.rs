@@ -84,6 +84,16 @@ impl Model {
         jumps
     }
 
+    /// Where some jumps lead from the start, if all are legal.
+    pub fn play(&self, hops: &[Hop]) -> Option<Pegs> {
+        let mut pegs = self.start.clone();
+        for &played in hops {
+            let mut jumps = self.jumps(&pegs).into_iter();
+            pegs = jumps.find(|jump| hop(jump.0, jump.1) == played)?.2;
+        }
+        Some(pegs)
+    }
+
     pub fn figures(&mut self, pegs: &Pegs) -> Figures {
         if let Some(&known) = self.known.get(pegs) {
             return known;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pegsmith::budget::{Budget, Stop};
 use pegsmith::notation::layout;
-use pegsmith::rules::{Board, Coord, Goal, Holes, Lattice, Puzzle, Solution};
+use pegsmith::rules::{Board, Coord, Goal, Holes, Hop, Lattice, Puzzle, Solution};
 use pegsmith::search::{OddsCalculator, Outlook, Verdict, count, reachable, settle, shorten};
 use proptest::prelude::*;
 
@@ -208,9 +208,33 @@ fn solves_large_boards() {
         else {
             panic!("{rows:?}")
         };
-        assert_eq!(
-            points(&board, solution.positions().last().unwrap().pegs()).len(),
-            1
-        );
+        let model = Model::new(solution.puzzle());
+        let hops: Vec<Hop> = solution
+            .steps()
+            .iter()
+            .map(|&step| Hop::of(&board, step))
+            .collect();
+        assert_eq!(model.play(&hops), Some(points(&board, Holes::only(hole))));
     }
+}
+
+/// One peg can wander over the others by more routes than the search will list.
+#[test]
+fn a_peg_with_too_many_moves_to_list_ends_the_search_before_the_budget() {
+    let board = Arc::new(layout::board_from_rows(Lattice::Square, &[7; 7]).unwrap());
+    let between: Holes = board
+        .holes()
+        .iter()
+        .filter(|hole| hole.index() % 2 == 1)
+        .collect();
+    let wanderer = Holes::only(board.hole_named("c3").unwrap());
+    let puzzle = crate::model::jumps_puzzle(board, between | wanderer, Goal::Leave(6));
+    let budget = Budget::of_work(100_000_000);
+    let Verdict::Solved(solution) = settle(&puzzle, &budget) else {
+        panic!("it can be solved")
+    };
+    let shortest = shorten(solution, &budget);
+    assert_eq!(budget.check(), Ok(()));
+    // Only the wanderer can ever jump.
+    assert_eq!(shortest.solution.moves(), 1);
 }

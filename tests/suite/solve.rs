@@ -248,17 +248,3 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
-
-#[test]
-fn a_peg_with_too_many_moves_to_list_still_ends_the_search() {
-    let scratch = Scratch::new();
-    scratch.write("seven.toml", "rows = [7, 7, 7, 7, 7, 7, 7]");
-    let between = (0..49u8)
-        .filter(|hole| hole % 2 == 1)
-        .map(|hole| format!("{}{}", char::from(b'a' + hole % 7), hole / 7 + 1));
-    let pegs = between.collect::<Vec<_>>().join(",");
-    let found = scratch.json(&format!(
-        "solve --board seven.toml --pegs c3,{pegs} --leave 6 --shortest --time-limit 20"
-    ));
-    assert_eq!(found["jumps"], 19);
-}

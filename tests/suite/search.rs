@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pegsmith::budget::{Budget, Stop};
 use pegsmith::notation::layout;
-use pegsmith::rules::{Board, Coord, Goal, Holes, Hop, Lattice, Puzzle, Solution};
+use pegsmith::rules::{Board, Coord, Goal, Holes, Hop, Lattice, Position, Puzzle, Rules, Solution};
 use pegsmith::search::{OddsCalculator, Outlook, Verdict, count, reachable, settle, shorten};
 use proptest::prelude::*;
 
@@ -237,4 +237,51 @@ fn a_peg_with_too_many_moves_to_list_ends_the_search_before_the_budget() {
     assert_eq!(budget.check(), Ok(()));
     // Only the wanderer can ever jump.
     assert_eq!(shortest.solution.moves(), 1);
+}
+
+/// Every pairing of no pegs, a few, all but one and all, with a goal of as many.
+fn degenerate_puzzles(rows: &[u32], rules: Rules) -> Vec<Puzzle> {
+    let board = Arc::new(layout::board_from_rows(Lattice::Square, rows).unwrap());
+    let first = |count: usize| board.holes().iter().take(count).collect::<Holes>();
+    let counts = [0, 1, 2, 3, board.size() - 1, board.size()];
+    let mut puzzles = Vec::new();
+    for pegs in counts {
+        for left in counts {
+            for goal in [Goal::Holes(first(left)), Goal::Leave(left)] {
+                puzzles.push(
+                    Puzzle::new(board.clone(), rules, Position::new(first(pegs)), goal).unwrap(),
+                );
+            }
+        }
+    }
+    puzzles
+}
+
+#[test]
+fn degenerate_puzzles_agree_with_brute_force() {
+    for rows in [&[4][..], &[3; 3], &[4; 3]] {
+        for puzzle in degenerate_puzzles(rows, Rules::Jumps) {
+            agrees_with_brute_force(&puzzle).unwrap();
+        }
+    }
+}
+
+#[test]
+fn degenerate_games_of_port_and_sweep_are_won_only_if_already_over() {
+    for puzzle in degenerate_puzzles(&[4; 2], Rules::PortAndSweep) {
+        // No step takes the last counter, so these are the puzzles with nothing to search for.
+        if puzzle.length() > 0 && puzzle.goal().count() > 0 {
+            continue;
+        }
+        let is_won = puzzle.goal().is_met(puzzle.start());
+        assert_eq!(
+            count(&puzzle, &ample()).unwrap().solutions,
+            u8::from(is_won).into()
+        );
+        match settle(&puzzle, &ample()) {
+            Verdict::Solved(solution) => assert!(is_won && shorten(solution, &ample()).is_proved),
+            Verdict::Impossible(_) => assert!(!is_won),
+            Verdict::Unknown(stop) => panic!("{stop}"),
+        }
+    }
 }

@@ -4,14 +4,35 @@ use serde_json::Value;
 
 use crate::harness::{Bench, has, lists};
 
-const CLASSICS: [(&str, &str, &str); 6] = [
-    ("english", "d4", "d4"),
-    ("european", "c1", "e1"),
-    ("triangle", "a1", "a1"),
-    ("diamond", "d2", "f2"),
-    ("wiegleb", "e5", "e5"),
-    ("square", "c3", "c3"),
-];
+/// A board's id, its first empty hole and its finish.
+#[derive(Clone, Copy)]
+struct Game {
+    board: &'static str,
+    empty: &'static str,
+    finish: &'static str,
+}
+
+const fn game(board: &'static str, empty: &'static str, finish: &'static str) -> Game {
+    Game {
+        board,
+        empty,
+        finish,
+    }
+}
+
+impl Game {
+    fn flags(self) -> String {
+        puzzle(self.board, self.empty, self.finish)
+    }
+}
+
+const ENGLISH: Game = game("english", "d4", "d4");
+const EUROPEAN: Game = game("european", "c1", "e1");
+const TRIANGLE: Game = game("triangle", "a1", "a1");
+const DIAMOND: Game = game("diamond", "d2", "f2");
+const WIEGLEB: Game = game("wiegleb", "e5", "e5");
+const SQUARE: Game = game("square", "c3", "c3");
+const CLASSICS: [Game; 6] = [ENGLISH, EUROPEAN, TRIANGLE, DIAMOND, WIEGLEB, SQUARE];
 const OTHER_BOARDS: [&str; 3] = ["diamond32", "triangle10", "triangle21"];
 const RAGGED: &str =
     "layout = \"\"\"\n-oooo\nooooo--o\noooooooo\noo-ooooo\noooooooo\n--ooooo\n--ooo\n\"\"\"";
@@ -22,7 +43,11 @@ pub fn puzzle(board: &str, empty: &str, finish: &str) -> String {
 }
 
 pub fn run(bench: &Bench) {
-    for id in CLASSICS.iter().map(|classic| classic.0).chain(OTHER_BOARDS) {
+    for id in CLASSICS
+        .iter()
+        .map(|classic| classic.board)
+        .chain(OTHER_BOARDS)
+    {
         bench.write(
             &format!("{id}.toml"),
             &std::fs::read_to_string(format!(
@@ -41,43 +66,43 @@ pub fn run(bench: &Bench) {
     bench.write("ragged.toml", RAGGED);
     bench.write("notched.toml", NOTCHED);
     solving(bench);
-    making(bench);
+    counting(bench);
+    shortening(bench);
+    port_and_sweep(bench);
+    generating(bench);
+    printing(bench);
+    publishing(bench);
     rows(bench);
 }
 
 fn solving(bench: &Bench) {
     let solved = || has("verdict", "solved");
     let others = [
-        ("nine", "e5", "e5"),
-        ("wide", "f5", "f5"),
-        ("hexagon", "g6", "any"),
-        ("ragged", "d3", "any"),
-        ("english", "d4", "c3,d3,e3,c4,e4,c5,d5,e5"),
+        game("nine", "e5", "e5"),
+        game("wide", "f5", "f5"),
+        game("hexagon", "g6", "any"),
+        game("ragged", "d3", "any"),
+        game("english", "d4", "c3,d3,e3,c4,e4,c5,d5,e5"),
     ];
-    for (board, empty, finish) in CLASSICS.into_iter().chain(others) {
-        bench.command(
-            &format!(
-                "solve {board}, {empty} to {}",
-                if finish.len() > 3 {
-                    "a pattern"
-                } else {
-                    finish
-                }
-            ),
-            &format!("solve {}", puzzle(board, empty, finish)),
-            solved(),
-        );
+    for game in CLASSICS.into_iter().chain(others) {
+        let finish = if game.finish.len() > 3 {
+            "a pattern"
+        } else {
+            game.finish
+        };
+        let name = format!("solve {}, {} to {finish}", game.board, game.empty);
+        bench.command(&name, &format!("solve {}", game.flags()), solved());
     }
     let impossible = [
-        ("european", "d4", "any"),
-        ("triangle", "b3", "b3"),
-        ("triangle", "a1", "b3"),
-        ("diamond", "e5", "e5"),
-        ("wiegleb", "e1", "e1"),
+        game("european", "d4", "any"),
+        game("triangle", "b3", "b3"),
+        game("triangle", "a1", "b3"),
+        game("diamond", "e5", "e5"),
+        game("wiegleb", "e1", "e1"),
     ];
     bench.commands(
         "solve: the five proofs",
-        &impossible.map(|(board, empty, finish)| format!("solve {}", puzzle(board, empty, finish))),
+        &impossible.map(|game| format!("solve {}", game.flags())),
         has("verdict", "impossible"),
     );
     let is_settled = |atlas: &Value| {
@@ -87,7 +112,7 @@ fn solving(bench: &Bench) {
     };
     let atlases: Vec<String> = CLASSICS
         .iter()
-        .map(|classic| classic.0)
+        .map(|classic| classic.board)
         .chain(OTHER_BOARDS)
         .map(|id| format!("atlas --board {id}.toml"))
         .collect();
@@ -97,8 +122,10 @@ fn solving(bench: &Bench) {
         "atlas --board nine.toml",
         is_settled,
     );
+}
 
-    let central = puzzle("english", "d4", "d4");
+fn counting(bench: &Bench) {
+    let central = ENGLISH.flags();
     bench.command(
         "count english, d4 to d4",
         &format!("count {central}"),
@@ -133,26 +160,30 @@ fn solving(bench: &Bench) {
         &format!("count {} --reachable", puzzle("notched", "d3", "any")),
         |counts| counts["reachable_positions"].as_u64() > counts["winning_positions"].as_u64(),
     );
-    for ((board, empty, finish), moves) in [(CLASSICS[0], 18), (CLASSICS[1], 20), (CLASSICS[5], 15)]
-    {
-        let command = format!("solve {} --shortest", puzzle(board, empty, finish));
+}
+
+fn shortening(bench: &Bench) {
+    for (game, moves) in [(ENGLISH, 18), (EUROPEAN, 20), (SQUARE, 15)] {
+        let board = game.board;
+        let command = format!("solve {} --shortest", game.flags());
         bench.command(
             &format!("shortest {board}, {moves} moves proved"),
             &command,
             |found| found["moves"] == moves && found["shortest"] == true,
         );
     }
-    for ((board, empty, finish), most) in [(CLASSICS[3], 26), (CLASSICS[4], 23)] {
-        let command = format!(
-            "solve {} --shortest --time-limit 12",
-            puzzle(board, empty, finish)
-        );
+    for (game, most) in [(DIAMOND, 26), (WIEGLEB, 23)] {
+        let board = game.board;
+        let command = format!("solve {} --shortest --time-limit 12", game.flags());
         bench.command(
             &format!("shortest {board}, {most} moves or fewer within 12 s"),
             &command,
             |found| found["moves"].as_u64().is_some_and(|moves| moves <= most),
         );
     }
+}
+
+fn port_and_sweep(bench: &Bench) {
     let counters = [
         "b2,b2,c2,d2,d2,b3,c3,c3,d3,b4,b4,c4,d4,d4",
         "a1,a1,c1,c1,e1,e1,a3,a3,c3,c3,e3,e3,c5,c5",
@@ -168,27 +199,29 @@ fn solving(bench: &Bench) {
     );
 }
 
-fn making(bench: &Bench) {
-    let batches = [
-        ("10,000 of ten pegs", "english --peg-count 10", 10_000),
-        ("100 unique of level 5", "english --level 5 --unique", 100),
-        ("100 of twenty pegs", "english --peg-count 20", 100),
-        ("1,000 on a ragged board", "ragged.toml --level 1..4", 1000),
-        ("1,000 on 127 holes", "hexagon.toml", 1000),
-        ("100 of level 5 on 127 holes", "hexagon.toml --level 5", 100),
-    ];
-    for (name, flags, count) in batches {
+fn generating(bench: &Bench) {
+    let batch = |name: &str, flags: &str, count: usize| {
+        let command = format!("generate --seed 1 --count {count} --board {flags}");
         bench.command(
             &format!("generate {name}"),
-            &format!("generate --seed 1 --count {count} --board {flags}"),
+            &command,
             lists("puzzles", count),
         );
-    }
+    };
+    batch("10,000 of ten pegs", "english --peg-count 10", 10_000);
+    batch("100 unique of level 5", "english --level 5 --unique", 100);
+    batch("100 of twenty pegs", "english --peg-count 20", 100);
+    batch("1,000 on a ragged board", "ragged.toml --level 1..4", 1000);
+    batch("1,000 on 127 holes", "hexagon.toml", 1000);
+    batch("100 of level 5 on 127 holes", "hexagon.toml --level 5", 100);
     bench.command(
         "generate until the triangle runs dry",
         "generate --seed 1 --count 50 --board triangle --level 5",
         has("ok", false),
     );
+}
+
+fn printing(bench: &Bench) {
     for pages in [100, 1000] {
         let command = format!(
             "booklet --board english --seed 1 --peg-count 8..9 --count {} --per-page 12 --answers none --out {pages}-{{run}}.pdf",
@@ -210,6 +243,9 @@ fn making(bench: &Bench) {
         "render wiegleb-classic --steps --out {run}.svg",
         has("ok", true),
     );
+}
+
+fn publishing(bench: &Bench) {
     bench.command(
         "build the built-in guide",
         "build --out guide-{run}",

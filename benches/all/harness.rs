@@ -44,18 +44,15 @@ impl Bench {
 
     /// A program with arguments that are split at blanks. `<FILE` gives its standard input.
     pub fn program(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
-        let (arguments, input) = arguments
-            .split_once(" <")
-            .map_or((arguments, None), |(arguments, file)| {
-                (arguments, Some(file))
-            });
+        let (arguments, input) = match arguments.split_once(" <") {
+            Some((arguments, file)) => (arguments, fs::File::open(self.path(file)).unwrap().into()),
+            None => (arguments, Stdio::null()),
+        };
         let mut command = Command::new(program.as_ref());
         command
             .args(arguments.split_whitespace())
             .current_dir(self.folder.path());
-        command.stdin(input.map_or(Stdio::null(), |file| {
-            fs::File::open(self.path(file)).unwrap().into()
-        }));
+        command.stdin(input);
         command
     }
 
@@ -80,52 +77,47 @@ impl Bench {
         if !self.wants(name) {
             return;
         }
-        let mut runs = 0..;
-        let mut peak = None;
-        let mut next = |command: &dyn AsRef<str>| {
-            command
-                .as_ref()
-                .replace("{run}", &runs.next().unwrap().to_string())
+        let mut runs = 0;
+        let mut numbered = |command: &str| {
+            runs += 1;
+            command.replace("{run}", &runs.to_string())
         };
         let time = median(|| {
-            let timed = commands.iter().map(|command| {
-                let (elapsed, output) = timed(|| self.pegsmith(&next(command)).output().unwrap());
+            let mut total = Duration::ZERO;
+            for command in commands {
+                let mut command = self.pegsmith(&numbered(command.as_ref()));
+                let (elapsed, output) = timed(|| command.output().unwrap());
                 let result = serde_json::from_slice(&output.stdout).unwrap_or_default();
+                let errors = String::from_utf8_lossy(&output.stderr);
                 assert!(
                     holds(&result),
-                    "{name}: {:.300} {}",
-                    result.to_string(),
-                    String::from_utf8_lossy(&output.stderr)
+                    "{name}: {:.300} {errors}",
+                    result.to_string()
                 );
-                elapsed
-            });
-            timed.sum()
+                total += elapsed;
+            }
+            total
         });
         // Memory is measured in a run of its own, where GNU time is there to do it.
-        for command in commands
-            .iter()
-            .filter(|_| Path::new(GNU_TIME).exists() && time < 30 * ENOUGH)
-        {
-            let arguments = format!(
-                "-f %M {} --format json {}",
-                env!("CARGO_BIN_EXE_pegsmith"),
-                next(command)
-            );
-            let report = self.program(GNU_TIME, &arguments).output().unwrap().stderr;
-            peak = peak.max(
-                String::from_utf8_lossy(&report)
-                    .lines()
-                    .last()
-                    .and_then(|line| line.parse::<u64>().ok()),
-            );
+        let mut peak = None;
+        if Path::new(GNU_TIME).exists() && time < 30 * ENOUGH {
+            for command in commands {
+                peak = peak.max(self.peak_kibibytes(&numbered(command.as_ref())));
+            }
         }
-        println!(
-            "| {name} | {time:.3?} | {} |",
-            peak.map_or(String::new(), |kibibytes| format!(
-                "{} MiB",
-                kibibytes.div_ceil(1024)
-            ))
-        );
+        let memory = peak.map_or(String::new(), |peak| format!("{} MiB", peak.div_ceil(1024)));
+        println!("| {name} | {time:.3?} | {memory} |");
+    }
+
+    fn peak_kibibytes(&self, command: &str) -> Option<u64> {
+        let program = env!("CARGO_BIN_EXE_pegsmith");
+        let arguments = format!("-f %M {program} --format json {command}");
+        let report = self.program(GNU_TIME, &arguments).output().unwrap().stderr;
+        String::from_utf8_lossy(&report)
+            .lines()
+            .last()?
+            .parse()
+            .ok()
     }
 
     pub fn command(&self, name: &str, command: &str, holds: impl Fn(&Value) -> bool) {

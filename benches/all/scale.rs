@@ -28,12 +28,10 @@ pub fn run(bench: &Bench) {
         let plays = ["english-classic", "english-bergholt", "english-dudeney"]
             .map(|id| bench.json(&format!("export {id}"))["play"].clone());
         bench.write("sent/guide.toml", "");
-        (0..10_000).for_each(|n| {
-            bench.write(
-                &format!("sent/solutions/{n}.toml"),
-                &format!("puzzle = \"english-classic\"\nplay = {}\n", plays[n % 3]),
-            )
-        });
+        for n in 0..10_000 {
+            let text = format!("puzzle = \"english-classic\"\nplay = {}\n", plays[n % 3]);
+            bench.write(&format!("sent/solutions/{n}.toml"), &text);
+        }
         bench.command(name, "check sent", |report| {
             report["ok"] == true && report["notes"].as_array().unwrap().len() >= 9997
         });
@@ -46,26 +44,7 @@ fn serving(bench: &Bench) {
     if !bench.wants(name) {
         return;
     }
-    let mut folders = vec![std::path::PathBuf::from(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/data"
-    ))];
-    let root = folders[0].clone();
-    while let Some(folder) = folders.pop() {
-        for path in folder
-            .read_dir()
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-        {
-            match std::fs::read_to_string(&path) {
-                Ok(text) => bench.write(
-                    &format!("served/{}", path.strip_prefix(&root).unwrap().display()),
-                    &text,
-                ),
-                Err(_) => folders.push(path),
-            }
-        }
-    }
+    copy_built_in(bench, "served");
     let mut server = bench
         .pegsmith("serve served --port 0")
         .stdout(Stdio::piped())
@@ -84,14 +63,32 @@ fn serving(bench: &Bench) {
         let mut page = String::new();
         bench.write("served/pages/draft.md", &format!("# {text}"));
         let mut stream = TcpStream::connect(address).unwrap();
-        stream
-            .write_all(b"GET /draft/ HTTP/1.0\r\n\r\n")
-            .and_then(|()| stream.read_to_string(&mut page))
-            .unwrap();
+        stream.write_all(b"GET /draft/ HTTP/1.0\r\n\r\n").unwrap();
+        stream.read_to_string(&mut page).unwrap();
         page.contains(&text)
     };
     // The first answer waits for the first check.
     edit();
     bench.call(name, edit);
-    server.kill().and_then(|()| server.wait()).unwrap();
+    server.kill().unwrap();
+    server.wait().unwrap();
+}
+
+fn copy_built_in(bench: &Bench, target: &str) {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
+    let mut folders = vec![root.clone()];
+    while let Some(folder) = folders.pop() {
+        for entry in folder.read_dir().unwrap() {
+            let path = entry.unwrap().path();
+            if path.is_dir() {
+                folders.push(path);
+                continue;
+            }
+            let name = path.strip_prefix(&root).unwrap().display();
+            bench.write(
+                &format!("{target}/{name}"),
+                &std::fs::read_to_string(&path).unwrap(),
+            );
+        }
+    }
 }

@@ -14,14 +14,11 @@ fn batch(flags: &str) -> Vec<(Value, Puzzle)> {
         .exits(0)
         .json();
     let puzzles = made["puzzles"].as_array().unwrap().iter();
-    puzzles
-        .map(|fields| {
-            (
-                fields.clone(),
-                pegsmith::built_in_puzzle(fields["code"].as_str().unwrap()).unwrap(),
-            )
-        })
-        .collect()
+    let with_puzzle = |fields: &Value| {
+        let puzzle = pegsmith::built_in_puzzle(fields["code"].as_str().unwrap());
+        (fields.clone(), puzzle.unwrap())
+    };
+    puzzles.map(with_puzzle).collect()
 }
 
 #[test]
@@ -78,7 +75,7 @@ fn unique_puzzles_have_one_set_of_jumps() {
         .into_iter()
         .chain(batch("--board triangle --count 6 --unique --symmetric"))
     {
-        let board = &puzzle.board();
+        let board = puzzle.board();
         let sets = Model::new(&puzzle).jump_sets();
         let images = puzzle.symmetries().into_iter().map(|symmetry| {
             let image = |(column, row): Point| {
@@ -114,7 +111,7 @@ fn keeping_the_pegs_together_does_not_win_from_level_3() {
             model
                 .jumps(pegs)
                 .into_iter()
-                .map(|jump| jump.2)
+                .map(|jump| jump.after)
                 .min_by_key(spread)
         };
         assert!(

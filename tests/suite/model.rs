@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
-use pegsmith::rules::{Board, Coord, Goal, Holes, Hop, Lattice, Position, Puzzle};
+use pegsmith::rules::{Board, Class, Coord, Goal, Holes, Hop, Lattice, Position, Puzzle, Rules};
 use proptest::prelude::*;
 
 pub type Point = (i32, i32);
@@ -16,11 +16,24 @@ pub fn points(board: &Board, holes: Holes) -> Pegs {
         .collect()
 }
 
+pub fn holes_at(board: &Board, pegs: &Pegs) -> Holes {
+    pegs.iter()
+        .map(|&(column, row)| board.hole_at(Coord::new(column, row)).unwrap())
+        .collect()
+}
+
 pub fn hop(from: Point, to: Point) -> Hop {
     Hop {
         from: Coord::new(from.0, from.1),
         to: Coord::new(to.0, to.1),
     }
+}
+
+#[derive(Clone)]
+pub struct Jump {
+    pub from: Point,
+    pub to: Point,
+    pub after: Pegs,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -40,19 +53,15 @@ pub struct Model {
 
 impl Model {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let board = &puzzle.board();
-        let directions = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)][..if board.lattice()
-            == Lattice::Square
-        {
-            4
-        } else {
-            6
-        }]
-            .to_vec();
-        let finish = if let Goal::Holes(holes) = puzzle.goal() {
-            Some(points(board, holes))
-        } else {
-            None
+        let board = puzzle.board();
+        let mut directions = vec![(1, 0), (-1, 0), (0, 1), (0, -1)];
+        match board.lattice() {
+            Lattice::Square => {}
+            Lattice::Triangular => directions.extend([(1, 1), (-1, -1)]),
+        }
+        let finish = match puzzle.goal() {
+            Goal::Holes(holes) => Some(points(board, holes)),
+            Goal::Leave(_) => None,
         };
         Self {
             holes: points(board, board.holes()),
@@ -69,16 +78,16 @@ impl Model {
     }
 
     /// Each legal jump with its result, whether or not the game has ended.
-    pub fn jumps(&self, pegs: &Pegs) -> Vec<(Point, Point, Pegs)> {
+    pub fn jumps(&self, pegs: &Pegs) -> Vec<Jump> {
         let mut jumps = Vec::new();
-        for (&from, (x, y)) in pegs
-            .iter()
-            .flat_map(|from| self.directions.iter().map(move |way| (from, way)))
-        {
-            let over = (from.0 + x, from.1 + y);
-            let to = (from.0 + 2 * x, from.1 + 2 * y);
-            if pegs.contains(&over) && self.holes.contains(&to) && !pegs.contains(&to) {
-                jumps.push((from, to, pegs ^ &Pegs::from([from, over, to])));
+        for &from in pegs {
+            for (x, y) in &self.directions {
+                let over = (from.0 + x, from.1 + y);
+                let to = (from.0 + 2 * x, from.1 + 2 * y);
+                if pegs.contains(&over) && self.holes.contains(&to) && !pegs.contains(&to) {
+                    let after = pegs ^ &Pegs::from([from, over, to]);
+                    jumps.push(Jump { from, to, after });
+                }
             }
         }
         jumps
@@ -89,7 +98,7 @@ impl Model {
         let mut pegs = self.start.clone();
         for &played in hops {
             let mut jumps = self.jumps(&pegs).into_iter();
-            pegs = jumps.find(|jump| hop(jump.0, jump.1) == played)?.2;
+            pegs = jumps.find(|jump| hop(jump.from, jump.to) == played)?.after;
         }
         Some(pegs)
     }
@@ -111,12 +120,10 @@ impl Model {
         } else {
             Vec::new()
         };
-        for (.., next) in &jumps {
-            let later = self.figures(next);
-            figures = Figures {
-                solutions: figures.solutions + later.solutions,
-                chance: figures.chance + later.chance / jumps.len() as f64,
-            };
+        for jump in &jumps {
+            let later = self.figures(&jump.after);
+            figures.solutions += later.solutions;
+            figures.chance += later.chance / jumps.len() as f64;
         }
         self.known.insert(pegs.clone(), figures);
         figures
@@ -138,7 +145,7 @@ impl Model {
             let onward = layer.iter().flat_map(|(pegs, kept)| {
                 self.jumps(pegs)
                     .into_iter()
-                    .map(|(from, to, next)| (next, summarise(kept, from, to)))
+                    .map(|jump| (jump.after, summarise(kept, jump.from, jump.to)))
             });
             layer = onward
                 .filter(|(next, _)| self.known[next].solutions > 0)
@@ -181,29 +188,19 @@ pub fn boards(side: i32) -> impl Strategy<Value = Arc<Board>> {
                 _ => has(c, r),
             };
             let all = (0..side * side).map(|n| Coord::new(n % side, n / side));
-            Board::new(
-                if is_square {
-                    Lattice::Square
-                } else {
-                    Lattice::Triangular
-                },
-                all.filter(keeps),
-            )
-            .ok()
-            .map(Arc::new)
+            let lattice = if is_square {
+                Lattice::Square
+            } else {
+                Lattice::Triangular
+            };
+            Board::new(lattice, all.filter(keeps)).ok().map(Arc::new)
         },
     )
 }
 
 /// A puzzle of the main game.
 pub fn jumps_puzzle(board: Arc<Board>, pegs: Holes, goal: Goal) -> Puzzle {
-    Puzzle::new(
-        board,
-        pegsmith::rules::Rules::Jumps,
-        Position::new(pegs),
-        goal,
-    )
-    .unwrap()
+    Puzzle::new(board, Rules::Jumps, Position::new(pegs), goal).unwrap()
 }
 
 /// Puzzles with every kind of goal. Many finishes come from random play, so that many are solvable.
@@ -237,14 +234,11 @@ pub fn puzzles(
             0 => Goal::Leave(1 + roll(3)),
             1 => Goal::Leave(1),
             2 => Goal::Holes(empty),
-            3 => Goal::Holes(
-                pegsmith::rules::Class::of(puzzle.board(), end.pegs())
-                    .last_holes(puzzle.board())
-                    .iter()
-                    .chain([holes[0]])
-                    .take(1)
-                    .collect(),
-            ),
+            3 => {
+                let class = Class::of(puzzle.board(), end.pegs());
+                let last = class.last_holes(puzzle.board()).iter().next();
+                Goal::Holes(Holes::only(last.unwrap_or(holes[0])))
+            }
             _ => Goal::Holes(end.pegs()),
         };
         jumps_puzzle(puzzle.board().clone(), puzzle.start().pegs(), goal)
@@ -264,20 +258,16 @@ pub fn played_games(
             let mut hops = Vec::new();
             let mut pegs = model.start.clone();
             while let options @ [_, ..] = &model.jumps(&pegs)[..] {
-                let (from, to, next) = options[dice[hops.len()] % options.len()].clone();
-                hops.push(hop(from, to));
-                pegs = next;
+                let jump = options[dice[hops.len()] % options.len()].clone();
+                hops.push(hop(jump.from, jump.to));
+                pegs = jump.after;
             }
-            let finish = pegs
-                .iter()
-                .map(|&(column, row)| puzzle.board().hole_at(Coord::new(column, row)).unwrap())
-                .collect();
-            (hops.len() >= 3).then_some((
-                jumps_puzzle(
-                    puzzle.board().clone(),
-                    puzzle.start().pegs(),
-                    Goal::Holes(finish),
-                ),
+            if hops.len() < 3 {
+                return None;
+            }
+            let goal = Goal::Holes(holes_at(puzzle.board(), &pegs));
+            Some((
+                jumps_puzzle(puzzle.board().clone(), puzzle.start().pegs(), goal),
                 hops,
             ))
         })

@@ -1,55 +1,110 @@
 //! Writing and then reading gives the same value, and no text makes a reader panic.
 
+use std::sync::Arc;
+
 use clap::ValueEnum;
-use pegsmith::notation::import::{ImportContext, read};
-use pegsmith::notation::{Repair, Scheme, code, layout, play};
-use pegsmith::rules::{Goal, Lattice, Rules, Solution};
+use pegsmith::notation::import::{ImportContext, Reading, read};
+use pegsmith::notation::{Misread, Repair, Scheme, code, layout, play};
+use pegsmith::rules::{Board, Goal, Lattice, Rules, Solution};
 use proptest::prelude::*;
 
 use crate::model::{boards, hop, played_games, puzzles};
 use crate::support::seeded;
 
+fn every_scheme_reads_what_it_wrote(solution: &Solution) {
+    let puzzle = solution.puzzle();
+    let contexts = [ImportContext {
+        board: puzzle.board().clone(),
+        rules: Rules::Jumps,
+        start: Some(puzzle.start()),
+        goal: Some(puzzle.goal()),
+    }];
+    let is_right = |reading: &Reading| reading.outcome.as_ref() == Ok(solution);
+    for scheme in Scheme::ALL {
+        if !scheme.fits(puzzle.board()) {
+            continue;
+        }
+        let text = play::lines(solution, scheme).join("\n");
+        let told = read(&text, &contexts, Some(scheme)).unwrap();
+        assert!(is_right(&told[0]), "{text}");
+        let guessed = read(&text, &contexts, None).unwrap();
+        assert!(guessed.iter().any(is_right), "{text}");
+    }
+}
+
+/// What each reader makes of a text that it cannot read.
+fn misreadings(text: &str) -> Vec<Misread> {
+    let board = pegsmith::built_in_board("triangle").unwrap();
+    let contexts = [ImportContext {
+        board: board.clone(),
+        rules: Rules::Jumps,
+        start: None,
+        goal: None,
+    }];
+    let errors = [
+        play::parse(text).err(),
+        read(text, &contexts, None).err(),
+        layout::board_from_drawing(Lattice::Square, text).err(),
+        layout::board_from_drawing(Lattice::Triangular, text).err(),
+        layout::position_from_drawing(&board, Rules::PortAndSweep, text).err(),
+    ];
+    errors.into_iter().flatten().collect()
+}
+
+fn any_or_english() -> impl Strategy<Value = Arc<Board>> {
+    let english = pegsmith::built_in_board("english").unwrap();
+    prop_oneof![boards(6), Just(english)]
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn drawings_round_trip(puzzle in puzzles(boards(6), 20)) {
-        let board = &**puzzle.board();
-        prop_assert_eq!(&layout::board_from_drawing(board.lattice(), &layout::draw_board(board)).unwrap(), board);
+    fn drawings_round_trip(board in boards(6)) {
+        let drawing = layout::draw_board(&board);
+        prop_assert_eq!(&layout::board_from_drawing(board.lattice(), &drawing).unwrap(), &*board);
     }
 
     #[test]
     fn codes_round_trip_and_catch_a_slip(puzzle in puzzles(boards(8), 30), slip in any::<usize>()) {
-        let text = code::write(&puzzle, None);
-        prop_assert_eq!(code::parse(&text.to_lowercase(), |_| None), Some(puzzle));
-        let index = 4 + slip % (text.len() - 4);
-        let wrong = format!("{}{}{}", &text[..index], if &text[index..=index] == "7" { 8 } else { 7 }, &text[index + 1..]);
-        prop_assert!(&text[index..=index] == "-" || code::parse(&wrong, |_| None).is_none());
+        let mut text = code::write(&puzzle, None);
+        prop_assert_eq!(code::read(&text.to_lowercase(), |_| None), Ok(puzzle));
+        let index = "own-".len() + slip % (text.len() - "own-".len());
+        let wrong = match &text[index..=index] {
+            "-" => return Err(TestCaseError::reject("a dash is not a digit")),
+            "7" => "8",
+            _ => "7",
+        };
+        text.replace_range(index..=index, wrong);
+        prop_assert_eq!(code::read(&text, |_| None), Err(code::CodeError::Mistyped));
     }
 
     #[test]
-    fn every_scheme_round_trips((puzzle, hops) in played_games(prop_oneof![boards(6), Just(pegsmith::built_in_board("english").unwrap())])) {
+    fn every_scheme_round_trips((puzzle, hops) in played_games(any_or_english())) {
         let solution = Solution::replay(&puzzle, hops.clone()).unwrap();
-        prop_assert_eq!(play::parse(&play::write(&solution)).unwrap().into_iter().map(|jump| jump.0).collect::<Vec<_>>(), hops);
-        let stated = [ImportContext { board: puzzle.board().clone(), rules: Rules::Jumps, start: Some(puzzle.start()), goal: Some(puzzle.goal()) }];
-        for &scheme in Scheme::ALL.iter().filter(|scheme| scheme.fits(puzzle.board())) {
-            let text = play::lines(&solution, scheme).join("\n");
-            prop_assert_eq!(read(&text, &stated, Some(scheme)).unwrap()[0].outcome.as_ref().ok().cloned(), Some(solution.clone()), "{}", text);
-            prop_assert!(read(&text, &stated, None).unwrap().iter().any(|reading| reading.outcome.as_ref() == Ok(&solution)), "{}", text);
-        }
+        let parsed = play::parse(&play::write(&solution)).unwrap();
+        prop_assert!(parsed.into_iter().map(|(hop, _)| hop).eq(hops));
+        every_scheme_reads_what_it_wrote(&solution);
     }
 
     #[test]
-    fn one_slip_is_always_repaired((puzzle, mut hops) in played_games(boards(5)), kind in 0..4, places in any::<(usize, usize)>()) {
+    fn one_slip_is_always_repaired(
+        (puzzle, mut hops) in played_games(boards(5)),
+        kind in 0..4,
+        places in any::<(usize, usize)>(),
+    ) {
         let one = places.0 % hops.len();
         let other = places.1 % hops.len();
         match kind {
             0 => hops[one] = hop((0, 0), (9, 9)),
-            1 => drop(hops.remove(one)),
+            1 => {
+                hops.remove(one);
+            }
             2 => hops.insert(one, hops[other]),
             _ => hops.swap(one, other),
         }
-        prop_assert!(Solution::replay(&puzzle, hops.clone()).is_ok() || Repair::find(&puzzle, &hops).is_some());
+        let is_still_right = Solution::replay(&puzzle, hops.clone()).is_ok();
+        prop_assert!(is_still_right || Repair::find(&puzzle, &hops).is_some());
     }
 }
 
@@ -57,17 +112,12 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn misreadings_point_inside_the_text(text in "([a-eoO.x]|[0-9]{1,3}|[-→,() \t\n:é]|up|left|over|99999999999){0,40}") {
-        let board = pegsmith::built_in_board("triangle").unwrap();
-        let stated = [ImportContext { board: board.clone(), rules: Rules::Jumps, start: None, goal: None }];
-        let errors = [
-            play::parse(&text).err(),
-            read(&text, &stated, None).err(),
-            layout::board_from_drawing(Lattice::Square, &text).err(),
-            layout::board_from_drawing(Lattice::Triangular, &text).err(),
-            layout::position_from_drawing(&board, Rules::PortAndSweep, &text).err(),
-        ];
-        prop_assert!(errors.into_iter().flatten().all(|misread| text.get(misread.span).is_some()));
+    fn misreadings_point_inside_the_text(
+        text in "([a-eoO.x]|[0-9]{1,3}|[-→,() \t\n:é]|up|left|over|99999999999){0,40}",
+    ) {
+        for misread in misreadings(&text) {
+            prop_assert!(text.get(misread.span).is_some());
+        }
     }
 }
 

@@ -132,40 +132,98 @@ fn nim_value(pegs: &Row, is_multihop: bool, known: &mut HashMap<Row, u32>) -> u3
         .or_insert((0..).find(|value| !reached.contains(value)).unwrap())
 }
 
-/// The solutions and the chance of a 5 by 5 game of Port-and-Sweep.
+fn compare_duotaire(row: &[bool], is_multihop: bool) {
+    let known = &mut HashMap::new();
+    let pegs: Row = (0..)
+        .zip(row)
+        .filter(|(_, peg)| **peg)
+        .map(|(hole, _)| hole)
+        .collect();
+    let budget = Budget::of_work(1 << 30);
+    let found = Duotaire::new(is_multihop, &budget).analyse(row).unwrap();
+    assert_eq!(found.nim_value, nim_value(&pegs, is_multihop, known));
+    assert_eq!(found.winning_move.is_some(), found.nim_value > 0);
+    if let Some(winning) = found.winning_move {
+        let turn = turns(&pegs, is_multihop)
+            .into_iter()
+            .find(|(path, _)| *path == winning);
+        assert_eq!(nim_value(&turn.unwrap().1, is_multihop, known), 0);
+    }
+}
+
+/// The counters on a 5 by 5 board, in reading order.
+type Squares = [i8; 25];
+
+/// The squares after adding these changes along a line, if all stay on the board and hold 0 to 2.
+fn changed(mut squares: Squares, from: i32, way: (i32, i32), changes: &[i8]) -> Option<Squares> {
+    for (distance, change) in (0..).zip(changes) {
+        let column = from % 5 + distance * way.0;
+        let row = from / 5 + distance * way.1;
+        if !(0..5).contains(&column) || !(0..5).contains(&row) {
+            return None;
+        }
+        let square = &mut squares[(row * 5 + column) as usize];
+        *square += change;
+        if !(0..=2).contains(square) {
+            return None;
+        }
+    }
+    Some(squares)
+}
+
+/// The solutions and the chance of a game of Port-and-Sweep that ends with so many counters, one of them perhaps on `finish`.
 fn port_and_sweep(
-    squares: [i8; 25],
-    is_won: &dyn Fn(&[i8; 25]) -> Option<bool>,
-    known: &mut HashMap<[i8; 25], (u64, f64)>,
+    squares: Squares,
+    left: i8,
+    finish: Option<usize>,
+    known: &mut HashMap<Squares, (u64, f64)>,
 ) -> (u64, f64) {
-    if let Some(figures) = is_won(&squares)
-        .map(|won| (u64::from(won), f64::from(won)))
-        .or(known.get(&squares).copied())
-    {
+    let counters: i8 = squares.iter().sum();
+    if counters <= left {
+        let is_won = counters == left && finish.is_none_or(|finish| squares[finish] == 1);
+        return (is_won.into(), is_won.into());
+    }
+    if let Some(&figures) = known.get(&squares) {
         return figures;
     }
     let mut later = Vec::new();
-    for (at, (x, y)) in
-        (0..25i32).flat_map(|at| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|way| (at, way)))
-    {
-        for changes in [&[-2, 0, 1][..], &[-1, -1, -1, 2]] {
-            let mut after = squares;
-            let fits = (0..).zip(changes).all(|(n, change)| {
-                let column = at % 5 + n * x;
-                let row = at / 5 + n * y;
-                (0..5).contains(&column) && (0..5).contains(&row) && {
-                    after[(row * 5 + column) as usize] += change;
-                    (0..=2).contains(&after[(row * 5 + column) as usize])
+    for from in 0..25 {
+        for way in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+            for changes in [&[-2, 0, 1][..], &[-1, -1, -1, 2]] {
+                if let Some(after) = changed(squares, from, way, changes) {
+                    later.push(port_and_sweep(after, left, finish, known));
                 }
-            });
-            later.extend(fits.then(|| port_and_sweep(after, is_won, known)));
+            }
         }
     }
-    let figures = (
-        later.iter().map(|next| next.0).sum(),
-        later.iter().map(|next| next.1 / later.len() as f64).sum(),
-    );
-    *known.entry(squares).or_insert(figures)
+    let solutions = later.iter().map(|next| next.0).sum();
+    let chance = later.iter().map(|next| next.1 / later.len() as f64).sum();
+    known.insert(squares, (solutions, chance));
+    (solutions, chance)
+}
+
+fn compare_port_and_sweep(counters: &[usize], left: usize, finish: Option<usize>) {
+    let board = pegsmith::built_in_board("square25").unwrap();
+    let hole = |index| board.hole(index).unwrap();
+    let start = counters.iter().fold(Position::default(), |start, &at| {
+        start.changed(hole(at), 1, 2).unwrap_or(start)
+    });
+    let goal = match finish {
+        Some(finish) => Goal::Holes(Holes::only(hole(finish))),
+        None => Goal::Leave(left),
+    };
+    let squares = std::array::from_fn(|at| start.on(hole(at)));
+    let (solutions, chance) = port_and_sweep(squares, left as i8, finish, &mut HashMap::new());
+    let puzzle = Puzzle::new(board, Rules::PortAndSweep, start, goal).unwrap();
+    let budget = Budget::of_work(1 << 30);
+    let counts = count(&puzzle, &budget).unwrap();
+    assert_eq!(counts.solutions, solutions.into());
+    assert!((counts.win_chance - chance).abs() < 1e-12);
+    match settle(&puzzle, &budget) {
+        Verdict::Solved(_) => assert!(solutions > 0),
+        Verdict::Impossible(_) => assert_eq!(solutions, 0),
+        Verdict::Unknown(stop) => panic!("{stop}"),
+    }
 }
 
 proptest! {
@@ -173,33 +231,17 @@ proptest! {
 
     #[test]
     fn duotaire_agrees_with_brute_force(text in "(1|1|0|11|000){1,9}", is_multihop in any::<bool>()) {
-        let row = parse_row(&text).unwrap();
-        let known = &mut HashMap::new();
-        let budget = Budget::of_work(1 << 30);
-        let pegs: Row = (0..).zip(&row).filter(|(_, peg)| **peg).map(|(hole, _)| hole).collect();
-        let found = Duotaire::new(is_multihop, &budget).analyse(&row).unwrap();
-        prop_assert_eq!(found.nim_value, nim_value(&pegs, is_multihop, known));
-        let after = turns(&pegs, is_multihop).into_iter().find(|(path, _)| Some(path) == found.winning_move.as_ref());
-        prop_assert_eq!(after.map(|(_, after)| nim_value(&after, is_multihop, known)), (found.nim_value > 0).then_some(0));
+        compare_duotaire(&parse_row(&text).unwrap(), is_multihop);
     }
 
     #[test]
-    fn port_and_sweep_agrees_with_brute_force(counters in prop::collection::vec(5..20usize, 3..10), finish in 0..25usize, leave in 0..4usize) {
-        let board = pegsmith::built_in_board("square25").unwrap();
-        let start = counters.iter().fold(Position::default(), |start, &at| start.changed(board.hole(at).unwrap(), 1, 2).unwrap_or(start));
-        let goal = if leave == 0 { Goal::Holes(Holes::only(board.hole(finish).unwrap())) } else { Goal::Leave(leave) };
-        let is_won = |squares: &[i8; 25]| {
-            let left = squares.iter().sum::<i8>() as usize;
-            (left <= goal.count()).then(|| left == goal.count() && (leave > 0 || squares[finish] == 1))
-        };
-        let (solutions, chance) = port_and_sweep(std::array::from_fn(|at| start.on(board.hole(at).unwrap())), &is_won, &mut HashMap::new());
-        let puzzle = Puzzle::new(board, Rules::PortAndSweep, start, goal).unwrap();
-        let budget = Budget::of_work(1 << 30);
-        let counts = count(&puzzle, &budget).unwrap();
-        prop_assert_eq!(counts.solutions, solutions.into());
-        prop_assert!((counts.win_chance - chance).abs() < 1e-12);
-        prop_assert_eq!(matches!(settle(&puzzle, &budget), Verdict::Solved(_)), solutions > 0);
-        prop_assert_eq!(matches!(settle(&puzzle, &budget), Verdict::Impossible(_)), solutions == 0);
+    fn port_and_sweep_agrees_with_brute_force(
+        counters in prop::collection::vec(5..20usize, 3..10),
+        finish in 0..25usize,
+        left in 1..4usize,
+    ) {
+        compare_port_and_sweep(&counters, 1, Some(finish));
+        compare_port_and_sweep(&counters, left, None);
     }
 }
 

@@ -6,20 +6,18 @@ use std::sync::Arc;
 use pegsmith::budget::{Budget, Stop};
 use pegsmith::notation::layout;
 use pegsmith::rules::{Board, Coord, Goal, Holes, Hop, Lattice, Position, Puzzle, Rules, Solution};
-use pegsmith::search::{OddsCalculator, Outlook, Verdict, count, reachable, settle, shorten};
+use pegsmith::search::{
+    BigUint, OddsCalculator, Outlook, Verdict, count, reachable, settle, shorten,
+};
 use proptest::prelude::*;
 
-use crate::model::{Model, Pegs, boards, hop, played_games, points, puzzles};
+use crate::model::{
+    Model, Pegs, boards, holes_at, hop, jumps_puzzle, played_games, points, puzzles,
+};
 use crate::support::seeded;
 
 fn ample() -> Budget<'static> {
     Budget::of_work(1 << 32)
-}
-
-fn holes_at(board: &Board, pegs: &Pegs) -> Holes {
-    pegs.iter()
-        .map(|&(column, row)| board.hole_at(Coord::new(column, row)).unwrap())
-        .collect()
 }
 
 fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
@@ -80,20 +78,26 @@ proptest! {
     }
 
     #[test]
-    fn replay_agrees_with_the_model((puzzle, mut hops) in played_games(boards(5)), slip in any::<(usize, [u8; 4], u8)>()) {
-        let (index, [a, b, c, d]) = (slip.0 % hops.len(), slip.1.map(|n| i32::from(n % 6)));
-        match slip.2 % 4 {
+    fn replay_agrees_with_the_model(
+        (puzzle, mut hops) in played_games(boards(5)),
+        index in any::<usize>(),
+        [a, b, c, d] in prop::array::uniform4(0..6),
+        slip in 0..4,
+    ) {
+        let index = index % hops.len();
+        match slip {
             0 => hops[index] = hop((a, b), (c, d)),
             1 => hops.swap(index, index.saturating_sub(1)),
             2 => hops.truncate(index),
             _ => {}
         }
         let model = Model::new(&puzzle);
-        let end = hops.iter().try_fold(model.start.clone(), |pegs, played| model.jumps(&pegs).into_iter().find(|jump| hop(jump.0, jump.1) == *played).map(|jump| jump.2));
+        let is_won = model.play(&hops).is_some_and(|pegs| model.is_won(&pegs));
         let replayed = Solution::replay(&puzzle, hops.iter().copied());
-        prop_assert_eq!(replayed.is_ok(), end.is_some_and(|pegs| model.is_won(&pegs)));
+        prop_assert_eq!(replayed.is_ok(), is_won);
         if let Ok(solution) = replayed {
-            prop_assert_eq!(solution.moves(), 1 + hops.windows(2).filter(|pair| pair[0].to != pair[1].from).count());
+            let breaks = hops.windows(2).filter(|pair| pair[0].to != pair[1].from);
+            prop_assert_eq!(solution.moves(), 1 + breaks.count());
         }
     }
 
@@ -123,7 +127,8 @@ proptest! {
         prop_assume!(model.solve().solutions > 0 && puzzle.length() > 0);
         let outlook = Outlook::of(&puzzle);
         let listed = |pegs: Holes| {
-            let keys = outlook.symmetries.iter().map(|symmetry| Outlook::key(pegsmith::rules::Position::new(symmetry.holes(pegs)), puzzle.board().size()));
+            let images = outlook.symmetries.iter().map(|symmetry| symmetry.holes(pegs));
+            let keys = images.map(|pegs| Outlook::key(Position::new(pegs), puzzle.board().size()));
             Some(outlook.layers.get(&pegs.len())?.contains(&keys.min()?))
         };
         for (pegs, figures) in &model.known {
@@ -162,15 +167,11 @@ fn counts_pass_128_bits() {
     let pegs = at(|column| column == 0 || column % 2 == 1);
     let finish = at(|column| column == 16);
     let counts = count(
-        &crate::model::jumps_puzzle(Arc::new(board), pegs, Goal::Holes(finish)),
+        &jumps_puzzle(Arc::new(board), pegs, Goal::Holes(finish)),
         &ample(),
     )
     .unwrap();
-    let factorial = |n: u32| {
-        (1..=n)
-            .map(num_bigint::BigUint::from)
-            .product::<num_bigint::BigUint>()
-    };
+    let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     assert!(counts.solutions.bits() > 128);
     assert_eq!(counts.solutions, factorial(56) / factorial(8).pow(7));
 }
@@ -228,7 +229,7 @@ fn a_peg_with_too_many_moves_to_list_ends_the_search_before_the_budget() {
         .filter(|hole| hole.index() % 2 == 1)
         .collect();
     let wanderer = Holes::only(board.hole_named("c3").unwrap());
-    let puzzle = crate::model::jumps_puzzle(board, between | wanderer, Goal::Leave(6));
+    let puzzle = jumps_puzzle(board, between | wanderer, Goal::Leave(6));
     let budget = Budget::of_work(100_000_000);
     let Verdict::Solved(solution) = settle(&puzzle, &budget) else {
         panic!("it can be solved")

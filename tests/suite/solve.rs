@@ -50,14 +50,12 @@ fn every_atlas_equals_the_key() {
 fn matches_the_key(puzzle: &str, expected: &toml::Table, is_quick_to_shorten: bool) {
     let scratch = Scratch::new();
     if expected.contains_key("solutions") {
-        let counts = scratch.json(&format!(
-            "count {puzzle} --time-limit 600 {}",
-            if expected.contains_key("reachable_positions") {
-                "--reachable"
-            } else {
-                ""
-            }
-        ));
+        let flag = if expected.contains_key("reachable_positions") {
+            "--reachable"
+        } else {
+            ""
+        };
+        let counts = scratch.json(&format!("count {puzzle} --time-limit 600 {flag}"));
         for name in [
             "solutions",
             "winning_positions",
@@ -80,10 +78,7 @@ fn matches_the_key(puzzle: &str, expected: &toml::Table, is_quick_to_shorten: bo
             );
         }
     }
-    if let Some(moves) = expected
-        .get("shortest_moves")
-        .filter(|_| is_quick_to_shorten)
-    {
+    if is_quick_to_shorten && let Some(moves) = expected.get("shortest_moves") {
         let found = scratch.json(&format!("solve {puzzle} --shortest --time-limit 600"));
         assert_eq!(
             (found["moves"].as_i64(), found["shortest"].as_bool()),
@@ -111,16 +106,13 @@ fn counts_and_fewest_moves_equal_the_key() {
             );
         }
     }
-    for expected in figures["start_patterns"]
-        .as_table()
-        .unwrap()
-        .values()
-        .filter_map(|pattern| {
-            pattern
-                .as_table()
-                .filter(|pattern| pattern.contains_key("pegs"))
-        })
-    {
+    for pattern in figures["start_patterns"].as_table().unwrap().values() {
+        let Some(expected) = pattern.as_table() else {
+            continue;
+        };
+        if !expected.contains_key("pegs") {
+            continue;
+        }
         matches_the_key(
             &format!(
                 "--board english --pegs {} --finish d4",

@@ -82,7 +82,9 @@ fn forge_split<K: Clone>(
 
 /// Any small puzzle, half of them made symmetric.
 fn small_puzzles() -> impl Strategy<Value = Puzzle> {
-    (puzzles(boards(4), 9), any::<bool>()).prop_map(|(puzzle, is_mirrored)| {
+    let english = pegsmith::built_in_board("english").unwrap();
+    let boards = prop_oneof![3 => boards(4), 1 => Just(english)];
+    (puzzles(boards, 9), any::<bool>()).prop_map(|(puzzle, is_mirrored)| {
         let board = puzzle.board();
         match board.symmetries().get(1) {
             Some(symmetry) if is_mirrored => {
@@ -132,6 +134,17 @@ fn a_split_is_accepted_only_with_every_case_proved() {
         }
     });
     outcome.unwrap();
+    // Few random puzzles have last holes enough. The cross can end on d4, but not on a4 or its image g4.
+    let cross = pegsmith::built_in_puzzle("cross").unwrap();
+    let cross = jumps_puzzle(cross.board().clone(), cross.start().pegs(), Goal::Leave(1));
+    forge_split(
+        &cross,
+        "last hole",
+        Case::last_holes(&cross),
+        Case::LastHole,
+        &mut reached.borrow_mut(),
+    )
+    .unwrap();
     let mut wanted = Reached::new();
     for split in ["first jump", "last jump", "last hole"] {
         for fate in [

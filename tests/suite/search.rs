@@ -236,8 +236,7 @@ fn a_peg_with_too_many_moves_to_list_ends_the_search_before_the_budget() {
     };
     let shortest = shorten(solution, &budget);
     assert_eq!(budget.check(), Ok(()));
-    // Only the wanderer can ever jump.
-    assert_eq!(shortest.solution.moves(), 1);
+    assert!(!shortest.is_proved, "moves were left out");
 }
 
 /// Every pairing of no pegs, a few, all but one and all, with a goal of as many.

@@ -29,7 +29,7 @@ pub struct Pace {
 
 impl Pace {
     pub fn new(request: &Request) -> Self {
-        let is_small = request.count * request.sets <= HAND_PICKED;
+        let is_small = request.count.saturating_mul(request.sets) <= HAND_PICKED;
         let effort = if request.symmetric { 4 } else { 1 };
         let steps = request.board.steps(request.rules).len() as u64;
         Self {

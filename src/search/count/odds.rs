@@ -156,7 +156,7 @@ impl<W: Word> ForwardPass<W> {
     }
 
     fn nanos_for_layer(&self) -> u64 {
-        let per_parent = 20 + self.lines.len() as u64 / 4;
+        let per_parent = 20 + self.lines.len() as u64 / 2;
         let per_child = size_of::<W>() as u64 / 3 + nanos_per_probe(self.bytes_for_layer());
         self.layer.len() as u64 * per_parent + self.children.len() as u64 * per_child
     }

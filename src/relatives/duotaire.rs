@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
+use serde::{Serialize, Serializer};
 
 use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
 
@@ -178,14 +179,14 @@ impl<'a> Duotaire<'a> {
                 if next == order.len() {
                     order.push(after);
                 }
-                turns.push((from, to, next));
+                turns.push(GraphTurn { from, to, next });
             }
             self.budget
                 .visit(1, NANOS_PER_GRAPH_TURN * (2 + turns.len() as u64))?;
             // A node is also in the order and in the places, and each of the three has room to grow.
             held += 4 * bytes_of::<Node>(1)
                 + row.len() as u64
-                + bytes_of::<(u32, u32, usize)>(turns.capacity());
+                + bytes_of::<GraphTurn>(turns.capacity());
             self.budget
                 .hold(held + hash_table_bytes::<(u128, u8)>(self.values.capacity()))?;
             let row = (0..row.len() + 2)
@@ -208,8 +209,25 @@ pub struct Node {
     pub row: Vec<bool>,
     /// Whether the player to move wins.
     pub is_won: bool,
-    /// Each turn's first and last hole, and the index of the position that it leads to.
-    pub turns: Vec<(u32, u32, usize)>,
+    /// The turns that can be taken.
+    pub turns: Vec<GraphTurn>,
+}
+
+/// A turn in [`Duotaire::game_graph`]. It is serialised as a list of three numbers, since a graph has many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GraphTurn {
+    /// The peg's first hole.
+    pub from: u32,
+    /// Its last.
+    pub to: u32,
+    /// The index of the position that it leads to.
+    pub next: usize,
+}
+
+impl Serialize for GraphTurn {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.from, self.to, self.next).serialize(serializer)
+    }
 }
 
 fn path(from: u32, to: u32) -> impl Iterator<Item = u32> {

@@ -14,7 +14,7 @@ use crate::budget::{Budget, Stop, bytes_of, hash_table_bytes, hash_table_peak};
 pub const LONGEST_PART: usize = 120;
 const MARGIN: u32 = 2;
 /// A turn looks its parts up in a table that soon outgrows the cache.
-const NANOS_PER_TURN: u64 = 100;
+const NANOS_PER_TURN: u64 = 130;
 /// Listing a turn of the graph also finds the place of its result.
 const NANOS_PER_GRAPH_TURN: u64 = 300;
 

@@ -92,6 +92,7 @@ export function buildGuide(name, files) {
     writeFileSync(file, text);
   }
   execFileSync(binary, ["build", name, "--out", join(site, name)], {
+    stdio: "pipe",
     cwd: folder,
   });
 }

@@ -15,9 +15,9 @@ export default [
       "prefer-const": ["error", { destructuring: "all" }],
     },
   },
-  // Classic scripts, which pegsmith joins into one.
+  // Classic scripts, which pegsmith puts into pages.
   {
-    files: ["templates/scripts/*.js"],
+    files: ["templates/scripts/*.js", "src/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   // Tests run in Node.js, and hand some of their functions to the page.

@@ -134,13 +134,14 @@ fn list(
         Some(_) => ListNumbering::Decimal,
         None => ListNumbering::Disc,
     };
+    let mark = flow.job.words.direction().mark();
     let list = flow.element(Tag::List(numbering), parent);
     for (index, content) in (0..).zip(items) {
         let item = flow.element(Tag::Item, list);
         let label = flow.element(Tag::Label, item);
         let body = flow.element(Tag::Body, item);
         let marker = match first {
-            Some(first) => format!("{}.", first + index),
+            Some(first) => format!("{mark}{}.{mark}", first + index),
             None => "•".into(),
         };
         let marker = flow

@@ -37,8 +37,8 @@ impl Direction {
         }
     }
 
-    /// What goes before a number that begins a new phrase, so that a Latin word before it does not
-    /// draw it in.
+    /// An invisible letter of this direction. It keeps a number or a full stop beside it from
+    /// following a Latin word instead.
     pub(crate) fn mark(self) -> &'static str {
         match self {
             Self::LeftToRight => "",

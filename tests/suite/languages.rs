@@ -208,7 +208,7 @@ fn notation_never_flips_in_a_right_to_left_booklet() {
         "puzzles/a.toml",
         "board = \"triangle\"\npegs = \"a1 a2\"\nfinish = \"a3\"",
     );
-    scratch.write("pages/rules.md", "# قواعد\n\nاقفز `1-4` هكذا");
+    scratch.write("pages/rules.md", "# قواعد\n\n1. اقفز `1-4` هكذا");
     scratch
         .run("booklet a --labels numbers --hints --cover --out a.pdf")
         .exits(0);
@@ -217,6 +217,10 @@ fn notation_never_flips_in_a_right_to_left_booklet() {
     // The rules, their note, the hint, the key and the caption of its diagram.
     assert_eq!(count("1-4"), 5, "{words:?}");
     assert_eq!(count("4-1"), 0);
+    assert!(
+        words.iter().any(|word| word.text == ".1"),
+        "a list's stop is on the left"
+    );
 
     scratch
         .run("booklet --board triangle --count 1 --seed 7 --out b.pdf")

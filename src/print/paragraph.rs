@@ -11,12 +11,17 @@ use crate::words::{END_ISOLATE, LEFT_TO_RIGHT_ISOLATE, has_right_to_left};
 /// Notation up to this long is never broken at its hyphens.
 const LONGEST_UNBROKEN: usize = 26;
 
-/// A stretch of a paragraph in one style.
-pub struct Span {
-    pub range: Range<usize>,
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Style {
     pub is_bold: bool,
     pub is_italic: bool,
     pub is_unbroken: bool,
+}
+
+/// A stretch of a paragraph in one style. The spans cover the text, with no gaps.
+pub struct Span {
+    pub range: Range<usize>,
+    pub style: Style,
     /// The web address that it links to.
     pub address: Option<Rc<str>>,
 }
@@ -96,20 +101,13 @@ impl Paragraph {
         let mut spans = Vec::new();
         let mut is_isolated = false;
         for (index, run) in runs.iter().enumerate() {
+            let start = text.len();
             // Notation reads from the left, and so does a row of it, such as a command's flags.
             if has_right_to_left && run.is_code && !is_isolated {
                 text.push(LEFT_TO_RIGHT_ISOLATE);
                 is_isolated = true;
             }
-            let start = text.len();
             push_printable(&mut text, &run.text);
-            spans.push(Span {
-                range: start..text.len(),
-                is_bold: run.is_bold,
-                is_italic: run.is_italic,
-                is_unbroken: run.is_code && run.text.len() <= LONGEST_UNBROKEN,
-                address: address_of(run).map(Rc::from),
-            });
             let notation_goes_on = match &runs[index + 1..] {
                 [next, ..] if next.is_code => true,
                 [blank, next, ..] => is_blank(blank) && next.is_code,
@@ -119,7 +117,17 @@ impl Paragraph {
                 text.push(END_ISOLATE);
                 is_isolated = false;
             }
+            spans.push(Span {
+                range: start..text.len(),
+                style: Style {
+                    is_bold: run.is_bold,
+                    is_italic: run.is_italic,
+                    is_unbroken: run.is_code && run.text.len() <= LONGEST_UNBROKEN,
+                },
+                address: address_of(run).map(Rc::from),
+            });
         }
+        spans.retain(|span| !span.range.is_empty());
         Self {
             text: text.into(),
             spans,

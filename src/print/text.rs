@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use krilla::text::{Font, Tag};
 use parley::style::{
-    FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, StyleProperty, TextWrapMode,
+    FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, TextStyle, TextWrapMode,
 };
 use parley::{BaseDirection, FontContext, LayoutContext};
 use rustc_hash::FxHashMap;
 
 use super::PrintFault;
 use super::line::{Line, Lines, glyph_runs};
-use super::paragraph::Paragraph;
+use super::paragraph::{Paragraph, Style};
 use crate::document::Run;
 use crate::draw::Fonts;
 use crate::draw::fonts::{HEADING_FAMILY, TEXT_FAMILY};
@@ -166,28 +166,24 @@ impl Typesetter {
         let text = &paragraph.text;
         let mut builder = self
             .layouts
-            .ranged_builder(&mut self.fonts, text, 1.0, false);
-        builder.push_default(FontFamily::List(Cow::Borrowed(&families)));
-        builder.push_default(StyleProperty::FontSize(size as f32));
-        builder.push_default(StyleProperty::FontWeight(face.weight()));
-        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
+            .style_run_builder(&mut self.fonts, text, 1.0, false);
         builder.set_base_direction(match self.direction {
             Direction::LeftToRight => BaseDirection::Auto,
             Direction::RightToLeft if paragraph.has_right_to_left => BaseDirection::Rtl,
             // Bare notation, or text that is not translated.
             Direction::RightToLeft => BaseDirection::Ltr,
         });
-        for span in &paragraph.spans {
-            let mut push = |property| builder.push(property, span.range.clone());
-            if span.is_bold {
-                push(StyleProperty::FontWeight(Face::Bold.weight()));
-            }
-            if span.is_italic {
-                push(StyleProperty::FontStyle(FontStyle::Italic));
-            }
-            if span.is_unbroken {
-                push(StyleProperty::TextWrapMode(TextWrapMode::NoWrap));
-            }
+        // Each style is added once, since a layout holds only 65,536 of them.
+        let mut indices = FxHashMap::default();
+        for spans in paragraph.spans.chunk_by(|a, b| a.style == b.style) {
+            let style = spans[0].style;
+            let index = *indices
+                .entry(style)
+                .or_insert_with(|| builder.push_style(text_style(style, face, size, &families)));
+            builder.push_style_run(
+                index,
+                spans[0].range.start..spans[spans.len() - 1].range.end,
+            );
         }
         builder.build(text)
     }
@@ -213,6 +209,31 @@ impl Typesetter {
         };
         self.embedded.entry(id).or_insert_with(embed).clone()
     }
+}
+
+fn text_style<'a>(
+    style: Style,
+    face: Face,
+    size: f64,
+    families: &'a [FontFamilyName<'a>],
+) -> TextStyle<'a, 'a, ()> {
+    let mut text_style = TextStyle {
+        font_family: FontFamily::List(Cow::Borrowed(families)),
+        font_size: size as f32,
+        font_weight: face.weight(),
+        overflow_wrap: OverflowWrap::Anywhere,
+        ..TextStyle::default()
+    };
+    if style.is_bold {
+        text_style.font_weight = Face::Bold.weight();
+    }
+    if style.is_italic {
+        text_style.font_style = FontStyle::Italic;
+    }
+    if style.is_unbroken {
+        text_style.text_wrap_mode = TextWrapMode::NoWrap;
+    }
+    text_style
 }
 
 /// Tells whether texts can be printed, without laying out a booklet.

@@ -146,3 +146,13 @@ fn a_picture_in_the_rules_is_stored_once() {
     assert_eq!(images.len(), 2, "{listing}");
     assert_eq!(object(images[0]), object(images[1]));
 }
+
+#[test]
+fn a_paragraph_may_change_its_style_any_number_of_times() {
+    let scratch = with_booklet("puzzles = \"cross\"\ncover = true");
+    scratch.write(
+        "pages/rules.md",
+        format!("# Rules\n\n{}", "*a* ".repeat(70_000)),
+    );
+    scratch.run("build").exits(0);
+}

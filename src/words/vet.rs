@@ -357,8 +357,11 @@ impl<'a> Survey<'a> {
     }
 
     fn call(&mut self, name: &str, call: &'a CallArguments<&'a str>) -> Result<Size<'a>, String> {
-        let (numbers::FUNCTION, [value]) = (name, &call.positional[..]) else {
-            return Err("the only function is NUMBER(), which takes one value".into());
+        if name != numbers::FUNCTION {
+            return Err("the only function is NUMBER()".into());
+        }
+        let [value] = &call.positional[..] else {
+            return Err("NUMBER() takes one value".into());
         };
         for option in &call.named {
             let name = option.name.name;

@@ -7,6 +7,7 @@ mod export;
 mod hints;
 mod lists;
 mod puzzle;
+mod released;
 mod routes;
 mod sitemap;
 mod solution;

@@ -3,6 +3,7 @@
 use minijinja::value::{Kwargs, Value};
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, context};
 
+use super::released::is_unchanged_copy;
 use crate::collection::Collection;
 use crate::diagnostic::{Problem, SourceSpan, did_you_mean};
 use crate::files::{TEMPLATES, embedded_files};
@@ -16,6 +17,7 @@ pub fn file(collection: &Collection, name: &str) -> Result<Vec<u8>, Problem> {
     let path = format!("templates/{name}");
     if let Some(folder) = collection.shelf.folder()
         && folder.has(&path)
+        && !is_unchanged_copy(&collection.shelf, name)
     {
         return folder.bytes(&path);
     }
@@ -43,6 +45,9 @@ pub fn environment(collection: &Collection) -> Result<Environment<'static>, Prob
             .map_err(|error| explain(&error, collection))?;
     }
     for (path, name) in collection.shelf.files_under("templates/") {
+        if is_unchanged_copy(&collection.shelf, name) {
+            continue;
+        }
         check_name(path, name)?;
         if name.ends_with(".html") {
             let text = collection.shelf.source(path)?.text.clone();

@@ -24,5 +24,6 @@ mod search;
 mod serve;
 mod solve;
 mod starter;
+mod stored;
 mod support;
 mod untrusted;

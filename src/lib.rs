@@ -47,6 +47,9 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod browser;
 pub mod budget;
 #[cfg(feature = "cli")]
 mod built_in;

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::blocks::Setting;
 use super::{Head, Site, export, root_of};
+use crate::browser::game::{Game, indices, line};
 use crate::collection::{GuideBoard, code_of, paths, solved_in};
 use crate::diagnostic::Problem;
 use crate::document::{explain_proof, summary};
@@ -108,7 +109,7 @@ fn chooser_data(full: &Puzzle, atlas: &[(Puzzle, Verdict)], words: &Words) -> se
         board.holes().iter().map(facts).collect()
     };
     json!({
-        "game": export::game(full, &code_of(full), Vec::new()),
+        "game": Game::new(full, code_of(full), []),
         "captions": board.jumps().iter().map(caption).collect::<Vec<_>>(),
         "symmetries": board.symmetries().iter().map(permutation).collect::<Vec<_>>(),
         "problems": atlas.iter().map(problem_data).collect::<Vec<_>>(),
@@ -118,12 +119,12 @@ fn chooser_data(full: &Puzzle, atlas: &[(Puzzle, Verdict)], words: &Words) -> se
 
 fn problem_data((puzzle, verdict): &(Puzzle, Verdict)) -> serde_json::Value {
     let line = match verdict {
-        Verdict::Solved(solution) => Some(export::line(solution)),
+        Verdict::Solved(solution) => Some(line(solution)),
         Verdict::Impossible(_) | Verdict::Unknown(_) => None,
     };
     json!({
-        "empty": export::indices(puzzle.empty())[0],
-        "finish": export::indices(puzzle.goal().stars())[0],
+        "empty": indices(puzzle.empty())[0],
+        "finish": indices(puzzle.goal().stars())[0],
         "line": line,
         "isKnown": !matches!(verdict, Verdict::Unknown(_)),
     })

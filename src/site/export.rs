@@ -3,21 +3,11 @@
 use minijinja::{Value, context};
 use serde_json::json;
 
+use crate::browser::game::{changes, counters};
 use crate::draw::svg;
 use crate::notation::Scheme;
-use crate::rules::{Goal, Holes, Puzzle, Rules, Solution, Step, Symmetry};
+use crate::rules::{Puzzle, Rules, Solution, Symmetry};
 use crate::words::Words;
-
-/// Each hole along the step, with its change.
-fn changes(step: Step) -> Vec<(usize, i8)> {
-    step.changes()
-        .map(|(hole, change)| (hole.index(), change))
-        .collect()
-}
-
-pub fn indices(holes: Holes) -> Vec<usize> {
-    holes.iter().map(|hole| hole.index()).collect()
-}
 
 pub fn permutation(puzzle: &Puzzle, symmetry: &Symmetry) -> Vec<usize> {
     puzzle
@@ -28,45 +18,12 @@ pub fn permutation(puzzle: &Puzzle, symmetry: &Symmetry) -> Vec<usize> {
         .collect()
 }
 
-fn start(puzzle: &Puzzle) -> Vec<i8> {
-    puzzle
-        .board()
-        .holes()
-        .iter()
-        .map(|hole| puzzle.start().on(hole))
-        .collect()
-}
-
-/// A solution, as places in the list of the board's steps.
-pub fn line(solution: &Solution) -> Vec<usize> {
-    let all = solution.puzzle().steps();
-    let place = |step: &Step| all.iter().position(|known| known == step);
-    solution.steps().iter().filter_map(place).collect()
-}
-
 /// Whether the wording is of counters and steps, rather than of pegs and jumps.
 pub fn has_counters(puzzle: &Puzzle) -> bool {
     match puzzle.rules() {
         Rules::Jumps => false,
         Rules::PortAndSweep => true,
     }
-}
-
-/// A puzzle to play. `key` names it in the device's storage.
-pub fn game(puzzle: &Puzzle, key: &str, lines: Vec<Vec<usize>>) -> serde_json::Value {
-    let finish = match puzzle.goal() {
-        Goal::Holes(holes) => Some(indices(holes)),
-        Goal::Leave(_) => None,
-    };
-    json!({
-        "key": key,
-        "room": puzzle.rules().room(),
-        "steps": puzzle.steps().iter().map(|&step| changes(step)).collect::<Vec<_>>(),
-        "start": start(puzzle),
-        "finish": finish,
-        "left": puzzle.goal().count(),
-        "lines": lines,
-    })
 }
 
 /// A board that the script can move pegs on. Holes are named in `attribute`.
@@ -95,7 +52,7 @@ pub fn replay(solution: &Solution, title: &str, words: &Words) -> Value {
     context! {
         title,
         stage => stage(puzzle, title, "data-at", words),
-        data => embedded(&json!({ "start": start(puzzle), "steps": steps, "captions": captions })),
+        data => embedded(&json!({ "start": counters(puzzle.board(), puzzle.start()), "steps": steps, "captions": captions })),
         length => solution.jumps(),
         has_counters => has_counters(puzzle),
     }

@@ -7,6 +7,7 @@ use super::blocks::Setting;
 use super::lists::is_on;
 use super::solution::MOST_REPLAYS;
 use super::{Head, PUZZLES_PER_LIST, Site, export, root_of};
+use crate::browser::game::Game;
 use crate::collection::{Answer, GuidePuzzle, code_of, paths};
 use crate::diagnostic::Problem;
 use crate::document::{explain_proof, summary};
@@ -41,11 +42,11 @@ impl Site<'_> {
     fn game(&self, shown: &GuidePuzzle, title: &str) -> Value {
         let puzzle = &shown.entry.puzzle;
         let replayed = shown.solutions.iter().take(MOST_REPLAYS);
-        let lines = replayed.map(|one| export::line(&one.solution)).collect();
+        let game = Game::new(puzzle, code_of(puzzle), replayed.map(|one| &one.solution));
         context! {
             goal => self.words().goal(puzzle, Scheme::Coordinates),
             stage => export::stage(puzzle, title, "data-hole", self.words()),
-            data => export::embedded(&export::game(puzzle, &code_of(puzzle), lines)),
+            data => export::embedded(&serde_json::json!(game)),
             has_counters => export::has_counters(puzzle),
             is_impossible => shown.answer.solution().is_none(),
             hints => shown.answer.solution().map(|_| "hints.js"),

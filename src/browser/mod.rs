@@ -1,0 +1,3 @@
+//! The data that pages hold for their script.
+
+pub mod game;

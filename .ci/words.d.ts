@@ -13,3 +13,6 @@ interface MessageChoice {
   by: string | MessageVariable;
   variants: { key: string; isDefault: boolean; parts: MessagePart[] }[];
 }
+
+/** Each WebAssembly module's address, from the script's own folder. `src/site/modules.rs` writes them. */
+declare const MODULES: Record<"hints" | "tools" | "sheets", string>;

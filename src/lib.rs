@@ -47,7 +47,12 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-#[cfg(feature = "cli")]
+#[cfg(any(
+    feature = "cli",
+    feature = "module-hints",
+    feature = "module-tools",
+    feature = "module-sheets"
+))]
 #[doc(hidden)]
 pub mod browser;
 pub mod budget;

@@ -1,3 +1,20 @@
-//! The data that pages hold for their script.
+//! The engine in a reader's browser: the data that pages hold, and the functions that they call.
+//!
+//! There are three WebAssembly modules, so that a hint does not wait for a typesetter. Each function
+//! takes JSON and gives JSON, and `templates/scripts/engine.js` calls it in a worker.
+//!
+//! | Module | Functions |
+//! |---|---|
+//! | `hints` | Whether a position can be won |
+//! | `tools` | The solver page and the check page |
+//! | `sheets` | The sheet maker |
 
 pub mod game;
+#[cfg(feature = "module-hints")]
+mod hints;
+#[cfg(any(
+    feature = "module-hints",
+    feature = "module-tools",
+    feature = "module-sheets"
+))]
+pub mod request;

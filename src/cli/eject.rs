@@ -79,7 +79,10 @@ impl Part {
         match self {
             Self::Templates => {
                 for (name, bytes) in embedded_files(&TEMPLATES) {
-                    if !name.starts_with("fonts/") && !name.starts_with("starter/") {
+                    if !["fonts/", "modules/", "starter/"]
+                        .iter()
+                        .any(|folder| name.starts_with(folder))
+                    {
                         changes.write(root.join("templates").join(name), bytes);
                     }
                 }

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::modules::Module;
 use super::{Site, templates};
 use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution};
 use crate::diagnostic::Problem;
@@ -66,9 +67,10 @@ impl Site<'_> {
 
     pub(super) fn script(&self) -> Result<String, Problem> {
         let words = json!(self.words().for_script());
+        let modules = Module::addresses();
         let scripts = self.joined("scripts/")?;
         Ok(format!(
-            "(() => {{\n\"use strict\";\nconst WORDS = {words};\n{scripts}start();\n}})();\n"
+            "(() => {{\n\"use strict\";\nconst WORDS = {words};\nconst MODULES = {modules};\n{scripts}start();\n}})();\n"
         ))
     }
 

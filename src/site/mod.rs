@@ -6,6 +6,7 @@ mod blocks;
 mod export;
 mod hints;
 mod lists;
+mod modules;
 mod puzzle;
 mod released;
 mod routes;
@@ -157,6 +158,7 @@ impl<'a> Site<'a> {
             Route::Animation(puzzle, shown) => self.animation(puzzle, shown),
             Route::Style => self.style_sheet()?,
             Route::Script => self.script()?,
+            Route::Module(module) => module.script(),
             Route::Copy(name) => return templates::file(&self.guide.collection, name),
             Route::Sitemap(file) => self.sitemap().xml(file),
         };

@@ -1,5 +1,6 @@
 //! Which files the guide has, and at which paths.
 
+use super::modules::Module;
 use super::sitemap::{Sitemap, SitemapFile};
 use super::{PUZZLES_PER_LIST, Site, list_path};
 use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution, Page, paths};
@@ -25,6 +26,7 @@ pub enum Route<'a> {
     Animation(&'a GuidePuzzle, &'a GuideSolution),
     Style,
     Script,
+    Module(Module),
     /// A file of `templates/`, copied as it is.
     Copy(&'static str),
     Sitemap(SitemapFile),
@@ -105,6 +107,12 @@ impl<'a> Site<'a> {
         ];
         for (name, route) in assets {
             files.push((format!("assets/{name}"), route));
+        }
+        for module in Module::ALL {
+            files.push((
+                format!("assets/{}", module.file_name()),
+                Route::Module(module),
+            ));
         }
         for index in 0..self.guide.puzzles.len().div_ceil(PUZZLES_PER_LIST).max(1) {
             files.push((list_path(index), Route::PuzzleList(index)));

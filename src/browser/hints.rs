@@ -1,0 +1,96 @@
+//! Whether a position can still be won.
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use super::game::{Setting, line};
+use super::request::{budget, reply};
+use crate::budget::Stop;
+use crate::proof::{Case, Impossibility, Proof};
+use crate::search::{Verdict, settle};
+
+/// Larger weights are not added up by eye.
+const LARGEST_SHOWN_WEIGHT: i32 = 99;
+
+#[derive(Deserialize)]
+struct Question {
+    game: Setting,
+    work: u64,
+}
+
+#[derive(Serialize)]
+#[serde(
+    tag = "verdict",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
+enum Advice {
+    /// These steps have been replayed to the goal.
+    Solved { line: Vec<usize> },
+    /// The checker has accepted a proof.
+    Impossible { reason: Reason },
+    /// More work may settle it, unless it was the memory that ran out.
+    Unknown { can_go_on: bool },
+}
+
+/// A proof, as far as it can be shown on the board.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Reason {
+    /// No jump raises the total of these weights, and it is below what the goal needs.
+    Pagoda {
+        weights: Vec<i32>,
+        total: i64,
+        needed: i64,
+    },
+    /// The position and the goal differ in something that no step changes.
+    Invariant,
+    /// Every line of play fails, by an argument that is too long to show.
+    Search,
+}
+
+impl Reason {
+    fn of(impossibility: &Impossibility) -> Self {
+        let puzzle = impossibility.puzzle();
+        match impossibility.proof() {
+            Proof::Class | Proof::ModuloThree => Self::Invariant,
+            Proof::Cases(Case::Weights(certificate)) => {
+                let weights = &certificate.weights;
+                let total = weights.total(puzzle.start().pegs());
+                let needed = weights.needed_for(puzzle.goal());
+                let is_small = weights
+                    .0
+                    .iter()
+                    .all(|weight| weight.abs() <= LARGEST_SHOWN_WEIGHT);
+                if is_small && total < needed && weights.is_pagoda(puzzle.board()) {
+                    Self::Pagoda {
+                        weights: weights.0.clone(),
+                        total,
+                        needed,
+                    }
+                } else {
+                    Self::Search
+                }
+            }
+            Proof::TooFewPegs | Proof::Cases(_) | Proof::Exhaustion(_) => Self::Search,
+        }
+    }
+}
+
+/// Settles a game from the position that is given as its start.
+#[wasm_bindgen]
+pub fn advise(question: &str) -> Result<String, JsError> {
+    reply(question, |Question { game, work }| {
+        Ok(match settle(&game.puzzle()?, &budget(work)) {
+            Verdict::Solved(solution) => Advice::Solved {
+                line: line(&solution),
+            },
+            Verdict::Impossible(proof) => Advice::Impossible {
+                reason: Reason::of(&proof),
+            },
+            Verdict::Unknown(stop) => Advice::Unknown {
+                can_go_on: stop != Stop::Memory,
+            },
+        })
+    })
+}

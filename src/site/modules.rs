@@ -1,0 +1,49 @@
+//! The WebAssembly modules, as scripts that a page can load from disk as well as from a server.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde_json::{Map, Value};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::files::TEMPLATES;
+
+/// A part of the engine that is loaded on its own.
+#[derive(Clone, Copy)]
+pub struct Module(&'static str);
+
+impl Module {
+    pub const ALL: [Self; 3] = [Self("hints"), Self("tools"), Self("sheets")];
+
+    /// Its name among the guide's assets.
+    pub fn file_name(self) -> String {
+        format!("engine-{}.js", self.0)
+    }
+
+    fn part(self, extension: &str) -> &'static [u8] {
+        let file = TEMPLATES.get_file(format!("modules/{}.{extension}.gz", self.0));
+        file.expect("the modules are built in").contents()
+    }
+
+    /// The script, which hands the module to whoever is listening on its element.
+    pub fn script(self) -> String {
+        let glue = BASE64_STANDARD.encode(self.part("js"));
+        let wasm = BASE64_STANDARD.encode(self.part("wasm"));
+        let detail = format!("{{ glue: \"{glue}\", wasm: \"{wasm}\" }}");
+        format!(
+            "document.currentScript.dispatchEvent(new CustomEvent(\"pegsmith-module\", {{ detail: {detail} }}));\n"
+        )
+    }
+
+    /// Each module's address from the assets' folder. It changes with the module, so no cache gives an old one.
+    pub fn addresses() -> Value {
+        let mut addresses = Map::new();
+        for module in Self::ALL {
+            let version = xxh3_64(module.part("wasm"));
+            addresses.insert(
+                module.0.into(),
+                format!("{}?{version:x}", module.file_name()).into(),
+            );
+        }
+        addresses.into()
+    }
+}

@@ -299,6 +299,17 @@ js-you-win = You win: the computer has no jump.
 js-you-lose = The computer wins: you have no jump.
 js-player-wins = Player { $player } wins.
 
+## The tools
+
+tool-solver = Solver
+tool-solver-summary = Set up any position on any board, and get a solution or the proof that there is none.
+tool-sheets = Sheet maker
+tool-sheets-summary = Make fresh puzzle sheets to print, with their answers.
+tool-check = Check a solution
+tool-check-summary = Paste a solution in any notation, see whether it is right, and save it as a file to send.
+js-engine-unreached = The solver could not be downloaded. Check your connection, and try again.
+js-engine-failed = The solver could not run in this browser. Try again, or use another browser.
+
 ## Booklets
 
 print-contents = Contents

@@ -284,6 +284,17 @@ js-you-win = Vous gagnez : l’ordinateur n’a plus de saut.
 js-you-lose = L’ordinateur gagne : vous n’avez plus de saut.
 js-player-wins = Le joueur { $player } gagne.
 
+## Les outils
+
+tool-solver = Solveur
+tool-solver-summary = Placez n’importe quelle position sur n’importe quel plateau, et obtenez une solution ou la preuve qu’il n’en existe aucune.
+tool-sheets = Fiches
+tool-sheets-summary = Créez de nouvelles fiches de problèmes à imprimer, avec leur corrigé.
+tool-check = Vérifier une solution
+tool-check-summary = Collez une solution dans n’importe quelle notation, voyez si elle est juste, et enregistrez le fichier à envoyer.
+js-engine-unreached = Le solveur n’a pas pu être téléchargé. Vérifiez votre connexion, puis réessayez.
+js-engine-failed = Le solveur n’a pas pu fonctionner dans ce navigateur. Réessayez, ou changez de navigateur.
+
 ## Livrets
 
 print-contents = Sommaire

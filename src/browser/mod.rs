@@ -9,7 +9,11 @@
 //! | `tools` | The solver page and the check page |
 //! | `sheets` | The sheet maker |
 
+#[cfg(feature = "module-tools")]
+mod check;
 pub mod game;
+#[cfg(feature = "press")]
+pub mod guide;
 #[cfg(feature = "module-hints")]
 mod hints;
 #[cfg(any(
@@ -18,3 +22,7 @@ mod hints;
     feature = "module-sheets"
 ))]
 pub mod request;
+#[cfg(feature = "module-sheets")]
+mod sheets;
+#[cfg(feature = "module-tools")]
+mod solver;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::findings::{AnchorLink, Findings};
+use super::paths::Tool;
 use super::prose::Resolver;
 use super::{
     Answer, BoardEntry, Collection, Entry, Guide, GuideBoard, GuidePuzzle, GuideSolution,
@@ -199,9 +200,12 @@ impl Collection {
 
     fn check_menu(&self, problems: &mut Problems) {
         let items = self.settings.menu.iter().flatten();
-        let broken: Vec<_> = items.filter(|(id, _)| !self.has_destination(id)).collect();
+        let broken: Vec<_> = items
+            .filter(|(id, _)| !self.has_destination(id) && Tool::named(id.as_str()).is_none())
+            .collect();
         let destinations = self.destinations();
-        let known: Vec<&str> = destinations.iter().map(Id::as_str).collect();
+        let mut known: Vec<&str> = destinations.iter().map(Id::as_str).collect();
+        known.extend(Tool::ALL.map(Tool::id));
         problems.explain_some(broken, |(id, place)| {
             if let Some(cause) = self.shelf.misplaced(Kind::Page, id) {
                 return cause.clone();

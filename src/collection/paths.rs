@@ -10,6 +10,35 @@ pub const HOME: &str = "index.html";
 /// The pages that every guide has, besides its home and its Markdown pages.
 pub const SECTIONS: [&str; 3] = ["puzzles", "boards", "downloads"];
 
+/// A page on which the engine runs in the reader's browser. Every guide has all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Solver,
+    Sheets,
+    Check,
+}
+
+impl Tool {
+    pub const ALL: [Self; 3] = [Self::Solver, Self::Sheets, Self::Check];
+
+    /// Its name in the menu and in links.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Solver => "solver",
+            Self::Sheets => "sheets",
+            Self::Check => "check",
+        }
+    }
+
+    pub fn named(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|tool| tool.id() == id)
+    }
+
+    pub fn path(self) -> String {
+        format!("tools/{}/index.html", self.id())
+    }
+}
+
 /// An id as the name of a file or folder. Windows cannot have `con`, and no id ends in a hyphen.
 pub fn stem(id: &str) -> String {
     if is_device_name(id) {

@@ -13,6 +13,7 @@ mod routes;
 mod sitemap;
 mod solution;
 mod templates;
+mod tools;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -22,6 +23,7 @@ use minijinja::{Environment, Value, context};
 use rustc_hash::FxHashMap;
 
 pub use self::routes::Route;
+use crate::collection::paths::Tool;
 use crate::collection::{Guide, GuidePuzzle, paths};
 use crate::diagnostic::Problem;
 use crate::draw::Labelling;
@@ -159,6 +161,7 @@ impl<'a> Site<'a> {
             Route::Style => self.style_sheet()?,
             Route::Script => self.script()?,
             Route::Module(module) => module.script(),
+            Route::Tool(tool) => self.tool_page(path, tool)?,
             Route::Copy(name) => return templates::file(&self.guide.collection, name),
             Route::Sitemap(file) => self.sitemap().xml(file),
         };
@@ -178,15 +181,22 @@ impl<'a> Site<'a> {
             ids = menu.iter().map(|(id, _)| id.as_str()).collect();
         } else if !self.guide.puzzles.is_empty() {
             ids.extend(paths::SECTIONS);
+            ids.extend(
+                [Tool::Solver, Tool::Sheets]
+                    .map(Tool::id)
+                    .into_iter()
+                    .filter(|id| !titles.contains_key(id)),
+            );
         }
         let item = |id: &str| {
-            let title = match titles.get(id) {
-                Some(&title) => title.clone(),
-                None => say!(self.words(), id),
+            let (title, path) = match (titles.get(id), Tool::named(id)) {
+                (Some(&title), _) => (title.clone(), paths::page(id)),
+                (None, Some(tool)) => (self.tool_name(tool), tool.path()),
+                (None, None) => (say!(self.words(), id), paths::page(id)),
             };
             context! {
                 title,
-                path => paths::encoded(&paths::page(id)),
+                path => paths::encoded(&path),
                 is_current => id == head.section,
             }
         };

@@ -3,6 +3,7 @@
 use super::modules::Module;
 use super::sitemap::{Sitemap, SitemapFile};
 use super::{PUZZLES_PER_LIST, Site, list_path};
+use crate::collection::paths::Tool;
 use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution, Page, paths};
 use crate::diagnostic::SourceSpan;
 
@@ -27,6 +28,7 @@ pub enum Route<'a> {
     Style,
     Script,
     Module(Module),
+    Tool(Tool),
     /// A file of `templates/`, copied as it is.
     Copy(&'static str),
     Sitemap(SitemapFile),
@@ -41,6 +43,7 @@ impl Route<'_> {
                 | Self::PuzzleList(_)
                 | Self::BoardList
                 | Self::Downloads
+                | Self::Tool(_)
                 | Self::Board(_)
                 | Self::Puzzle(_)
                 | Self::Solution(..)
@@ -113,6 +116,9 @@ impl<'a> Site<'a> {
                 format!("assets/{}", module.file_name()),
                 Route::Module(module),
             ));
+        }
+        for tool in Tool::ALL {
+            files.push((tool.path(), Route::Tool(tool)));
         }
         for index in 0..self.guide.puzzles.len().div_ceil(PUZZLES_PER_LIST).max(1) {
             files.push((list_path(index), Route::PuzzleList(index)));

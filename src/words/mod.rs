@@ -27,10 +27,23 @@ pub use self::vet::{CatalogueFault, FaultKind};
 
 type Bundle = FluentBundle<FluentResource>;
 
-const ENGLISH: &str = include_str!("../../data/words/en.ftl");
+const ENGLISH: &str = concat!(
+    include_str!("../../data/words/en.ftl"),
+    include_str!("../../data/words/en-solver.ftl"),
+    include_str!("../../data/words/en-sheets.ftl"),
+    include_str!("../../data/words/en-check.ftl")
+);
 const BUILT_IN: [(&str, &str); 2] = [
     ("en", ENGLISH),
-    ("fr", include_str!("../../data/words/fr.ftl")),
+    (
+        "fr",
+        concat!(
+            include_str!("../../data/words/fr.ftl"),
+            include_str!("../../data/words/fr-solver.ftl"),
+            include_str!("../../data/words/fr-sheets.ftl"),
+            include_str!("../../data/words/fr-check.ftl")
+        ),
+    ),
 ];
 /// Messages that translate the built-in collection's own titles and descriptions. English has them
 /// in its files.
@@ -76,6 +89,8 @@ pub struct Words {
     language: Language,
     direction: Direction,
     bundle: Bundle,
+    /// The text of the catalogue that overrides the built-in messages, if one does.
+    catalogue: Option<String>,
 }
 
 fn built_in_resource(text: &str) -> FluentResource {
@@ -123,6 +138,7 @@ impl Words {
             direction: Direction::of(&language.0),
             language,
             bundle,
+            catalogue: None,
         }
     }
 
@@ -133,7 +149,13 @@ impl Words {
     ) -> Result<Self, Vec<CatalogueFault>> {
         let mut words = Self::built_in(language);
         vet::add_catalogue(&mut words, catalogue)?;
+        words.catalogue = Some(catalogue.to_owned());
         Ok(words)
+    }
+
+    /// The catalogue that was given to [`Self::with_catalogue`].
+    pub fn catalogue(&self) -> Option<&str> {
+        self.catalogue.as_deref()
     }
 
     /// The language.

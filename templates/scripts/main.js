@@ -1,6 +1,7 @@
 // Brings a page to life. The files in this folder are joined into one script, which then calls `start`.
 
 /* global all, dataOf, reveal, markSolved, mountFilters, mountGame, mountReplay, mountChooser, mountDuotaire */
+/* global mountSolver, mountDaily, mountSheets, mountCheck */
 /* exported start */
 
 function start() {
@@ -21,6 +22,10 @@ function start() {
     replays.set(root.dataset.replay, mountReplay(root, dataOf(root)));
   }
   for (const root of marked("chooser")) mountChooser(root);
+  for (const root of marked("solver")) mountSolver(root);
+  for (const root of marked("daily")) mountDaily(root);
+  for (const root of marked("sheets")) mountSheets(root);
+  for (const root of marked("check")) mountCheck(root);
 
   // #replay-2-7 shows the second solution after seven steps, and #play-2-7 plays on from there.
   function followAddress() {

@@ -3,5 +3,8 @@
 import "./play.mjs";
 import "./hints.mjs";
 import "./explore.mjs";
+import "./solver.mjs";
+import "./sheets.mjs";
+import "./check.mjs";
 import "./languages.mjs";
 import "./quality.mjs";

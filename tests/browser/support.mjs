@@ -17,12 +17,12 @@ import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const binary = resolve(
+export const binary = resolve(
   process.env.CARGO_TARGET_DIR ?? "target",
   "debug",
   "pegsmith",
 );
-const folder = mkdtempSync(join(tmpdir(), "pegsmith-"));
+export const folder = mkdtempSync(join(tmpdir(), "pegsmith-"));
 const TYPES = {
   ".html": "text/html",
   ".css": "text/css",
@@ -126,7 +126,10 @@ export async function open(test, path, { from = "disk", ...options } = {}) {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => {
-    if (!request.url().startsWith(bases[from])) faults.push(request.url());
+    const address = request.url();
+    if (!address.startsWith(bases[from]) && !address.startsWith("blob:")) {
+      faults.push(address);
+    }
   });
   page.on("response", (response) => {
     if (response.status() >= 400) faults.push(response.url());

@@ -4,6 +4,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 
 use super::Resolver;
 use crate::collection::findings::AnchorLink;
+use crate::collection::paths::Tool;
 use crate::collection::{BoardEntry, Kind, SolutionEntry, paths};
 use crate::diagnostic::{Problem, Problems, SourceSpan, did_you_mean, quoted};
 use crate::document::{Link, Picture};
@@ -49,6 +50,13 @@ impl Resolver<'_> {
         let Some(anchor) = anchor else {
             return Ok(Link::Guide(path, None));
         };
+        // A tool's anchor is its choices, such as a puzzle's code, and not a heading.
+        if Tool::ALL.iter().any(|tool| tool.path() == path) {
+            return Ok(Link::Guide(
+                path,
+                Some(utf8_percent_encode(anchor, UNSAFE).to_string()),
+            ));
+        }
         let anchor = Id::new(&percent_decode_str(anchor).decode_utf8_lossy());
         let link = Link::Guide(path.clone(), Some(anchor.to_string()));
         self.findings.anchors.push(AnchorLink {
@@ -124,6 +132,10 @@ impl Resolver<'_> {
                 self.findings.downloads.push((plain.into(), place.clone()));
                 Ok(plain.into())
             }
+            "tool" => match Tool::named(name) {
+                Some(tool) => Ok(tool.path()),
+                None => Err(self.leads_nowhere(name, target)),
+            },
             "page" => self.page_path(name, target),
             _ => Err(self.leads_nowhere(name, target)),
         }
@@ -142,7 +154,7 @@ impl Resolver<'_> {
 
     fn leads_nowhere(&self, name: &str, target: &str) -> Problems {
         let pages = self.collection.destinations();
-        let choices = "link to `PAGE.md`, `puzzle:ID`, `board:ID`, `solution:ID`, `downloads/BOOKLET.pdf`, \
+        let choices = "link to `PAGE.md`, `puzzle:ID`, `board:ID`, `solution:ID`, `tool:solver`, `downloads/BOOKLET.pdf`, \
                        a file in static/, or an http, https or mailto address";
         Problem::error(
             "broken-link",

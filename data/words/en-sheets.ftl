@@ -1,0 +1,3 @@
+
+## The sheet maker
+

@@ -1,0 +1,59 @@
+//! The pages on which the engine runs in the reader's browser.
+
+mod check;
+mod sheets;
+mod solver;
+
+use minijinja::Value;
+
+use super::{Head, Site};
+use crate::browser::game::Shape;
+use crate::browser::guide::{GuideContext, NamedBoard};
+use crate::collection::paths::Tool;
+use crate::collection::{BoardEntry, Shelf};
+use crate::diagnostic::{Problem, Problems};
+use crate::words::say;
+
+impl Site<'_> {
+    pub(super) fn tool_name(&self, tool: Tool) -> String {
+        say!(self.words(), &format!("tool-{}", tool.id()))
+    }
+
+    pub(super) fn tool_page(&self, path: &str, tool: Tool) -> Result<String, Problem> {
+        let content: Value = match tool {
+            Tool::Solver => self.solver_content()?,
+            Tool::Sheets => self.sheets_content()?,
+            Tool::Check => self.check_content()?,
+        };
+        let id = tool.id();
+        let head = Head {
+            path,
+            title: &self.tool_name(tool),
+            description: Some(say!(self.words(), &format!("tool-{id}-summary"))),
+            section: id,
+            preview: None,
+        };
+        self.page(&format!("{id}.html"), &head, content)
+    }
+
+    /// What every tool needs to know of this guide.
+    fn guide_context(&self) -> GuideContext {
+        let named = |entry: &BoardEntry| NamedBoard {
+            id: entry.id.to_string(),
+            name: self.guide.collection.board_name(entry),
+            shape: Shape::of(&entry.board),
+        };
+        let built_in = Shelf::built_in().all::<BoardEntry>(&mut Problems::default());
+        GuideContext {
+            language: self.words().language().to_string(),
+            catalogue: self.words().catalogue().map(String::from),
+            boards: self
+                .guide
+                .boards
+                .values()
+                .map(|board| named(&board.entry))
+                .collect(),
+            built_in_boards: built_in.iter().map(|entry| named(entry)).collect(),
+        }
+    }
+}

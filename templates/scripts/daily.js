@@ -1,0 +1,8 @@
+// The puzzle of the day.
+
+/* exported mountDaily */
+
+/** @param {HTMLElement} root */
+function mountDaily(root) {
+  root.hidden = false;
+}

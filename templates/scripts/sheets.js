@@ -1,0 +1,8 @@
+// The sheet maker.
+
+/* exported mountSheets */
+
+/** @param {HTMLElement} root */
+function mountSheets(root) {
+  root.hidden = false;
+}

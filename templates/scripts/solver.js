@@ -1,0 +1,8 @@
+// The solver page.
+
+/* exported mountSolver */
+
+/** @param {HTMLElement} root */
+function mountSolver(root) {
+  root.hidden = false;
+}

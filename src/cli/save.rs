@@ -6,10 +6,9 @@ use super::puzzle_args::Chosen;
 use super::terminal::usage;
 use crate::collection::{Answer, Kind, PuzzleEntry, Shelf, SolutionEntry};
 use crate::diagnostic::Problems;
-use crate::files::{
-    Changes, Credit, answer_toml, proof_toml, puzzle_toml, shown, solution_toml, top_level_keys,
-};
+use crate::files::{Changes, proof_toml, shown, top_level_keys};
 use crate::id::Id;
+use crate::notation::file_text::{Credit, answer_toml, puzzle_toml, solution_toml};
 use crate::rules::Solution;
 
 /// The files to write, and what to say once they are written.

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::diagnostic::{Problem, Problems, Severity, Source, SourceSpan, did_you_mean};
 use crate::document::Block;
-use crate::files::Credit;
 use crate::id::Id;
+use crate::notation::file_text::Credit;
 
 /// The boards and puzzles of a guide.
 #[derive(Default)]

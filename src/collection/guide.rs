@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::{Answer, BASIC_PAGES, BoardEntry, Booklet, Collection, PuzzleEntry};
 use crate::diagnostic::SourceSpan;
 use crate::document::Block;
-use crate::files::Credit;
 use crate::id::Id;
+use crate::notation::file_text::Credit;
 use crate::rules::Solution;
 
 /// A Markdown page.

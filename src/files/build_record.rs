@@ -8,8 +8,9 @@ use std::path::{Component, Path};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{FORMAT, shown};
+use super::shown;
 use crate::diagnostic::Problem;
+use crate::notation::file_text::FORMAT;
 
 /// The record's name in an output folder.
 pub const RECORD: &str = ".pegsmith.json";

@@ -19,7 +19,6 @@ mod toml_fault;
 mod toml_text;
 mod transaction;
 mod values;
-mod write;
 
 pub use build_record::Origin;
 pub use changes::{Changes, Overwrite, is_standard_output};
@@ -38,9 +37,5 @@ pub use site_folder::SiteFolder;
 pub use theme_file::ThemeFile;
 pub use toml_text::{parse_toml, parse_toml_in, top_level_keys, top_level_string};
 pub use values::{At, LONGEST_LINE, Line, Text};
-pub use write::{Credit, answer_toml, board_toml, puzzle_toml, solution_toml};
 
 pub mod booklet_file;
-
-/// The version of the file formats that this program reads and writes.
-pub const FORMAT: u32 = 1;

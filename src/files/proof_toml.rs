@@ -1,8 +1,8 @@
 //! A checked proof as the text of a [proof file](super::ProofFile).
 
-use super::write::{board_toml, setup_toml};
-use super::{FORMAT, MOST_BYTES};
+use super::MOST_BYTES;
 use crate::diagnostic::Problem;
+use crate::notation::file_text::{FORMAT, board_toml, setup_toml};
 use crate::notation::play;
 use crate::proof::{Case, Certificate, Impossibility, Proof};
 use crate::rules::Board;

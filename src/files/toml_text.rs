@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 
-use super::FORMAT;
 use super::toml_fault::{ValueFault, syntax_problem};
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
+use crate::notation::file_text::FORMAT;
 
 /// After this many wrong keys, a file is plainly something else.
 const MOST_PROBLEMS: usize = 12;

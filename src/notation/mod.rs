@@ -3,6 +3,8 @@
 pub mod code;
 #[cfg(feature = "cli")]
 mod explain;
+#[cfg(feature = "press")]
+pub mod file_text;
 pub mod import;
 pub mod layout;
 pub mod play;

@@ -17,11 +17,9 @@ use super::results::{merged, solution_json};
 use super::terminal::{Force, Format, Status, Terminal, usage};
 use crate::collection::{Kind, PuzzleEntry};
 use crate::diagnostic::{Problems, SourceSpan, printable, quoted};
-use crate::files::{
-    Credit, MOST_BYTES, is_standard_output, puzzle_toml, read_source, read_stdin, shown,
-    solution_toml,
-};
+use crate::files::{MOST_BYTES, is_standard_output, read_source, read_stdin, shown};
 use crate::notation::Scheme;
+use crate::notation::file_text::{Credit, puzzle_toml, solution_toml};
 use crate::notation::import::read;
 
 const MOST_OMISSIONS_NOTED: usize = 10;

@@ -7,8 +7,9 @@ use super::{Prose, line_at};
 use crate::collection::shelf::{Entry, Slot};
 use crate::collection::{Kind, Shelf};
 use crate::diagnostic::{Problems, Source, SourceSpan};
-use crate::files::{BoardFile, board_toml, parse_toml};
+use crate::files::{BoardFile, parse_toml};
 use crate::id::Id;
+use crate::notation::file_text::board_toml;
 use crate::rules::Board;
 
 /// A board with its name.

@@ -7,8 +7,9 @@ use super::{BoardEntry, Prose, line_at, replayed};
 use crate::collection::shelf::{Entry, Slot};
 use crate::collection::{Kind, Shelf, code_of};
 use crate::diagnostic::{Problems, Source, SourceSpan};
-use crate::files::{Credit, PuzzleFile, Text, parse_toml};
+use crate::files::{PuzzleFile, Text, parse_toml};
 use crate::id::Id;
+use crate::notation::file_text::Credit;
 use crate::rules::{Puzzle, Solution};
 
 /// A puzzle with what its file says about it.

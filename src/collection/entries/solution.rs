@@ -7,8 +7,9 @@ use super::{Prose, PuzzleEntry, line_at, replayed};
 use crate::collection::shelf::{Entry, Slot};
 use crate::collection::{Kind, Shelf};
 use crate::diagnostic::{Problems, Source, SourceSpan, counted};
-use crate::files::{Credit, SolutionFile, parse_toml};
+use crate::files::{SolutionFile, parse_toml};
 use crate::id::Id;
+use crate::notation::file_text::Credit;
 use crate::rules::{Hop, Solution};
 
 /// A solution with what its file says about it.

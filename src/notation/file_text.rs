@@ -1,8 +1,10 @@
-//! Canonical TOML for puzzles and solutions.
+//! The text of puzzle and solution files, as the program and the browser write them.
 
-use super::FORMAT;
-use crate::notation::{Scheme, layout, play};
+use super::{Scheme, layout, play};
 use crate::rules::{Board, Goal, Hole, Lattice, Puzzle, Rules, Solution};
+
+/// The version of the file formats that this program reads and writes.
+pub const FORMAT: u32 = 1;
 
 /// Who a puzzle or solution is owed to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -49,7 +51,7 @@ pub fn board_toml(board: &Board) -> String {
 }
 
 /// The keys for a puzzle's rules, start and goal.
-pub(super) fn setup_toml(puzzle: &Puzzle) -> String {
+pub fn setup_toml(puzzle: &Puzzle) -> String {
     let board = puzzle.board();
     let pegs = hole_list(board, puzzle.start().counters());
     let start = match puzzle.rules() {

@@ -16,6 +16,8 @@ pub mod game;
 pub mod guide;
 #[cfg(feature = "module-hints")]
 mod hints;
+#[cfg(feature = "press")]
+pub mod html;
 #[cfg(any(
     feature = "module-hints",
     feature = "module-tools",

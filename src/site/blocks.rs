@@ -6,29 +6,15 @@ use minijinja::{HtmlEscape, Value, context};
 use serde_json::json;
 
 use super::{Site, export};
+use crate::browser::html::{figure, figures, styled};
 use crate::collection::paths;
 use crate::diagnostic::Problem;
 use crate::document::{Block, Link, Run};
-use crate::draw::{Figure, Labelling, svg};
+use crate::draw::Figure;
 use crate::id::Id;
 use crate::notation::{Scheme, play};
 use crate::relatives::duotaire::Node;
 use crate::rules::{Board, Coord, Goal, Lattice, Position, Puzzle, Rules, Solution};
-use crate::words::say;
-
-fn styled(run: &Run) -> String {
-    let mut html = HtmlEscape(&run.text).to_string().replace('\n', "<br>");
-    if run.is_code {
-        html = format!("<code>{html}</code>");
-    }
-    if run.is_italic {
-        html = format!("<em>{html}</em>");
-    }
-    if run.is_bold {
-        html = format!("<strong>{html}</strong>");
-    }
-    html
-}
 
 fn address(link: &Link, root: &str) -> String {
     match link {
@@ -104,7 +90,7 @@ impl Site<'_> {
                     paths::encoded(&picture.path),
                     HtmlEscape(&picture.description)
                 ),
-                Block::Figures(row) => self.figures(row),
+                Block::Figures(row) => figures(row, self.words()),
                 Block::Replay(solution, caption) => self.replay(solution, caption, root)?,
                 Block::Puzzles(ids) => {
                     let puzzles: Vec<_> = ids
@@ -157,36 +143,8 @@ impl Site<'_> {
         self.fill("replay.html", root, context! { replay, caption, moves })
     }
 
-    fn figures(&self, row: &[(Figure, String)]) -> String {
-        let figures = row
-            .iter()
-            .map(|(figure, caption)| self.figure(figure, caption));
-        format!(
-            "<div class=\"figures\">{}</div>",
-            figures.collect::<String>()
-        )
-    }
-
-    pub(super) fn figure(&self, figure: &Figure, caption: &str) -> String {
-        let title = if caption.is_empty() {
-            say!(self.words(), "diagram")
-        } else {
-            caption.into()
-        };
-        let class = if figure.is_dense() {
-            " class=\"dense\""
-        } else {
-            ""
-        };
-        let caption = if caption.is_empty() {
-            String::new()
-        } else {
-            format!("<figcaption>{}</figcaption>", HtmlEscape(caption))
-        };
-        format!(
-            "<figure{class}>{}{caption}</figure>",
-            svg::inline(&figure.scene(title, Labelling::Coordinates, self.words()))
-        )
+    pub(super) fn figure(&self, shown: &Figure, caption: &str) -> String {
+        figure(shown, caption, self.words())
     }
 
     fn duotaire(

@@ -18,6 +18,8 @@ pub mod guide;
 mod hints;
 #[cfg(feature = "press")]
 pub mod html;
+#[cfg(feature = "press")]
+pub mod replay;
 #[cfg(any(
     feature = "module-hints",
     feature = "module-tools",

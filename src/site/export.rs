@@ -3,9 +3,8 @@
 use minijinja::{Value, context};
 use serde_json::json;
 
-use crate::browser::game::{changes, counters};
+use crate::browser::replay::Replay;
 use crate::draw::svg;
-use crate::notation::Scheme;
 use crate::rules::{Puzzle, Rules, Solution, Symmetry};
 use crate::words::Words;
 
@@ -43,16 +42,10 @@ pub fn embedded(data: &serde_json::Value) -> Value {
 /// What `replay.html` needs for a solution.
 pub fn replay(solution: &Solution, title: &str, words: &Words) -> Value {
     let puzzle = solution.puzzle();
-    let captions: Vec<String> = solution
-        .steps()
-        .iter()
-        .map(|&step| words.step(puzzle.board(), step, Scheme::Coordinates))
-        .collect();
-    let steps: Vec<_> = solution.steps().iter().map(|&step| changes(step)).collect();
     context! {
         title,
         stage => stage(puzzle, title, "data-at", words),
-        data => embedded(&json!({ "start": counters(puzzle.board(), puzzle.start()), "steps": steps, "captions": captions })),
+        data => embedded(&json!(Replay::of(solution, words))),
         length => solution.jumps(),
         has_counters => has_counters(puzzle),
     }

@@ -1,3 +1,5 @@
 
 ## The solver page
 
+another-like-this = Another like this
+open-in-solver = Open in the solver

@@ -63,6 +63,9 @@ mod built_in;
 pub mod cli;
 #[cfg(feature = "cli")]
 mod collection;
+#[cfg(feature = "press")]
+#[doc(hidden)]
+pub mod contribution;
 pub mod diagnostic;
 #[cfg(feature = "press")]
 pub mod document;

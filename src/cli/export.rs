@@ -9,6 +9,7 @@ use super::terminal::{Status, Terminal, usage};
 use crate::diagnostic::Problems;
 use crate::notation::{Scheme, play};
 use crate::rules::{Board, Rules};
+use crate::words::Words;
 
 const SAFE_SCHEMES: &str = "use coordinates, numbers or pairs";
 const AFTER_HELP: &str = "\
@@ -33,7 +34,7 @@ pub fn check_scheme(scheme: Scheme, board: &Board, rules: Rules) -> Result<(), P
         return Err(usage(
             format!(
                 "this board's holes cannot be written as {}",
-                scheme.description()
+                Words::english().scheme(scheme)
             ),
             SAFE_SCHEMES,
         ));

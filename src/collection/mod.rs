@@ -10,6 +10,7 @@ mod findings;
 mod guide;
 mod index;
 mod kind;
+mod library;
 mod names;
 mod pages;
 pub mod paths;

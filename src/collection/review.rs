@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{BoardEntry, PuzzleEntry, Shelf, SolutionEntry};
-use crate::diagnostic::{Problem, Problems, Severity, SourceSpan, counted};
-use crate::rules::{Board, Goal, Hop, Puzzle, Solution, Step, Symmetry};
+use super::{PuzzleEntry, Shelf, SolutionEntry};
+use crate::diagnostic::{Problem, Severity, SourceSpan, counted};
+use crate::rules::{Puzzle, Solution, Step, Symmetry};
 
 /// What solutions share if they are turns or reflections of each other, or differ only in their order.
 #[derive(PartialEq, Eq, Hash)]
@@ -163,37 +163,4 @@ fn records(all: &[OnFile], prints: &[Fingerprint]) -> Vec<Problem> {
         }
     }
     notes
-}
-
-impl Shelf {
-    /// A hint, if jumps that fail on one puzzle solve another, perhaps on another board.
-    pub fn other_puzzle_advice(&self, meant: &Board, hops: &[Hop]) -> Option<String> {
-        let solves = |puzzle: &Puzzle| Solution::replay(puzzle, hops.iter().copied()).ok();
-        let built_in = Self::built_in().all::<PuzzleEntry>(&mut Problems::default());
-        if let Some(other) = built_in
-            .iter()
-            .find(|other| solves(&other.puzzle).is_some())
-        {
-            return Some(format!(
-                "this solves another puzzle, `{}`, on the board `{}`",
-                other.id, other.board.id
-            ));
-        }
-        let first_landing = hops.first()?.to;
-        self.visible::<BoardEntry>().iter().find_map(|entry| {
-            let empty = entry.board.hole_at(first_landing)?;
-            let puzzle =
-                Puzzle::single_vacancy(entry.board.clone(), empty, empty).with_goal(Goal::Leave(1));
-            let end = solves(&puzzle)?.positions().pop()?;
-            let what = if *entry.board == *meant {
-                "another puzzle on this board".into()
-            } else {
-                format!("a puzzle on another board, `{}`", entry.id)
-            };
-            let finish = entry.board.names(end.pegs()).join(" ");
-            Some(format!(
-                "this solves {what}: {first_landing} empty, finishing on {finish}"
-            ))
-        })
-    }
 }

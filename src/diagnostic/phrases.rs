@@ -17,11 +17,16 @@ pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -
     nearest_word(typed, known).map(|word| format!("did you mean `{word}`?"))
 }
 
-/// A user's text in backticks, cut short if it is long.
-pub fn quoted(text: &str) -> String {
+/// A user's text, cut short if it is long.
+pub fn excerpt(text: &str) -> String {
     let end = text.floor_char_boundary(60);
     let ellipsis = if end < text.len() { "…" } else { "" };
-    format!("`{}{ellipsis}`", &text[..end])
+    format!("{}{ellipsis}", &text[..end])
+}
+
+/// An [`excerpt`] in backticks.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", excerpt(text))
 }
 
 /// A number with its noun: "1 jump", "2 jumps".

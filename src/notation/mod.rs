@@ -1,8 +1,6 @@
 //! Plain text for jumps, boards and puzzles, in both directions.
 
 pub mod code;
-#[cfg(feature = "cli")]
-mod explain;
 #[cfg(feature = "press")]
 pub mod file_text;
 pub mod import;
@@ -11,9 +9,7 @@ pub mod play;
 mod repair;
 mod scheme;
 
-#[cfg(feature = "cli")]
-pub(crate) use explain::{explain_fault, explain_illegal};
-pub use repair::Repair;
+pub use repair::{Edit, Repair};
 pub use scheme::Scheme;
 
 use std::fmt;

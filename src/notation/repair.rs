@@ -1,11 +1,10 @@
 //! The one slip that stands between a list of jumps and a solution.
 
-use super::play;
 use crate::rules::{Fault, Hop, Position, Puzzle, Solution, Step};
 
 /// One change to a list of jumps. Indices count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Edit {
+pub enum Edit {
     /// Play this step instead of the jump at an index.
     Change(usize, Step),
     /// Play this step before the jump at an index.
@@ -19,7 +18,8 @@ enum Edit {
 /// One change to a list of jumps, and the solution that it gives.
 #[derive(Clone, Debug)]
 pub struct Repair {
-    edit: Edit,
+    /// The change.
+    pub edit: Edit,
     /// The result.
     pub solution: Solution,
 }
@@ -57,20 +57,6 @@ impl Repair {
             Some(step)
         } else {
             None
-        }
-    }
-
-    /// The edit as advice.
-    pub fn advice(&self) -> String {
-        let jump = |step| play::jump(self.solution.puzzle().board(), step);
-        match self.edit {
-            Edit::Change(index, step) => format!("change jump {} to `{}`", index + 1, jump(step)),
-            Edit::Add(index, step) if index + 1 == self.solution.jumps() => {
-                format!("add `{}` at the end", jump(step))
-            }
-            Edit::Add(index, step) => format!("add `{}` before jump {}", jump(step), index + 1),
-            Edit::Remove(index) => format!("remove jump {}", index + 1),
-            Edit::Swap(one, other) => format!("swap jumps {} and {}", one + 1, other + 1),
         }
     }
 }

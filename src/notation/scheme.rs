@@ -160,30 +160,6 @@ impl Scheme {
         flag.to_owned()
     }
 
-    /// The scheme in words.
-    pub fn description(self) -> String {
-        let order = |row_first| {
-            if row_first {
-                "row first"
-            } else {
-                "column first"
-            }
-        };
-        match self.spelling() {
-            Spelling::Coordinate => "coordinates".into(),
-            Spelling::Number { base } => format!("numbers from {base} in reading order"),
-            Spelling::Digits { base, row_first } => {
-                format!("two digits from {base}, {}", order(row_first))
-            }
-            Spelling::Pair { base, row_first } => {
-                format!("pairs from {base}, {}", order(row_first))
-            }
-            Spelling::Labelled { base } => format!("rows and columns from {base}"),
-            Spelling::Alphabet => "letters in reading order".into(),
-            Spelling::Letter => "the English board's letters".into(),
-        }
-    }
-
     /// Whether every hole of a board has a name in this scheme.
     pub fn fits(self, board: &Board) -> bool {
         match self.spelling() {

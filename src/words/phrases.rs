@@ -23,6 +23,16 @@ impl Words {
         self.list(&names)
     }
 
+    /// A way to name holes: "numbers from 1 in reading order".
+    pub fn scheme(&self, scheme: Scheme) -> String {
+        say!(self, &format!("scheme-{}", scheme.flag()))
+    }
+
+    /// "3 pegs", or in Port-and-Sweep "3 counters".
+    pub fn pieces(&self, rules: Rules, count: usize) -> String {
+        say!(self, "pieces", piece = piece(rules), count = count)
+    }
+
     /// "31 jumps", or in Port-and-Sweep "6 steps".
     pub fn length(&self, puzzle: &Puzzle) -> String {
         match puzzle.rules() {
@@ -67,10 +77,7 @@ impl Words {
         };
         let start = match vacancy {
             Some(hole) => name(hole),
-            None => {
-                let count = puzzle.start().count();
-                say!(self, "pieces", piece = piece(puzzle.rules()), count = count)
-            }
+            None => self.pieces(puzzle.rules(), puzzle.start().count()),
         };
         match puzzle.goal() {
             Goal::Holes(holes) => match holes.single() {

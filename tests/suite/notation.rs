@@ -41,9 +41,13 @@ fn misreadings(text: &str) -> Vec<Misread> {
         start: None,
         goal: None,
     }];
+    for reading in read(text, &contexts, None).unwrap_or_default() {
+        for span in reading.skipped.into_iter().chain(reading.strays) {
+            assert!(text.get(span).is_some(), "{text}");
+        }
+    }
     let errors = [
         play::parse(text).err(),
-        read(text, &contexts, None).err(),
         layout::board_from_drawing(Lattice::Square, text).err(),
         layout::board_from_drawing(Lattice::Triangular, text).err(),
         layout::position_from_drawing(&board, Rules::PortAndSweep, text).err(),

@@ -1,26 +1,23 @@
 //! `import`.
 
-mod choice;
-mod explain;
 mod question;
+mod remedies;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
 
-use self::choice::{Choice, Repairs};
-use self::question::Question;
 use super::Outcome;
 use super::puzzle_args::{BoardArgs, SetupArgs};
 use super::results::{merged, solution_json};
 use super::terminal::{Force, Format, Status, Terminal, usage};
-use crate::collection::{Kind, PuzzleEntry};
-use crate::diagnostic::{Problems, SourceSpan, printable, quoted};
+use crate::collection::Kind;
+use crate::contribution::{Accepted, Note, Repairs, judge};
+use crate::diagnostic::{Problems, SourceSpan, printable};
 use crate::files::{MOST_BYTES, is_standard_output, read_source, read_stdin, shown};
 use crate::notation::Scheme;
-use crate::notation::file_text::{Credit, puzzle_toml, solution_toml};
-use crate::notation::import::read;
+use crate::notation::file_text::Credit;
 
 const MOST_OMISSIONS_NOTED: usize = 10;
 const AFTER_HELP: &str = "\
@@ -73,31 +70,20 @@ impl Import {
         } else {
             read_source(&self.file)?
         };
-        let document = SourceSpan::whole(&source);
-        let question = match &self.puzzle {
-            Some(name) => Question::of_puzzle(name)?,
-            None => Question::of_flags(&self.board, &self.setup)?,
+        let (shelf, mut question) = match &self.puzzle {
+            Some(name) => question::of_puzzle(name)?,
+            None => question::of_flags(&self.board, &self.setup)?,
         };
-        let readings = read(&source.text, &question.contexts, self.holes).map_err(|misread| {
-            document
-                .error("bad-notation", misread.message)
-                .hint(misread.hint)
-        })?;
-        let repairs = if self.repair {
-            Repairs::Applied
-        } else {
-            Repairs::Suggested
-        };
-        let Some(choice) = Choice::among(&readings, &question, repairs)? else {
-            return Err(explain::failure(&readings[0], &question, self.holes, &document).into());
-        };
-
-        let known = question.known_puzzle(choice.solution.puzzle());
-        let toml = self.file_text(&choice, &question, known.as_deref())?;
-        let mut notes = notes(&choice, &question, &document);
-        if known.is_none() {
-            notes.push("No known puzzle matches, so this is a puzzle file with its `play`; it belongs in puzzles/.".into());
+        question.scheme = self.holes;
+        if self.repair {
+            question.repairs = Repairs::Applied;
         }
+        let accepted = judge(&SourceSpan::whole(&source), &question, &*shelf)
+            .map_err(|refusal| remedies::problem(&refusal))?;
+
+        let toml = self.file_text(&accepted)?;
+        let noted = Note::shortened(&accepted.notes, MOST_OMISSIONS_NOTED);
+        let notes: Vec<String> = noted.into_iter().map(remedies::remark).collect();
         for note in &notes {
             terminal.remark(note);
         }
@@ -106,7 +92,7 @@ impl Import {
         }
         match &self.out {
             _ if terminal.format == Format::Json => {
-                terminal.print_json(&as_json(&choice, &question, known.as_deref(), &notes))
+                terminal.print_json(&as_json(&accepted, &notes))
             }
             None => terminal.print(&toml),
             Some(out) if is_standard_output(out) => {}
@@ -115,92 +101,33 @@ impl Import {
         Ok(Status::Yes)
     }
 
-    /// A solution file for a known puzzle, or else a puzzle file.
-    fn file_text(
-        &self,
-        choice: &Choice,
-        question: &Question,
-        known: Option<&PuzzleEntry>,
-    ) -> Result<String, Problems> {
-        let solution = &choice.solution;
-        let credit = Credit {
-            author: self.author.clone(),
-            source: self.source.clone(),
-            licence: None,
-        };
-        if let Some(entry) = known {
-            return Ok(solution_toml(entry.id.as_str(), solution, &credit));
-        }
+    fn file_text(&self, accepted: &Accepted) -> Result<String, Problems> {
         let folder = self.out.as_deref().and_then(Path::parent);
-        if folder.is_some_and(|folder| folder.ends_with(Kind::Solution.folder())) {
+        let is_for_solutions =
+            folder.is_some_and(|folder| folder.ends_with(Kind::Solution.folder()));
+        if is_for_solutions && accepted.filed_as.is_none() {
             let message = "no known puzzle matches, so this makes a puzzle file, which cannot go in solutions/";
             return Err(usage(message, "write it to puzzles/"));
         }
-        let board = question.board_id(solution.puzzle());
-        Ok(puzzle_toml(
-            board.as_str(),
-            solution.puzzle(),
-            Some(solution),
-            &credit,
-        ))
+        Ok(accepted.file_text(&Credit {
+            author: self.author.clone(),
+            source: self.source.clone(),
+            licence: None,
+        }))
     }
 }
 
-/// How the text was read: all that was assumed, and all that was left out.
-fn notes(choice: &Choice, question: &Question, document: &SourceSpan) -> Vec<String> {
-    let reading = choice.reading;
-    let puzzle = choice.solution.puzzle();
-    let mut notes = vec![format!(
-        "Read the holes as {}.",
-        reading.scheme.description()
-    )];
-    notes.extend(choice.notes.iter().cloned());
-    for span in reading
-        .skipped
-        .iter()
-        .chain(&reading.strays)
-        .take(MOST_OMISSIONS_NOTED)
-    {
-        let place = document.inner(span.clone());
-        let (line, _) = place.line_and_column();
-        notes.push(format!(
-            "Left out {} on line {line}, as no part of a jump.",
-            quoted(place.text().trim())
-        ));
-    }
-    if question.contexts.len() > 1 {
-        notes.push(format!(
-            "No board was given; it fits `{}`.",
-            question.board_id(puzzle)
-        ));
-    }
-    if !question.has_start() {
-        let empty = puzzle.board().names(puzzle.empty()).concat();
-        notes.push(format!("No start was given, so assumed a full board with {empty} empty, where the first jump lands."));
-    }
-    if question.goal().is_none() {
-        let finish = puzzle.board().names(puzzle.goal().stars()).concat();
-        notes.push(format!("No finish was given; it ends on {finish}."));
-    }
-    notes
-}
-
-fn as_json(
-    choice: &Choice,
-    question: &Question,
-    known: Option<&PuzzleEntry>,
-    notes: &[String],
-) -> serde_json::Value {
-    let solution = &choice.solution;
+fn as_json(accepted: &Accepted, notes: &[String]) -> serde_json::Value {
+    let solution = &accepted.solution;
     let puzzle = solution.puzzle();
     let about = json!({
         "empty": puzzle.board().names(puzzle.empty()),
         "finish": puzzle.board().names(solution.positions()[solution.jumps()].pegs()),
-        "board": question.board_id(puzzle),
-        "puzzle": known.map(|entry| &entry.id),
+        "board": accepted.board.id,
+        "puzzle": accepted.filed_as.as_ref().map(|name| &name.id),
     });
     let mut json = merged(about, solution_json(solution));
-    json["holes"] = choice.reading.scheme.flag().into();
+    json["holes"] = accepted.scheme.flag().into();
     json["notes"] = notes.into();
     json
 }

@@ -8,9 +8,9 @@ pub use board::BoardEntry;
 pub use puzzle::PuzzleEntry;
 pub use solution::SolutionEntry;
 
+use crate::contribution::{Advice, Mistake, diagnostics};
 use crate::diagnostic::{Problem, SourceSpan, reorders_text};
 use crate::files::{At, Text, read_hops};
-use crate::notation::explain_fault;
 use crate::rules::{Hop, Puzzle, Solution};
 
 /// Markdown that has yet to be parsed.
@@ -52,7 +52,7 @@ pub(super) fn replayed(
     puzzle: &Puzzle,
     play: &At<Text>,
     document: &SourceSpan,
-    advice: &dyn Fn(&[Hop]) -> Option<String>,
+    advice: &dyn Fn(&[Hop]) -> Option<Advice>,
 ) -> Result<Solution, Problem> {
     let (hops, spans): (Vec<Hop>, Vec<_>) = read_hops(play, document)?.into_iter().unzip();
     Solution::replay(puzzle, hops.iter().copied()).map_err(|fault| {
@@ -60,11 +60,11 @@ pub(super) fn replayed(
             .get(fault.culprit(puzzle, hops.len()))
             .cloned()
             .unwrap_or_default();
-        let problem =
-            explain_fault(puzzle, &hops, fault).at(&play.place(document).of_part(&play.0, culprit));
-        match problem.repair {
-            Some(_) => problem,
-            None => problem.hint_if(advice(&hops)),
+        let mut mistake = Mistake::of_replay(puzzle, &hops, fault);
+        if mistake.repair().is_none() {
+            mistake.advice.extend(advice(&hops));
         }
+        let place = play.place(document).of_part(&play.0, culprit);
+        mistake.to_problem(diagnostics::hint).at(&place)
     })
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Prose, PuzzleEntry, line_at, replayed};
 use crate::collection::shelf::{Entry, Slot};
 use crate::collection::{Kind, Shelf};
+use crate::contribution::other_puzzle;
 use crate::diagnostic::{Problems, Source, SourceSpan, counted};
 use crate::files::{SolutionFile, parse_toml};
 use crate::id::Id;
@@ -54,7 +55,7 @@ impl Entry for SolutionEntry {
         let document = SourceSpan::whole(source);
         let puzzle =
             problems.ok_or_record(shelf.puzzle_at(&file.puzzle, &file.puzzle.place(&document)))?;
-        let advice = |hops: &[Hop]| shelf.other_puzzle_advice(puzzle.puzzle.board(), hops);
+        let advice = |hops: &[Hop]| other_puzzle(shelf, puzzle.puzzle.board(), hops);
         let solution =
             problems.ok_or_record(replayed(&puzzle.puzzle, &file.play, &document, &advice));
         if let Some(solution) = &solution {

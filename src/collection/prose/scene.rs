@@ -5,12 +5,13 @@ use serde::Deserialize;
 use super::Resolver;
 use crate::collection::entries::{line, replayed};
 use crate::collection::{Answer, BoardEntry, SolutionEntry};
+use crate::contribution::{Mistake, diagnostics};
 use crate::diagnostic::{Problem, Problems, SourceSpan};
 use crate::document::markdown::{Piece, pieces};
 use crate::document::{Block, explain_proof};
 use crate::draw::{Figure, Mark};
 use crate::files::{At, Text, holes, read_hops, with_setup_keys};
-use crate::notation::{Scheme, explain_illegal};
+use crate::notation::Scheme;
 use crate::rules::{Board, Goal, Position, Puzzle, Solution, Step};
 use crate::search::Verdict;
 
@@ -82,7 +83,8 @@ impl Subject {
         let mut position = self.puzzle.start();
         for (index, (hop, span)) in read_hops(play, place)?.into_iter().enumerate() {
             let (step, next) = hop.play(board, rules, position).map_err(|rule| {
-                explain_illegal(board, rules, position, index, hop, rule)
+                Mistake::of_jump(&self.puzzle, position, index, hop, rule)
+                    .to_problem(diagnostics::hint)
                     .at(&play.place(place).of_part(&play.0, span))
             })?;
             self.steps.push(step);

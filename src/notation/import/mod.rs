@@ -7,12 +7,13 @@ mod jumps;
 mod lex;
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::play::Written;
 use super::scheme::Spelling;
-use super::{Misread, Repair, Scheme};
+use super::{Repair, Scheme};
 use crate::rules::{Board, Fault, Goal, Holes, Hop, Position, Puzzle, Rules, Solution};
 
 /// More tokens than the longest solution has, with a sentence for each jump.
@@ -31,6 +32,26 @@ pub struct ImportContext {
     /// Without one, the goal is one peg, wherever it ends.
     pub goal: Option<Goal>,
 }
+
+/// Why a text has no reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    /// It is far longer than any solution.
+    TooLong,
+    /// It has no list of jumps.
+    NoJumps,
+}
+
+impl fmt::Display for Unread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooLong => "the text is too long",
+            Self::NoJumps => "the text has no jumps",
+        })
+    }
+}
+
+impl std::error::Error for Unread {}
 
 /// One way to read a text.
 #[derive(Clone, Debug)]
@@ -168,7 +189,7 @@ pub fn read(
     text: &str,
     contexts: &[ImportContext],
     scheme: Option<Scheme>,
-) -> Result<Vec<Reading>, Misread> {
+) -> Result<Vec<Reading>, Unread> {
     let lines = lex::lines(text);
     let mut best = Shortlist::new();
     let mut is_too_long = false;
@@ -195,17 +216,9 @@ pub fn read(
     if !best.readings.is_empty() {
         Ok(best.readings)
     } else if is_too_long {
-        Err(Misread::new(
-            0..0,
-            "this is far longer than any solution",
-            "paste one solution at a time",
-        ))
+        Err(Unread::TooLong)
     } else {
-        Err(Misread::new(
-            0..0,
-            "no list of jumps was found in this text",
-            "each jump needs two holes, as in `d2-d4`, or a hole and a direction; check the board, or name the notation with --holes",
-        ))
+        Err(Unread::NoJumps)
     }
 }
 

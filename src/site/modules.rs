@@ -24,14 +24,11 @@ impl Module {
         file.expect("the modules are built in").contents()
     }
 
-    /// The script, which hands the module to whoever is listening on its element.
+    /// The script that announces it.
     pub fn script(self) -> String {
         let glue = BASE64_STANDARD.encode(self.part("js"));
         let wasm = BASE64_STANDARD.encode(self.part("wasm"));
-        let detail = format!("{{ glue: \"{glue}\", wasm: \"{wasm}\" }}");
-        format!(
-            "document.currentScript.dispatchEvent(new CustomEvent(\"pegsmith-module\", {{ detail: {detail} }}));\n"
-        )
+        announcement(&format!("{{ glue: \"{glue}\", wasm: \"{wasm}\" }}"))
     }
 
     /// Each module's address from the assets' folder. It changes with the module, so no cache gives an old one.
@@ -46,4 +43,11 @@ impl Module {
         }
         addresses.into()
     }
+}
+
+/// A script that hands a value to whoever is listening on its element.
+pub fn announcement(detail: &str) -> String {
+    format!(
+        "document.currentScript.dispatchEvent(new CustomEvent(\"pegsmith-module\", {{ detail: {detail} }}));\n"
+    )
 }

@@ -1,7 +1,7 @@
 // Asking the engine, which is a WebAssembly module in a worker. It is loaded when it is first needed.
 
 /* global MODULES, say */
-/* exported askEngine, EngineFailure, Task */
+/* exported askEngine, download, EngineFailure, Task */
 
 /**
  * @typedef {"hints" | "tools" | "sheets"} ModuleName
@@ -33,15 +33,15 @@ class EngineFailure extends Error {
 
 /**
  * A module comes as a classic script, since `file://` allows neither `fetch` nor ES modules.
- * @param {ModuleName} name
- * @returns {Promise<PackedModule | undefined>}
+ * @param {string} address
+ * @returns {Promise<unknown>}
  */
-function tryDownload(name) {
+function tryDownload(address) {
   return new Promise((resolve) => {
     const script = document.createElement("script");
-    script.src = new URL(MODULES[name], ASSETS).href;
+    script.src = new URL(address, ASSETS).href;
     script.addEventListener("pegsmith-module", (event) => {
-      resolve(/** @type {CustomEvent<PackedModule>} */ (event).detail);
+      resolve(/** @type {CustomEvent} */ (event).detail);
     });
     // A script that loads without announcing itself is something else, such as a network's login page.
     for (const ending of ["load", "error"]) {
@@ -55,18 +55,20 @@ function tryDownload(name) {
 }
 
 /**
- * @param {ModuleName} name
- * @returns {Promise<PackedModule>}
+ * What a script among the assets announces: a module, or data that a page loads only when it needs it.
+ * @template T
+ * @param {string} address
+ * @returns {Promise<T>}
  */
-async function download(name) {
-  let packed = await tryDownload(name);
+async function download(address) {
+  let packed = await tryDownload(address);
   for (const pause of RETRY_PAUSES_MS) {
     if (packed) break;
     await new Promise((resume) => setTimeout(resume, pause));
-    packed = await tryDownload(name);
+    packed = await tryDownload(address);
   }
-  if (!packed) throw new EngineFailure("download", MODULES[name]);
-  return packed;
+  if (!packed) throw new EngineFailure("download", address);
+  return /** @type {T} */ (packed);
 }
 
 /**
@@ -126,7 +128,8 @@ class EngineModule {
 
   async load() {
     try {
-      const { glue, wasm } = await download(this.name);
+      /** @type {PackedModule} */
+      const { glue, wasm } = await download(MODULES[this.name]);
       const source = `${await unpack(glue).text()}\n${unpack}\n(${workerMain})(wasm_bindgen);`;
       const blob = new Blob([source], { type: "text/javascript" });
       return { program: URL.createObjectURL(blob), wasm };

@@ -209,6 +209,8 @@ hint-can-win = Can this still be won?
 hint-take-back = Take me back to where it could
 hint-show = Show one jump
 hint-show-step = Show one step
+hint-mark = Mark the jumps that win
+hint-mark-steps = Mark the steps that win
 impossible-notice = This puzzle is impossible. Try it anyway, then read why below.
 needs-script = Playing here needs JavaScript. The diagram and the solutions work without it.
 keyboard-help = Click or drag a peg. With a keyboard: arrow keys to move about, Enter to pick up and to land.
@@ -250,12 +252,19 @@ js-hole-counters = { $count ->
 js-hole-star = , star
 js-hole-landing = , can land here
 js-hole-movable = , can move
+js-hole-winning = , can win
+js-hole-weight = , weight { $weight }
 js-selected = { $from } can land on { $to }.
 js-cannot-move = { $from } cannot move.
+js-cannot-land = It cannot land on { $hole }.
+js-nothing-there = { $hole } is empty.
 js-played = { $jump }. { $count } left.
 js-undone = Taken back. { $count } left.
 js-prompt = Pick what to move, and then where it lands.
 js-restarted = Back at the start.
+js-resume = Back to your other game
+js-resumed = This is the game as you left it.
+js-next-puzzle = Next puzzle
 js-solved = Solved. Well played!
 js-wrong-finish = { $count ->
     [one] One peg left, but on the wrong hole. It must finish on the star.
@@ -270,12 +279,35 @@ js-stuck-counters = { $count ->
     [one] Stuck with { $count } counter left.
    *[other] Stuck with { $count } counters left.
 }
-js-looking = Looking it up…
+js-looking = Looking…
+js-stop = Stop
+js-stopped = The search was stopped.
+js-go-on = Keep looking
 js-can-win = Yes, this can still be won.
 js-cannot-win = No, this can no longer be won.
-js-not-known = Not known: this position is beyond what has been worked out.
+js-ran-out = Not known yet: the search ran out before it found the answer.
+js-not-known = Not known: this position is too large to search in a browser.
+js-lost-at = It was lost at { $piece ->
+    [counter] step
+   *[peg] jump
+} { $number }, { $jump }.
+js-lost-by = It was lost at { $piece ->
+    [counter] step
+   *[peg] jump
+} { $number }, { $jump }, or earlier.
+js-lost-from-start = It was impossible from the start.
+js-why-weights = The numbers on the pegs add up to { $total }. No jump can raise that total, and the finish needs { $needed }.
+js-why-invariant = { $piece ->
+    [counter] This position and the finish differ in a total that no port or sweep can change, modulo 3.
+   *[peg] This position and the finish are in different position classes, and no jump changes a position’s class.
+}
 js-taken-back = Taken back by { $count }, to where it can still be won.
-js-taken-back-known = Taken back by { $count }, to the last position that is known to be winnable.
+js-taken-back-unsure = Taken back by { $count }. Whether it can be won from here is not known yet.
+js-winning-jumps = { $piece ->
+    [counter] Steps
+   *[peg] Jumps
+} that still win ({ $count } of { $total }): { $jumps }.
+js-open-jumps = Not known yet, and dotted: { $jumps }.
 js-try = Try { $jump }.
 js-replay-start = The start. Step through it, or press Play.
 js-replay-step = Step { $count } of { $total }

@@ -203,6 +203,8 @@ hint-can-win = Peut-on encore gagner ?
 hint-take-back = Revenir là où c’était possible
 hint-show = Montrer un saut
 hint-show-step = Montrer une étape
+hint-mark = Marquer les sauts gagnants
+hint-mark-steps = Marquer les étapes gagnantes
 impossible-notice = Ce problème est impossible. Essayez quand même, puis lisez pourquoi ci-dessous.
 needs-script = Pour jouer ici, il faut JavaScript. Le diagramme et les solutions s’en passent.
 keyboard-help = Cliquez sur un pion ou faites-le glisser. Au clavier : les flèches pour se déplacer, Entrée pour prendre et poser.
@@ -238,12 +240,19 @@ js-hole-counters = { $count ->
 js-hole-star = , étoile
 js-hole-landing = , arrivée possible
 js-hole-movable = , peut bouger
+js-hole-winning = , peut gagner
+js-hole-weight = , poids { $weight }
 js-selected = { $from } peut se poser en { $to }.
 js-cannot-move = { $from } ne peut pas bouger.
+js-cannot-land = Impossible de se poser en { $hole }.
+js-nothing-there = { $hole } est vide.
 js-played = { $jump }. Il en reste { $count }.
 js-undone = Annulé. Il en reste { $count }.
 js-prompt = Choisissez un départ, puis une arrivée.
 js-restarted = Retour au départ.
+js-resume = Revenir à votre autre partie
+js-resumed = Voici la partie telle que vous l’aviez laissée.
+js-next-puzzle = Problème suivant
 js-solved = Résolu. Bien joué !
 js-wrong-finish = { $count ->
     [one] Il reste un pion, mais dans le mauvais trou. Il doit finir sur l’étoile.
@@ -259,11 +268,34 @@ js-stuck-counters = { $count ->
    *[other] Bloqué avec { $count } jetons.
 }
 js-looking = Recherche…
+js-stop = Arrêter
+js-stopped = La recherche a été arrêtée.
+js-go-on = Chercher encore
 js-can-win = Oui, on peut encore gagner.
 js-cannot-win = Non, on ne peut plus gagner.
-js-not-known = On ne sait pas : cette position dépasse ce qui a été calculé.
+js-ran-out = On ne sait pas encore : la recherche a atteint sa limite avant de conclure.
+js-not-known = On ne sait pas : cette position est trop vaste pour un navigateur.
+js-lost-at = La partie a été perdue { $piece ->
+    [counter] à l’étape
+   *[peg] au saut
+} { $number }, { $jump }.
+js-lost-by = La partie a été perdue { $piece ->
+    [counter] à l’étape
+   *[peg] au saut
+} { $number }, { $jump }, ou plus tôt.
+js-lost-from-start = C’était impossible dès le départ.
+js-why-weights = Les nombres sur les pions font { $total } en tout. Aucun saut n’augmente ce total, et l’arrivée demande { $needed }.
+js-why-invariant = { $piece ->
+    [counter] Cette position et l’arrivée diffèrent par un total qu’aucune étape ne change, modulo 3.
+   *[peg] Cette position et l’arrivée ne sont pas de la même classe, et aucun saut ne change la classe d’une position.
+}
 js-taken-back = Retour de { $count } en arrière, là où l’on peut encore gagner.
-js-taken-back-known = Retour de { $count } en arrière, à la dernière position que l’on sait gagnante.
+js-taken-back-unsure = Retour de { $count } en arrière. On ne sait pas encore si l’on peut gagner d’ici.
+js-winning-jumps = { $piece ->
+    [counter] Étapes encore gagnantes
+   *[peg] Sauts encore gagnants
+} ({ $count } sur { $total }) : { $jumps }.
+js-open-jumps = En pointillé, on ne sait pas encore : { $jumps }.
 js-try = Essayez { $jump }.
 js-replay-start = Le départ. Avancez pas à pas, ou lancez la lecture.
 js-replay-step = Étape { $count } sur { $total }

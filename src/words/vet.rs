@@ -26,6 +26,9 @@ const MOST_CONTENT_CHARACTERS: usize = 2000;
 /// Fluent's plural rules overflow on more.
 const MOST_DIGITS: usize = 15;
 
+/// Messages that an earlier release had. A catalogue that was ejected then still has them.
+const RETIRED: [&str; 1] = ["js-taken-back-known"];
+
 /// Something wrong in a catalogue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CatalogueFault {
@@ -147,6 +150,9 @@ fn check_nesting(text: &str) -> Result<(), CatalogueFault> {
 type Terms<'a> = FxHashMap<&'a str, &'a Term<&'a str>>;
 
 fn vet(words: &Words, terms: &Terms, id: &str) -> Result<(), FaultKind> {
+    if RETIRED.contains(&id) {
+        return Ok(());
+    }
     let allowance = if id.starts_with(CONTENT_PREFIX) {
         Allowance {
             characters: MOST_CONTENT_CHARACTERS,

@@ -1,7 +1,9 @@
-// Wording, storage and finding elements.
+// Wording, storage, the address and finding elements.
+// Edition 2. A changed copy must keep this line.
 
 /* global WORDS */
-/* exported say, listed, jumpName, one, all, dataOf, onActions, reveal, recall, remember, solvedPuzzles */
+/* exported say, listed, jumpName, one, all, dataOf, onActions, reveal, recall, remember, solvedPuzzles, setAddress */
+/* exported afterControlsAreRestored */
 
 /**
  * A message from the guide's catalogue, filled in.
@@ -122,7 +124,7 @@ function dataOf(root) {
 function onActions(root, actions) {
   for (const button of all(root, "[data-action]", HTMLElement)) {
     button.addEventListener("click", () =>
-      actions[button.dataset.action ?? ""](),
+      actions[button.dataset.action ?? ""]?.(),
     );
   }
 }
@@ -157,7 +159,8 @@ function recall(key) {
  */
 function remember(key, list) {
   try {
-    localStorage.setItem(`pegsmith ${key}`, JSON.stringify(list));
+    if (list.length === 0) localStorage.removeItem(`pegsmith ${key}`);
+    else localStorage.setItem(`pegsmith ${key}`, JSON.stringify(list));
   } catch {
     // The game goes on without being kept.
   }
@@ -166,4 +169,27 @@ function remember(key, list) {
 /** @returns {Set<unknown>} The codes of the puzzles solved on this device. */
 function solvedPuzzles() {
   return new Set(recall("solved"));
+}
+
+/**
+ * Changes what follows the `#`, without scrolling or adding to the browser's history.
+ * @param {string} fragment
+ */
+function setAddress(fragment) {
+  const address = new URL(location.href);
+  address.hash = fragment;
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // Safari refuses when a slider makes too many changes in a few seconds.
+  }
+}
+
+/**
+ * After Back or a reload, a browser puts the controls as they were, later than this script runs and without an event.
+ * @param {() => void} follow
+ */
+function afterControlsAreRestored(follow) {
+  if (document.readyState === "complete") return;
+  addEventListener("pageshow", () => setTimeout(follow), { once: true });
 }

@@ -179,6 +179,8 @@ class EngineModule {
       return await unlessAborted(answer, signal);
     } catch (error) {
       this.stop();
+      // Another call is likely after a cancelled one, and starting takes longer than most searches.
+      if (signal.aborted) await this.running();
       throw error;
     }
   }
@@ -254,7 +256,9 @@ class Task {
     } catch (error) {
       if (controller.signal.aborted) return;
       if (!(error instanceof EngineFailure)) throw error;
-      tell(say(error.kind === "download" ? "engine-unreached" : "engine-failed"));
+      tell(
+        say(error.kind === "download" ? "engine-unreached" : "engine-failed"),
+      );
     } finally {
       if (this.running === controller) this.running = undefined;
     }

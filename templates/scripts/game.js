@@ -1,31 +1,25 @@
-// Playing a puzzle: the history, the endings, and the three hints.
+// Playing a puzzle: its steps, its endings and its buttons.
+// Edition 2. A changed copy must keep this line.
 
-/* global Stage, one, say, jumpName, onActions, recall, remember, solvedPuzzles, choosing */
-/* global after, endsOf, optionsIn, stateOf, positionsOf, countOf, loadOracle */
+/* global Stage, Panel, GameHistory, Hints, one, say, jumpName, onActions, remember, solvedPuzzles, choosing */
+/* global endsOf, optionsIn, stateOf, countOf */
 /* exported mountGame */
 
 /** The messages that differ between pegs and counters. */
 const PEG_MESSAGES = {
   count: "jumps",
+  playing: "prompt",
   solved: "solved",
   stuck: "stuck",
   "wrong-finish": "wrong-finish",
 };
 const COUNTER_MESSAGES = {
   count: "steps",
+  playing: "prompt",
   solved: "solved",
   stuck: "stuck-counters",
   "wrong-finish": "wrong-finish-counters",
 };
-
-/**
- * @param {boolean | null} canWin
- * @returns {string}
- */
-function verdict(canWin) {
-  if (canWin === null) return say("not-known");
-  return say(canWin ? "can-win" : "cannot-win");
-}
 
 /** A puzzle that is being played. */
 class Play {
@@ -36,33 +30,41 @@ class Play {
   constructor(root, game) {
     this.root = root;
     this.game = game;
+    this.messages = game.room > 1 ? COUNTER_MESSAGES : PEG_MESSAGES;
+    this.history = new GameHistory(game);
+    this.panel = new Panel(root);
     this.stage = new Stage(root, game.room);
-    /** @type {number[]} The steps played and then those undone, as indices. */
-    this.line = [];
-    /** Every position along the line. */
-    this.positions = [game.start];
-    this.played = 0;
-    /** @type {Promise<Oracle> | undefined} */
-    this.oracle = undefined;
+    this.stage.printAs(game.start);
+    /** @type {Hints} */
+    this.hints = new Hints(this);
     this.choice = choosing(this.stage, {
       options: () => this.options().map((index) => endsOf(game.steps[index])),
       play: (option, gesture) => this.play(this.options()[option], gesture),
       tell: (text) => {
-        if (this.state() === "playing") this.tell(text);
+        if (this.state() === "playing") this.panel.tell(text);
+      },
+      cancel: () => {
+        this.hints.dismiss();
+        this.panel.tell(this.standing());
       },
     });
   }
 
-  position() {
-    return this.positions[this.played];
-  }
-
   options() {
-    return optionsIn(this.game, this.position());
+    return optionsIn(this.game, this.history.position());
   }
 
   state() {
-    return stateOf(this.game, this.position());
+    return stateOf(this.game, this.history.position());
+  }
+
+  count() {
+    return countOf(this.history.position());
+  }
+
+  /** What to say when there is no news. */
+  standing() {
+    return say(this.messages[this.state()], { count: this.count() });
   }
 
   /** @param {number} index */
@@ -72,13 +74,10 @@ class Play {
 
   /** The news of the step that was played last. */
   lastStep() {
-    const jump = this.nameOf(this.line[this.played - 1]);
-    return say("played", { jump, count: countOf(this.position()) });
-  }
-
-  /** @param {string} text */
-  tell(text) {
-    one(this.root, ".status", HTMLElement).textContent = text;
+    const { line, played } = this.history;
+    if (played === 0) return say("restarted");
+    const jump = this.nameOf(line[played - 1]);
+    return say("played", { jump, count: this.count() });
   }
 
   /**
@@ -86,30 +85,37 @@ class Play {
    * @param {[number, number]} [flight]
    */
   show(news, flight) {
+    const { root, history, panel } = this;
     const state = this.state();
-    const messages = this.game.room > 1 ? COUNTER_MESSAGES : PEG_MESSAGES;
-    const counter = one(this.root, "[data-counter]", HTMLElement);
-    const undo = one(this.root, "[data-action=undo]", HTMLElement);
-    const redo = one(this.root, "[data-action=redo]", HTMLElement);
-    this.root.dataset.state = state;
-    this.stage.show(this.position(), flight);
+    const counter = one(root, "[data-counter]", HTMLElement);
+    root.dataset.state = state;
+    delete root.dataset.canWin;
+    this.hints.dismiss();
+    this.stage.show(history.position(), flight);
     this.choice.refresh();
-    counter.textContent = say(messages.count, { count: this.played });
-    if (state === "playing") this.tell(news || say("prompt"));
-    else this.tell(say(messages[state], { count: countOf(this.position()) }));
-    undo.setAttribute("aria-disabled", String(this.played === 0));
-    redo.setAttribute(
-      "aria-disabled",
-      String(this.played === this.line.length),
-    );
-    if (news) remember(this.game.key, this.line.slice(0, this.played));
+    counter.textContent = say(this.messages.count, { count: history.played });
+    panel.tell(state === "playing" ? news : this.standing());
+    panel
+      .button("undo")
+      ?.setAttribute("aria-disabled", String(history.played === 0));
+    panel
+      .button("redo")
+      ?.setAttribute("aria-disabled", String(!history.canRedo()));
+    panel.withdraw("next-puzzle");
+    if (state === "solved") panel.offerNext();
+    if (history.setAside.length > 0) panel.offer("resume", () => this.resume());
+    else panel.withdraw("resume");
   }
 
-  /** @param {unknown[]} steps */
-  setLine(steps) {
-    this.positions = positionsOf(this.game, steps);
-    this.played = this.positions.length - 1;
-    this.line = steps.slice(0, this.played).map(Number);
+  /**
+   * Moves along the line, and keeps the game.
+   * @param {number} played
+   * @param {string} news
+   */
+  goTo(played, news) {
+    this.history.played = played;
+    this.history.save();
+    this.show(news);
   }
 
   /**
@@ -117,9 +123,11 @@ class Play {
    * @param {Gesture} gesture
    */
   advance(gesture) {
-    if (this.played === this.line.length) return;
-    const step = this.game.steps[this.line[this.played]];
-    this.played += 1;
+    const { history } = this;
+    if (!history.canRedo()) return;
+    const step = this.game.steps[history.line[history.played]];
+    history.played += 1;
+    history.save();
     // A peg that was dragged is there already.
     this.show(this.lastStep(), gesture === "drag" ? undefined : endsOf(step));
     if (this.state() === "solved") {
@@ -132,77 +140,32 @@ class Play {
    * @param {Gesture} gesture
    */
   play(index, gesture) {
-    this.setLine([...this.line.slice(0, this.played), index]);
-    this.played -= 1;
+    this.history.turnTo(index);
     this.advance(gesture);
   }
 
   undo() {
-    if (this.played === 0) return;
-    this.played -= 1;
-    this.show(say("undone", { count: countOf(this.position()) }));
-  }
-
-  restart() {
-    this.played = 0;
-    this.show(say("restarted"));
+    const { played, positions } = this.history;
+    if (played === 0) return;
+    const count = countOf(positions[played - 1]);
+    this.goTo(played - 1, say("undone", { count }));
   }
 
   /**
-   * Sets the game to the end of a line of play.
+   * Plays on from a part of a solution.
    * @param {number[]} steps
    */
-  playTo(steps) {
-    this.setLine(steps);
-    this.show(this.played > 0 ? this.lastStep() : say("restarted"));
-    this.root.scrollIntoView({ block: "center" });
-    this.stage.focus(this.position().findIndex((count) => count > 0));
+  playOn(steps) {
+    const { history } = this;
+    history.borrow(steps);
+    this.goTo(history.played, this.lastStep());
+    this.root.scrollIntoView({ block: "start" });
+    this.stage.focus(history.position().findIndex((count) => count > 0));
   }
 
-  /** @returns {Promise<Oracle>} */
-  consult() {
-    if (!this.oracle) {
-      this.tell(say("looking"));
-      this.oracle = loadOracle(this.game, this.root.dataset.hints);
-    }
-    return this.oracle;
-  }
-
-  async tellIfWinnable() {
-    const canWin = await this.consult();
-    this.tell(verdict(canWin(this.position())));
-  }
-
-  async takeBack() {
-    const canWin = await this.consult();
-    let to = this.played;
-    while (to > 0 && !canWin(this.positions[to])) to -= 1;
-    if (to === this.played) {
-      this.tell(verdict(true));
-      return;
-    }
-    const count = this.played - to;
-    const isSure = canWin(this.positions[to + 1]) !== null;
-    this.played = to;
-    this.show(say(isSure ? "taken-back" : "taken-back-known", { count }));
-  }
-
-  async showJump() {
-    const canWin = await this.consult();
-    const { steps } = this.game;
-    const good = this.options().find((index) =>
-      canWin(after(this.position(), steps[index])),
-    );
-    if (good !== undefined) {
-      const ends = endsOf(steps[good]);
-      this.choice.refresh(ends[0]);
-      this.stage.mark("suggested", ends);
-      this.tell(say("try", { jump: this.nameOf(good) }));
-    } else if (this.state() === "solved") {
-      this.tell(say("solved"));
-    } else {
-      this.tell(verdict(canWin(this.position())));
-    }
+  resume() {
+    this.history.resume();
+    this.goTo(this.history.played, say("resumed"));
   }
 }
 
@@ -216,12 +179,12 @@ function mountGame(root, game) {
   onActions(root, {
     undo: () => play.undo(),
     redo: () => play.advance("press"),
-    restart: () => play.restart(),
-    "can-win": () => play.tellIfWinnable(),
-    "take-back": () => play.takeBack(),
-    show: () => play.showJump(),
+    restart: () => play.goTo(0, say("restarted")),
+    "can-win": () => play.hints.give("can-win"),
+    "take-back": () => play.hints.give("take-back"),
+    show: () => play.hints.give("show"),
+    mark: () => play.hints.give("mark"),
   });
-  play.setLine(recall(game.key));
-  play.show("");
-  return (line) => play.playTo(line);
+  play.show(say("prompt"));
+  return (line) => play.playOn(line);
 }

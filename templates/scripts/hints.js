@@ -1,157 +1,239 @@
-// Whether a position can still be won, looked up in the table that the engine exported.
+// The four hints: can this be won, take me back, show one jump, and mark the jumps that win.
+// Edition 2. A changed copy must keep this line.
 
-/* global after, optionsIn, stateOf, positionsOf, countOf */
-/* exported loadOracle */
-
-/**
- * @typedef {object} HintTable
- * @property {number[][]} symmetries Where each hole goes. The table holds the least image of each position.
- * @property {number[] | null} mirror A position is as winnable as its complement under this.
- * @property {{weights: number[], needed: number}[]} pagodas A position that weighs less than is needed is lost.
- * @property {Record<number, string>} layers For some numbers of pegs, all the winnable positions.
- *
- * @typedef {(position: Position) => boolean | null} Oracle Gives null for "not known".
- */
-
-const DIGITS =
-  "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/* global Advisor, Overlay, Task, say, after, endsOf, weightOf */
+/* exported Hints */
 
 /**
- * Rising numbers from the gaps between them: five bits to a character, lowest first, and a sixth if more follow.
- * @param {string} text
- * @returns {bigint[]}
+ * @typedef {"can-win" | "take-back" | "show" | "mark"} HintName
+ * @typedef {(effort: Effort) => Promise<Position[]>} Hint Gives the positions that it could not settle.
  */
-function decodeKeys(text) {
-  const values = new Map(
-    [...DIGITS].map((digit, value) => [digit, BigInt(value)]),
-  );
-  const keys = [];
-  let key = 0n;
-  let shift = 0n;
-  for (const digit of text) {
-    const value = values.get(digit) ?? 0n;
-    key += (value & 31n) << shift;
-    if (value < 32n) {
-      keys.push(key);
-      shift = 0n;
-    } else {
-      shift += 5n;
-    }
-  }
-  return keys;
+
+/** About a second's work for a search. */
+const FIRST_WORK = 16_000_000;
+/** How many times as much each "Keep looking" allows. */
+const WORK_GROWTH = 8;
+/** The share of its work that a search gets when a quick answer is enough. */
+const GLANCE = 1 / 16;
+
+/** The engine does one search at a time, so a new game or hint ends whatever another left running. */
+const HINT_TASK = new Task();
+
+/**
+ * @param {Effort} effort
+ * @returns {Effort}
+ */
+function glance(effort) {
+  return { ...effort, work: effort.work * GLANCE };
 }
 
-/**
- * A bit for each occupied hole, then one for each with two counters; the least over the symmetries.
- * @param {Position} position
- * @param {number[][]} symmetries
- * @returns {bigint}
- */
-function keyOf(position, symmetries) {
-  const keys = symmetries.map((symmetry) => {
-    let key = 0n;
-    for (const [hole, count] of position.entries()) {
-      if (count > 0) key |= 1n << BigInt(symmetry[hole]);
-      if (count > 1) key |= 1n << BigInt(symmetry[hole] + position.length);
-    }
-    return key;
-  });
-  return keys.reduce((least, key) => (key < least ? key : least));
-}
-
-/**
- * @param {Position} position
- * @param {number[]} weights
- * @returns {number}
- */
-function weightOf(position, weights) {
-  return position.reduce(
-    (total, count, hole) => total + count * weights[hole],
-    0,
-  );
-}
-
-/**
- * @param {Game} game
- * @param {HintTable} table
- * @returns {Oracle}
- */
-function oracleFor(game, table) {
-  const { symmetries, mirror, pagodas, layers } = table;
-  const known = game.lines.flatMap((line) => positionsOf(game, line));
-  const onKnownLines = new Set(
-    known.map((position) => keyOf(position, symmetries)),
-  );
-  /** @type {Map<number, bigint[]>} */
-  const decoded = new Map();
-
-  /** @type {Oracle} */
-  function inLayers(position) {
-    const count = countOf(position);
-    if (!(count in layers)) return null;
-    const keys = decoded.get(count) ?? decodeKeys(layers[count]);
-    decoded.set(count, keys);
-    return keys.includes(keyOf(position, symmetries));
+class Hints {
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
+    this.panel = play.panel;
+    this.advisor = new Advisor(play.game);
+    this.overlay = new Overlay(play.stage);
+    this.piece = play.game.room > 1 ? "counter" : "peg";
+    /** What the running hint has found so far. */
+    this.finding = "";
   }
 
-  /** @type {Oracle} */
-  function byComplement(position) {
-    if (!mirror) return null;
-    return inLayers(
-      position.map((_, hole) => 1 - position[mirror.indexOf(hole)]),
+  /** Ends any search, and takes away what the last hint drew and offered. */
+  dismiss() {
+    HINT_TASK.cancel();
+    this.panel.showIdle();
+    this.panel.withdraw("go-on");
+    this.overlay.clear();
+  }
+
+  /**
+   * @param {HintName} name
+   * @param {number} [work]
+   */
+  give(name, work = FIRST_WORK) {
+    const { panel, advisor } = this;
+    /** @type {Record<HintName, Hint>} */
+    const hints = {
+      "can-win": (effort) => this.tellIfWinnable(effort),
+      "take-back": (effort) => this.takeBack(effort),
+      show: (effort) => this.showJump(effort),
+      mark: (effort) => this.markJumps(effort),
+    };
+    const stop = () => {
+      HINT_TASK.cancel();
+      panel.showIdle();
+      panel.tell(this.finding, say("stopped"));
+    };
+    const onSearch = () => {
+      panel.showBusy(stop);
+      panel.tell(this.finding, say("looking"));
+    };
+    panel.fallback = panel.button(name);
+    this.dismiss();
+    this.finding = "";
+    HINT_TASK.run(
+      async (signal) => {
+        const open = await this.ask(hints[name], { work, signal, onSearch });
+        panel.showIdle();
+        if (open.some((position) => advisor.canGoOn(position))) {
+          panel.offer("go-on", () => this.give(name, work * WORK_GROWTH));
+        }
+      },
+      (failure) => {
+        panel.showIdle();
+        panel.tell(this.finding, failure);
+      },
     );
   }
 
-  /** @type {Oracle} */
-  function atOnce(position) {
-    const state = stateOf(game, position);
-    if (state !== "playing") return state === "solved";
-    if (onKnownLines.has(keyOf(position, symmetries))) return true;
-    const listed = inLayers(position) ?? byComplement(position);
-    if (listed !== null) return listed;
-    const isTooLight = pagodas.some(
-      ({ weights, needed }) => weightOf(position, weights) < needed,
-    );
-    return isTooLight ? false : null;
+  /**
+   * Every hint begins by settling the position that is shown, and has no more to say if that fails.
+   * @param {Hint} hint
+   * @param {Effort} effort
+   * @returns {Promise<Position[]>}
+   */
+  async ask(hint, effort) {
+    const { root, history } = this.play;
+    const position = history.position();
+    delete root.dataset.canWin;
+    this.play.choice.refresh();
+    this.advisor.learnAlong(history.positions, history.line);
+    const canWin = await this.advisor.judge(position, effort);
+    root.dataset.canWin = canWin;
+    if (canWin === "unknown") {
+      const canGoOn = this.advisor.canGoOn(position);
+      this.panel.tell(say(canGoOn ? "ran-out" : "not-known"));
+      return [position];
+    }
+    if (this.play.state() === "solved") {
+      this.panel.tell(say("solved"));
+      return [];
+    }
+    if (canWin === "no") this.finding = say("cannot-win");
+    return hint(effort);
   }
 
-  return (position) => {
-    const answer = atOnce(position);
-    if (answer !== null) return answer;
-    const next = optionsIn(game, position).map((index) =>
-      atOnce(after(position, game.steps[index])),
-    );
-    if (next.includes(true)) return true;
-    return next.includes(null) ? null : false;
-  };
-}
+  isLost() {
+    return this.advisor.known(this.play.history.position()) === "no";
+  }
 
-/**
- * Loads a puzzle's table. Without one, the known solutions are all there is to go by.
- * @param {Game} game
- * @param {string | undefined} address
- * @returns {Promise<Oracle>}
- */
-function loadOracle(game, address) {
-  const identity = [...game.start.keys()];
-  const noTable = {
-    symmetries: [identity],
-    mirror: null,
-    pagodas: [],
-    layers: {},
-  };
-  if (!address) return Promise.resolve(oracleFor(game, noTable));
-  return new Promise((resolve) => {
-    /** @param {Event} event */
-    function receive(event) {
-      const table = /** @type {CustomEvent<HintTable>} */ (event).detail;
-      if (table.symmetries.length === 0) table.symmetries.push(identity);
-      resolve(oracleFor(game, table));
+  /**
+   * Finds the step that lost the game.
+   * @param {Effort} effort
+   * @returns {Promise<{number: number, sentence: string, open: Position[]}>} The number is 0 if the start is lost.
+   */
+  async findLoss(effort) {
+    const { history } = this.play;
+    const number = await this.advisor.firstLoss(history.past(), effort);
+    if (number === 0) {
+      return { number, sentence: say("lost-from-start"), open: [] };
     }
-    document.addEventListener("pegsmith-hints", receive, { once: true });
-    const script = document.createElement("script");
-    script.src = address;
-    script.onerror = () => resolve(oracleFor(game, noTable));
-    document.head.append(script);
-  });
+    const jump = this.play.nameOf(history.line[number - 1]);
+    const values = { number, jump, piece: this.piece };
+    const before = history.positions[number - 1];
+    if (this.advisor.known(before) === "yes") {
+      return { number, sentence: say("lost-at", values), open: [] };
+    }
+    return { number, sentence: say("lost-by", values), open: [before] };
+  }
+
+  /** @type {Hint} */
+  async explainLoss(effort) {
+    const { advisor } = this;
+    const { history } = this.play;
+    const position = history.position();
+    const { number, sentence, open } = await this.findLoss(effort);
+    this.finding = `${say("cannot-win")} ${sentence}`;
+    let pagoda = advisor.pagodaAgainst(history.positions[number]);
+    if (!pagoda && this.play.state() === "playing") {
+      // A position that is lost by a long proof often leads to one with a short proof.
+      await advisor.search(position, glance(effort));
+      pagoda = advisor.pagodaAgainst(position);
+    }
+    let reason = "";
+    if (advisor.breaksInvariant) {
+      reason = say("why-invariant", { piece: this.piece });
+    } else if (pagoda) {
+      const total = weightOf(position, pagoda);
+      reason = say("why-weights", { total, needed: pagoda.needed });
+      this.overlay.showWeights(pagoda.weights);
+    }
+    this.panel.tell(this.finding, reason);
+    return open;
+  }
+
+  /** @type {Hint} */
+  async tellIfWinnable(effort) {
+    if (this.isLost()) return this.explainLoss(effort);
+    this.panel.tell(say("can-win"));
+    return [];
+  }
+
+  /** @type {Hint} */
+  async takeBack(effort) {
+    if (!this.isLost()) return this.tellIfWinnable(effort);
+    const { number, sentence, open } = await this.findLoss(effort);
+    if (number === 0) return this.explainLoss(effort);
+    const count = this.play.history.played - number + 1;
+    const id = open.length > 0 ? "taken-back-unsure" : "taken-back";
+    this.play.goTo(number - 1, `${say(id, { count })} ${sentence}`);
+    return open;
+  }
+
+  /** @type {Hint} */
+  async showJump(effort) {
+    const { game, history, choice } = this.play;
+    const step = this.advisor.winningStep(history.position());
+    if (step === undefined) return this.explainLoss(effort);
+    choice.suggest(endsOf(game.steps[step]));
+    this.panel.tell(say("try", { jump: this.play.nameOf(step) }));
+    return [];
+  }
+
+  /** @type {Hint} */
+  async markJumps(effort) {
+    if (this.isLost()) return this.explainLoss(effort);
+    const { game, history } = this.play;
+    const options = this.play.options();
+    const result = (/** @type {number} */ step) =>
+      after(history.position(), game.steps[step]);
+    const those = (/** @type {CanWin} */ canWin) =>
+      options.filter((step) => this.advisor.known(result(step)) === canWin);
+    const ends = (/** @type {CanWin} */ canWin) =>
+      those(canWin).map((step) => endsOf(game.steps[step]));
+    // The easy ones are drawn while the hard ones are searched.
+    for (const share of [glance(effort), effort]) {
+      for (const step of options) {
+        await this.advisor.judge(result(step), share);
+        this.overlay.showJumps(ends("yes"), ends("unknown"));
+      }
+    }
+    const winning = this.aboutSteps(
+      "winning-jumps",
+      those("yes"),
+      options.length,
+    );
+    const open = those("unknown");
+    if (open.length === 0) this.panel.tell(winning);
+    else {
+      this.panel.tell(
+        winning,
+        this.aboutSteps("open-jumps", open, options.length),
+      );
+    }
+    return open.map(result);
+  }
+
+  /**
+   * A sentence about some of the legal steps.
+   * @param {string} id
+   * @param {number[]} steps
+   * @param {number} total
+   */
+  aboutSteps(id, steps, total) {
+    const list = new Intl.ListFormat(document.documentElement.lang);
+    const jumps = list.format(steps.map((step) => this.play.nameOf(step)));
+    return say(id, { jumps, total, count: steps.length, piece: this.piece });
+  }
 }

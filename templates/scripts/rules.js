@@ -8,6 +8,8 @@
  *
  * @typedef {object} Game
  * @property {string} key Its name in the device's storage.
+ * @property {unknown} board Its shape, which only the engine reads.
+ * @property {string} rules
  * @property {number} room The most counters that a hole holds.
  * @property {Step[]} steps Every step that the board allows.
  * @property {Position} start

@@ -1,4 +1,5 @@
 // A board that Rust drew: showing positions on it, and hearing the mouse, fingers and keyboard.
+// Edition 2. A changed copy must keep this line.
 
 /* global one, all, say */
 /* exported Stage */
@@ -35,6 +36,10 @@ class Stage {
     this.position = this.spots.map((spot) => Number(spot.dataset.count));
     this.room = room;
     this.isInteractive = false;
+    /** @type {string[]} What a hint adds to each hole's label. */
+    this.notes = [];
+    /** @type {number | undefined} The column that Up and Down keep to, so that each undoes the other. */
+    this.column = undefined;
     /** @type {Animation | undefined} */
     this.flight = undefined;
   }
@@ -95,6 +100,22 @@ class Stage {
     this.label();
   }
 
+  /** @param {string[]} notes */
+  annotate(notes) {
+    this.notes = notes;
+    this.label();
+  }
+
+  /**
+   * Sets the position that is printed, whichever is shown.
+   * @param {Position} position
+   */
+  printAs(position) {
+    for (const [hole, spot] of this.spots.entries()) {
+      spot.dataset.printed = String(position[hole]);
+    }
+  }
+
   /** Tells a screen reader what the eye sees on each hole. */
   label() {
     if (!this.isInteractive) return;
@@ -104,7 +125,7 @@ class Stage {
       if (has("starred")) label += say("hole-star");
       if (has("movable")) label += say("hole-movable");
       if (has("landing")) label += say("hole-landing");
-      spot.setAttribute("aria-label", label);
+      spot.setAttribute("aria-label", label + (this.notes[hole] ?? ""));
       spot.setAttribute("aria-pressed", String(has("selected")));
     }
   }
@@ -119,6 +140,23 @@ class Stage {
   /** @param {number} hole */
   focus(hole) {
     this.spots[hole]?.focus({ preventScroll: true });
+    this.spots[hole]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /**
+   * Moves the focus to the next row up or down.
+   * @param {number} hole
+   * @param {1 | -1} sign
+   */
+  changeRow(hole, sign) {
+    const here = this.places[hole];
+    const column = this.column ?? here.x;
+    const distances = this.places.map((place) => (place.y - here.y) * sign);
+    const y = here.y + sign * Math.min(...distances.filter((far) => far > 1));
+    // Of two holes that are equally near, this takes the left one.
+    const aim = { x: column - 1, y };
+    this.focus(this.nearest(aim, (place) => Math.abs(place.y - y) < 1));
+    this.column = column;
   }
 
   /** @param {Handlers} handlers */
@@ -141,6 +179,7 @@ class Stage {
       spot.tabIndex = hole === 0 ? 0 : -1;
       // The board is one tab stop, which stays with the hole that last had the focus.
       spot.addEventListener("focus", () => {
+        this.column = undefined;
         for (const other of this.spots) {
           other.tabIndex = other === spot ? 0 : -1;
         }
@@ -161,9 +200,6 @@ class Stage {
    * @param {Handlers} handlers
    */
   onKey(event, hole, handlers) {
-    const here = this.places[hole];
-    const beyond = (/** @type {number} */ sign) =>
-      this.nearest(here, (place) => (place.y - here.y) * sign > 1);
     /** @type {Record<string, () => void>} */
     const keys = {
       Enter: () => handlers.activate(hole),
@@ -172,8 +208,8 @@ class Stage {
       // Left and right run on from row to row, so they reach every hole of any board.
       ArrowLeft: () => this.focus(hole - 1),
       ArrowRight: () => this.focus(hole + 1),
-      ArrowUp: () => this.focus(beyond(-1)),
-      ArrowDown: () => this.focus(beyond(1)),
+      ArrowUp: () => this.changeRow(hole, -1),
+      ArrowDown: () => this.changeRow(hole, 1),
       Home: () => this.focus(0),
       End: () => this.focus(this.spots.length - 1),
     };

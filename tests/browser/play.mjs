@@ -3,10 +3,13 @@ import { test } from "node:test";
 import {
   centreOf,
   clickJumps,
+  counterOf,
   engine,
+  focusedHole,
   jumpsOf,
   open,
   pegsOf,
+  press,
   stateOf,
   statusOf,
 } from "./support.mjs";
@@ -96,22 +99,20 @@ test("pegs can be dragged and tapped", async (t) => {
 
 test("the endings are told apart, and undo, redo and restart work", async (t) => {
   const page = await open(t, "puzzles/english-classic/index.html");
-  const press = (name) =>
-    page.getByRole("button", { name, exact: true }).click();
   await clickJumps(page, [
     ...solutionOf("english-bergholt").slice(0, -1),
     ["c4", "a4"],
   ]);
   assert.equal(await stateOf(page), "wrong-finish");
   assert.match(await statusOf(page), /wrong hole/);
-  await press("Undo");
+  await press(page, "Undo");
   assert.deepEqual(
     [await stateOf(page), await pegsOf(page)],
     ["playing", ["b4", "c4"]],
   );
-  await press("Redo");
+  await press(page, "Redo");
   assert.deepEqual(await pegsOf(page), ["a4"]);
-  await press("Restart");
+  await press(page, "Restart");
   await clickJumps(page, jumpsOf("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"));
   assert.deepEqual(
     [await stateOf(page), await statusOf(page)],
@@ -147,4 +148,56 @@ test("Port-and-Sweep and a single row are played", async (t) => {
     await clickJumps(page, solutionOf(id));
     assert.equal(await stateOf(page), "solved", id);
   }
+});
+
+test("the status follows each tap, and a second tap or Escape puts the peg down", async (t) => {
+  const page = await open(t, "puzzles/english-classic/index.html");
+  const prompt = await statusOf(page);
+  const selected = page.locator("[data-hole].selected");
+  await clickJumps(page, [["d4"]]);
+  assert.match(await statusOf(page), /^d4 is empty/);
+  await clickJumps(page, [["d2", "d2"]]);
+  assert.deepEqual([await selected.count(), await statusOf(page)], [0, prompt]);
+  await clickJumps(page, [["d2"]]);
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await selected.count(), await statusOf(page)], [0, prompt]);
+  await clickJumps(page, [["d2", "d4", "b3", "d2"]]);
+  assert.equal(
+    await statusOf(page),
+    "It cannot land on d2. b3 can land on d3.",
+  );
+});
+
+test("Up and Down undo each other, from every hole", async (t) => {
+  for (const board of ["triangle", "english"]) {
+    const page = await open(t, `puzzles/${board}-classic/index.html`);
+    let moves = 0;
+    for (const spot of await page.locator("[data-hole]").all()) {
+      for (const [there, back] of [
+        ["ArrowDown", "ArrowUp"],
+        ["ArrowUp", "ArrowDown"],
+      ]) {
+        await spot.focus();
+        const hole = await focusedHole(page);
+        await page.keyboard.press(there);
+        if ((await focusedHole(page)) === hole) continue;
+        await page.keyboard.press(back);
+        assert.equal(await focusedHole(page), hole);
+        moves += 1;
+      }
+    }
+    assert.equal(moves, board === "triangle" ? 24 : 60);
+  }
+});
+
+test("a played puzzle is printed as it starts", async (t) => {
+  const page = await open(t, "puzzles/cross/index.html");
+  const start = await pegsOf(page);
+  await clickJumps(page, solutionOf("cross").slice(0, 2));
+  assert.equal(await counterOf(page), "2 jumps");
+  await page.emulateMedia({ media: "print" });
+  const printed = await page
+    .locator("[data-hole]:has(.piece:visible)")
+    .evaluateAll((spots) => spots.map((spot) => spot.dataset.hole));
+  assert.deepEqual(printed, start);
 });

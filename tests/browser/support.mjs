@@ -171,11 +171,14 @@ export const pegsOf = (page) =>
 /** Asks for a hint, and gives the answer. */
 export async function hint(page, name) {
   await page.getByRole("button", { name }).click();
-  await page.waitForFunction(
-    () =>
-      !document
-        .querySelector("[data-state] [role=status]")
-        .textContent.includes("Looking"),
-  );
+  await page.locator("[data-state] .busy").waitFor({ state: "detached" });
   return statusOf(page);
 }
+
+export const press = (scope, name) =>
+  scope.getByRole("button", { name, exact: true }).click();
+export const canWinOf = (page) =>
+  page.locator("[data-state]").getAttribute("data-can-win");
+export const counterOf = (page) => page.locator("[data-counter]").textContent();
+export const focusedHole = (page) =>
+  page.evaluate(() => document.activeElement.dataset.hole);

@@ -15,8 +15,6 @@ const FILE_WORK: u64 = 160_000_000;
 const FILE_MEGABYTES: usize = 100;
 /// The work of publishing a puzzle, for each hole of each of its step diagrams.
 const WORK_PER_DRAWN_HOLE: u64 = 150;
-/// The work of a hint table for a puzzle that is too long to grade.
-const LONG_HINTS_WORK: u64 = 25_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Question {
@@ -158,13 +156,6 @@ impl<'a> Allowance<'a> {
         if let Verdict::Unknown(_) = self.verdict(puzzle) {
             return Err(self.refuse());
         }
-        let graded = self.facts.costed_odds(puzzle);
-        // The hints visit the positions that grading does.
-        let hints_work = if graded.value.is_some() {
-            graded.work
-        } else {
-            LONG_HINTS_WORK
-        };
-        self.spend(graded.work + hints_work)
+        self.spend(self.facts.costed_odds(puzzle).work)
     }
 }

@@ -17,8 +17,6 @@ use crate::site::{Route, Site};
 
 /// Its presence stops GitHub Pages from hiding the paths that have a part beginning with an underscore.
 const NO_JEKYLL: &str = ".nojekyll";
-/// A longer puzzle's hint table takes much memory, and all the cores by itself.
-const LONGEST_WITH_LIGHT_HINTS: usize = 22;
 
 /// How one file is made.
 enum Output<'a> {
@@ -154,20 +152,14 @@ impl<'a> Manifest<'a> {
             }
             folder.add(path, &self.make(path, output)?)
         };
-        let (heavy, light): (Vec<_>, Vec<_>) = self
-            .outputs
-            .iter()
-            .partition(|(_, output)| output.is_heavy());
+        let files: Vec<_> = self.outputs.iter().collect();
         let mut problems = Problems(
-            light
+            files
                 .par_iter()
                 .with_max_len(8)
                 .filter_map(|file| write(file).err())
                 .collect(),
         );
-        if problems.is_empty() {
-            problems.extend(heavy.iter().filter_map(|file| write(file).err()));
-        }
         problems.tidy();
         if !problems.is_empty() {
             // A fault in a template shows on every page.
@@ -200,12 +192,6 @@ impl<'a> Manifest<'a> {
             }
             None => Ok(()),
         }
-    }
-}
-
-impl Output<'_> {
-    fn is_heavy(&self) -> bool {
-        matches!(self, Self::Site(Route::Hints(puzzle)) if puzzle.entry.puzzle.length() > LONGEST_WITH_LIGHT_HINTS)
     }
 }
 

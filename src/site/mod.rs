@@ -4,7 +4,6 @@ mod assets;
 mod atlas;
 mod blocks;
 mod export;
-mod hints;
 mod lists;
 mod modules;
 mod puzzle;
@@ -154,7 +153,6 @@ impl<'a> Site<'a> {
             Route::PuzzlePreview(puzzle) => {
                 return self.preview(&self.puzzle_scene(puzzle, Labelling::None));
             }
-            Route::Hints(puzzle) => hints::script(&puzzle.entry.puzzle),
             Route::Solution(puzzle, index) => self.solution_page(path, puzzle, index)?,
             Route::Steps(puzzle, shown) => self.steps_sheet(puzzle, shown),
             Route::Animation(puzzle, shown) => self.animation(puzzle, shown),

@@ -39,7 +39,7 @@ impl Site<'_> {
     }
 
     /// What `game.html` needs.
-    fn game(&self, shown: &GuidePuzzle, title: &str) -> Value {
+    fn game(&self, shown: &GuidePuzzle, title: &str, root: &str) -> Value {
         let puzzle = &shown.entry.puzzle;
         let replayed = shown.solutions.iter().take(MOST_REPLAYS);
         let game = Game::new(puzzle, code_of(puzzle), replayed.map(|one| &one.solution));
@@ -49,7 +49,8 @@ impl Site<'_> {
             data => export::embedded(&serde_json::json!(game)),
             has_counters => export::has_counters(puzzle),
             is_impossible => shown.answer.solution().is_none(),
-            hints => shown.answer.solution().map(|_| "hints.js"),
+            // Only templates that were copied from 0.2.0 use this.
+            hints => shown.answer.solution().map(|_| format!("{root}assets/engine-hints.js")),
         }
     }
 
@@ -103,7 +104,7 @@ impl Site<'_> {
         let content = context! {
             puzzle => self.about(shown),
             folder => paths::encoded(&paths::puzzle(&entry.id, "")),
-            game => self.game(shown, &title),
+            game => self.game(shown, &title, root),
             description => self.html(&shown.description, setting)?,
             credit => Value::from(Serde(&entry.credit)),
             solution_count => odds.as_ref().map(|odds| words.number(&odds.solutions)),

@@ -21,7 +21,6 @@ pub enum Route<'a> {
     Puzzle(&'a GuidePuzzle),
     PuzzleDiagram(&'a GuidePuzzle),
     PuzzlePreview(&'a GuidePuzzle),
-    Hints(&'a GuidePuzzle),
     Solution(&'a GuidePuzzle, usize),
     Steps(&'a GuidePuzzle, &'a GuideSolution),
     Animation(&'a GuidePuzzle, &'a GuideSolution),
@@ -146,9 +145,6 @@ impl<'a> Site<'a> {
         ];
         if self.has_own_preview() {
             files.push((path("preview.png"), Route::PuzzlePreview(puzzle)));
-        }
-        if puzzle.answer.solution().is_some() {
-            files.push((path("hints.js"), Route::Hints(puzzle)));
         }
         for (index, solution) in puzzle.solutions.iter().enumerate() {
             let path = |file| format!("{}{file}", solution.folder);

@@ -87,7 +87,7 @@ test("without JavaScript, the text, diagrams and steps are there", async (t) => 
   assert.equal(await page.locator(".steps figure:visible").count(), 14);
 });
 
-test("pages and hint tables are small when compressed", () => {
+test("pages and the hints' engine are small when compressed", () => {
   const size = (path) => gzipSync(readFileSync(join(site, path))).length;
   const assets = ["guide.css", "guide.js", "icon.svg", "headings.woff2"].reduce(
     (total, name) => total + size(`assets/${name}`),
@@ -98,5 +98,5 @@ test("pages and hint tables are small when compressed", () => {
   )) {
     assert.ok(assets + size(`puzzles/${id}/index.html`) <= 60_000, id);
   }
-  assert.ok(size("puzzles/english-classic/hints.js") <= 1_500_000);
+  assert.ok(size("assets/engine-hints.js") <= 350_000);
 });

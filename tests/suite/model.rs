@@ -48,7 +48,7 @@ pub struct Model {
     pub start: Pegs,
     finish: Option<Pegs>,
     left: usize,
-    pub known: HashMap<Pegs, Figures>,
+    known: HashMap<Pegs, Figures>,
 }
 
 impl Model {

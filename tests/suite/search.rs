@@ -6,9 +6,7 @@ use std::sync::Arc;
 use pegsmith::budget::{Budget, Stop};
 use pegsmith::notation::layout;
 use pegsmith::rules::{Board, Coord, Goal, Holes, Hop, Lattice, Position, Puzzle, Rules, Solution};
-use pegsmith::search::{
-    BigUint, OddsCalculator, Outlook, Verdict, count, reachable, settle, shorten,
-};
+use pegsmith::search::{BigUint, OddsCalculator, Verdict, count, reachable, settle, shorten};
 use proptest::prelude::*;
 
 use crate::model::{
@@ -119,23 +117,6 @@ proptest! {
     #[test]
     fn boards_of_more_than_64_holes(puzzle in puzzles(boards(11), 10)) {
         agrees_with_brute_force(&puzzle)?;
-    }
-
-    #[test]
-    fn hints_are_exact_on_small_puzzles(puzzle in puzzles(boards(4), 14)) {
-        let mut model = Model::new(&puzzle);
-        prop_assume!(model.solve().solutions > 0 && puzzle.length() > 0);
-        let outlook = Outlook::of(&puzzle);
-        let listed = |pegs: Holes| {
-            let images = outlook.symmetries.iter().map(|symmetry| symmetry.holes(pegs));
-            let keys = images.map(|pegs| Outlook::key(Position::new(pegs), puzzle.board().size()));
-            Some(outlook.layers.get(&pegs.len())?.contains(&keys.min()?))
-        };
-        for (pegs, figures) in &model.known {
-            let pegs = holes_at(puzzle.board(), pegs);
-            let mirrored = || listed(outlook.mirror.as_ref()?.holes(puzzle.board().holes() - pegs));
-            prop_assert_eq!(listed(pegs).or_else(mirrored), Some(figures.solutions > 0));
-        }
     }
 }
 

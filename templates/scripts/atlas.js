@@ -1,6 +1,7 @@
 // Choosing a game on a board's page: pick the empty hole, then a finish, and look the pair up in the atlas.
 
 /* global Stage, one, all, dataOf, say, listed, jumpName, endsOf, reveal, mountGame, mountReplay */
+/* global setAddress, onReplayStep */
 /* exported mountChooser */
 
 /**
@@ -46,6 +47,7 @@ function fromTemplate(name) {
  * @param {Atlas} atlas
  * @param {Match} match
  * @param {string[]} names
+ * @returns {(played: number) => void} A function that unfolds the replay at a step.
  */
 function offerGame(outcome, atlas, { problem, symmetry }, names) {
   const { steps } = atlas.game;
@@ -73,7 +75,7 @@ function offerGame(outcome, atlas, { problem, symmetry }, names) {
     finish: [finish],
     lines: [line],
   });
-  mountReplay(one(outcome, "[data-replay]", HTMLElement), {
+  return mountReplay(one(outcome, "[data-replay]", HTMLElement), {
     start,
     steps: line.map((index) => steps[index]),
     captions: line.map((index) => atlas.captions[index]),
@@ -175,7 +177,11 @@ function describeFinishes(empty, { possible, unknown }, names) {
   return sentences.join(" ");
 }
 
-/** @param {HTMLElement} root */
+/**
+ * The address keeps the choice: #game-d4 is the empty hole, #game-d4-d1 adds the finish, and #game-d4-d1-7 a step
+ * of the solution.
+ * @param {HTMLElement} root
+ */
 function mountChooser(root) {
   /** @type {Atlas} */
   const atlas = dataOf(root);
@@ -185,10 +191,14 @@ function mountChooser(root) {
   const again = one(root, "[data-action]", HTMLElement);
   const outcome = one(document, "[data-outcome]", HTMLElement);
   let empty = -1;
+  let address = "";
+  /** @type {((played: number) => void) | undefined} */
+  let unfoldReplay;
 
   /** @param {number} hole A hole, or -1 to start again. */
   function chooseEmpty(hole) {
     empty = hole;
+    address = hole < 0 ? "" : `game-${names[hole]}`;
     const finishes = finishesFrom(atlas, hole);
     stage.mark("starred", finishes.possible);
     stage.mark("doubtful", finishes.unknown);
@@ -206,6 +216,8 @@ function mountChooser(root) {
     const pair = { from: names[empty], to: names[finish] };
     const heading = document.createElement("h3");
     heading.tabIndex = -1;
+    address = `game-${pair.from}-${pair.to}`;
+    unfoldReplay = undefined;
     stage.mark("selected", [finish]);
     outcome.replaceChildren(heading);
     outcome.hidden = false;
@@ -214,7 +226,7 @@ function mountChooser(root) {
       explainClass(outcome, atlas, empty, finish);
     } else if (match.problem.line) {
       heading.textContent = say("pair-solvable", pair);
-      offerGame(outcome, atlas, match, names);
+      unfoldReplay = offerGame(outcome, atlas, match, names);
     } else if (match.problem.isKnown) {
       heading.textContent = say("pair-impossible", pair);
       copyProof(outcome, match, empty, finish);
@@ -225,15 +237,32 @@ function mountChooser(root) {
     outcome.scrollIntoView({ block: "nearest" });
   }
 
+  function followAddress() {
+    const [kind, from, to, step] = location.hash.split("-");
+    if (kind !== "#game" && kind !== "") return;
+    chooseEmpty(names.indexOf(from));
+    if (empty < 0) return;
+    if (names.includes(to)) chooseFinish(names.indexOf(to));
+    else root.scrollIntoView({ block: "nearest" });
+    if (names.includes(to) && /^\d+$/.test(step)) unfoldReplay?.(Number(step));
+  }
+
   stage.listen({
     activate(hole) {
       if (empty < 0) chooseEmpty(hole);
       else chooseFinish(hole);
+      setAddress(address);
     },
   });
   again.addEventListener("click", () => {
     stage.focus(empty);
     chooseEmpty(-1);
+    setAddress(address);
   });
+  onReplayStep(outcome, (played) => {
+    setAddress(played === undefined ? address : `${address}-${played}`);
+  });
+  addEventListener("hashchange", followAddress);
   chooseEmpty(-1);
+  followAddress();
 }

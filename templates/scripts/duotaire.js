@@ -1,6 +1,6 @@
 // Duotaire against a friend, or against the table of every position that the engine exported.
 
-/* global Stage, one, all, dataOf, say, jumpName, onActions, choosing */
+/* global Stage, one, all, dataOf, say, jumpName, onActions, choosing, afterControlsAreRestored */
 /* exported mountDuotaire */
 
 /**
@@ -9,6 +9,8 @@
  */
 
 const THINKING_TIME = 700;
+/** Below this many pixels to a unit of the drawing, a hole is too small for a finger, and the row scrolls instead. */
+const LEAST_SCALE = 0.75;
 
 /**
  * A winning turn. In a lost position, the one that leaves the most room for a mistake.
@@ -26,6 +28,19 @@ function bestTurn(node, nodes) {
   return byRoom[0];
 }
 
+/**
+ * Scrolls a long row until a hole is in view, and leaves the page where it is.
+ * @param {HTMLElement} field
+ * @param {Element} spot
+ */
+function bringIntoRow(field, spot) {
+  const view = field.getBoundingClientRect();
+  const { left, right } = spot.getBoundingClientRect();
+  if (left < view.left || right > view.right) {
+    field.scrollBy((left + right - view.left - view.right) / 2, 0);
+  }
+}
+
 /** @param {HTMLElement} root */
 function mountDuotaire(root) {
   const rowChoice = one(root, "[data-row]", HTMLSelectElement);
@@ -36,12 +51,16 @@ function mountDuotaire(root) {
   let node = row.nodes[0];
   let player = 1;
   let timer = 0;
+  /** The choices that the game began with. */
+  let begunWith = "";
+  const choices = () => `${rowChoice.selectedIndex} ${opponent.value}`;
 
   /** @param {HTMLElement} field */
   function mountRow(field) {
     /** @type {DuotaireNode[]} */
     const nodes = dataOf(field);
     const stage = new Stage(field);
+    stage.svg.style.minWidth = `${LEAST_SCALE * stage.svg.viewBox.baseVal.width}px`;
     const choice = choosing(stage, {
       options() {
         if (isComputersTurn()) return [];
@@ -49,7 +68,9 @@ function mountDuotaire(root) {
       },
       play: (index) => play(node.turns[index]),
       tell(text) {
-        status.textContent = text;
+        if (node.turns.length > 0 && !isComputersTurn()) {
+          status.textContent = `${prompt()} ${text}`;
+        }
       },
     });
     return { field, nodes, stage, choice };
@@ -96,10 +117,12 @@ function mountDuotaire(root) {
     node = row.nodes[next];
     player = otherPlayer();
     show(news, [from, to]);
+    bringIntoRow(row.field, row.stage.spots[to]);
   }
 
   function restart() {
     clearTimeout(timer);
+    begunWith = choices();
     row = rows[rowChoice.selectedIndex];
     for (const { field } of rows) field.hidden = field !== row.field;
     node = row.nodes[0];
@@ -110,4 +133,7 @@ function mountDuotaire(root) {
   root.addEventListener("change", restart);
   onActions(root, { restart });
   restart();
+  afterControlsAreRestored(() => {
+    if (choices() !== begunWith) restart();
+  });
 }

@@ -1,6 +1,6 @@
 // Lists of puzzles: marking those that are solved, and filtering by board and level.
 
-/* global one, all, say, solvedPuzzles */
+/* global one, all, say, solvedPuzzles, setAddress, afterControlsAreRestored */
 /* exported markSolved, mountFilters */
 
 function markSolved() {
@@ -32,17 +32,34 @@ function mountFilters(root) {
     status.textContent = say("shown", { count });
   }
 
-  const chosen = new URLSearchParams(location.hash.slice(1));
-  for (const select of selects) {
-    const index = [...select.options].findIndex(
-      (option) => option.value === chosen.get(select.name),
-    );
-    select.selectedIndex = Math.max(0, index);
-  }
-  root.addEventListener("change", () => {
+  function followControls() {
     const pairs = inUse().map(({ name, value }) => [name, value]);
-    history.replaceState(null, "", `#${new URLSearchParams(pairs)}`);
+    if (pairs.length > 0 || isAboutFilters()) {
+      setAddress(String(new URLSearchParams(pairs)));
+    }
     apply();
-  });
+  }
+
+  /** Otherwise the address names a place on the page. */
+  function isAboutFilters() {
+    return location.hash === "" || location.hash.includes("=");
+  }
+
+  function followAddress() {
+    if (!isAboutFilters()) return;
+    const chosen = new URLSearchParams(location.hash.slice(1));
+    for (const select of selects) {
+      const index = [...select.options].findIndex(
+        (option) => option.value === chosen.get(select.name),
+      );
+      select.selectedIndex = Math.max(0, index);
+    }
+    apply();
+  }
+
+  root.addEventListener("change", followControls);
+  addEventListener("hashchange", followAddress);
+  afterControlsAreRestored(followControls);
+  followAddress();
   apply();
 }

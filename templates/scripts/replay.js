@@ -1,11 +1,12 @@
 // Stepping through a solution.
 
-/* global Stage, one, all, say, onActions, after, endsOf */
+/* global Stage, one, all, say, onActions, after, endsOf, afterControlsAreRestored */
 /* exported mountReplay */
 
 /** @typedef {{start: Position, steps: Step[], captions: string[]}} Replay */
 
 /**
+ * Each time that it moves, its root gets a `replay-step` event, whose detail is the number of steps played.
  * @param {HTMLElement} root
  * @param {Replay} replay
  * @returns {(played: number) => void} A function that unfolds the replay at a step.
@@ -44,6 +45,13 @@ function mountReplay(root, { start, steps, captions }) {
     for (const { link, base } of links) link.href = `${base}-${to}`;
   }
 
+  /** @param {number} to */
+  function move(to) {
+    show(to);
+    const news = { detail: played, bubbles: true };
+    root.dispatchEvent(new CustomEvent("replay-step", news));
+  }
+
   function pause() {
     clearTimeout(timer);
     timer = 0;
@@ -51,7 +59,7 @@ function mountReplay(root, { start, steps, captions }) {
   }
 
   function play() {
-    show(played < steps.length ? played + 1 : 0);
+    move(played < steps.length ? played + 1 : 0);
     playButton.textContent = say("pause");
     timer = setTimeout(play, Number(speed.value));
     if (played === steps.length) pause();
@@ -60,7 +68,7 @@ function mountReplay(root, { start, steps, captions }) {
   /** @param {number} to */
   function goTo(to) {
     pause();
-    show(to);
+    move(to);
   }
 
   onActions(root, {
@@ -74,10 +82,13 @@ function mountReplay(root, { start, steps, captions }) {
   slider.addEventListener("input", () => goTo(Number(slider.value)));
   root.closest("details")?.addEventListener("toggle", pause);
   show(0);
+  afterControlsAreRestored(() => {
+    if (Number(slider.value) !== played) show(Number(slider.value));
+  });
 
   return (to) => {
     root.closest("details")?.setAttribute("open", "");
     goTo(to);
-    root.scrollIntoView({ block: "center" });
+    root.scrollIntoView({ block: "start" });
   };
 }

@@ -3,6 +3,8 @@
 import "./play.mjs";
 import "./hints.mjs";
 import "./explore.mjs";
+import "./keeping.mjs";
+import "./phone.mjs";
 import "./solver.mjs";
 import "./sheets.mjs";
 import "./check.mjs";

@@ -2,10 +2,16 @@
 //!
 //! `eject templates` copies every file, and people keep those that they never change. Such a copy
 //! says nothing that its owner meant, and would not fit today's other files, so it is passed over.
+//! A script that was changed cannot be passed over, and is refused if the others no longer fit it.
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::collection::Shelf;
+use crate::diagnostic::Problem;
+use crate::files::TEMPLATES;
+
+/// Begins a line of each script whose earlier copies would break the others. Its number rises when that happens again.
+const EDITION: &str = "// Edition ";
 
 /// The name and the XXH3 hash of each file that pegsmith 0.2.0 ejected.
 const RELEASED: &[(&str, u64)] = &[
@@ -48,4 +54,33 @@ pub fn is_unchanged_copy(shelf: &Shelf, name: &str) -> bool {
         return false;
     };
     RELEASED.contains(&(name, xxh3_64(source.text.as_bytes())))
+}
+
+/// Refuses a collection's changed copy of a script, if it was made from an earlier edition.
+pub fn check_edition(shelf: &Shelf, name: &str) -> Result<(), Problem> {
+    let built_in = TEMPLATES
+        .get_file(name)
+        .and_then(|file| file.contents_utf8());
+    let Some(edition) = built_in.and_then(edition_of) else {
+        return Ok(());
+    };
+    let path = format!("templates/{name}");
+    if edition_of(&shelf.source(&path)?.text) == Some(edition) {
+        return Ok(());
+    }
+    let message = format!(
+        "this is a changed copy of an earlier {name}, and does not fit this release's other scripts"
+    );
+    Err(shelf
+        .place_of(&path)
+        .error("outdated-template", message)
+        .hint("delete it, and the built-in script is used")
+        .hint(
+            "or move templates/ aside, run `pegsmith eject templates`, and make your changes again",
+        ))
+}
+
+fn edition_of(script: &str) -> Option<&str> {
+    let rest = script.lines().find_map(|line| line.strip_prefix(EDITION))?;
+    rest.split('.').next()
 }

@@ -3,7 +3,7 @@
 use minijinja::value::{Kwargs, Value};
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, context};
 
-use super::released::is_unchanged_copy;
+use super::released::{check_edition, is_unchanged_copy};
 use crate::collection::Collection;
 use crate::diagnostic::{Problem, SourceSpan, did_you_mean};
 use crate::files::{TEMPLATES, embedded_files};
@@ -49,6 +49,7 @@ pub fn environment(collection: &Collection) -> Result<Environment<'static>, Prob
             continue;
         }
         check_name(path, name)?;
+        check_edition(&collection.shelf, name)?;
         if name.ends_with(".html") {
             let text = collection.shelf.source(path)?.text.clone();
             environment

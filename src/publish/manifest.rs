@@ -90,7 +90,8 @@ impl<'a> Manifest<'a> {
         match *output {
             Output::Site(route) => {
                 let bytes = self.site.render(path, route)?;
-                links::check(path, &bytes, |target| self.has(target))?;
+                let exists = |target: &str| self.has(target) || self.site.is_displaced(target);
+                links::check(path, &bytes, exists)?;
                 Ok(bytes)
             }
             Output::Booklet(index, part) => self.editions[index].print(self.guide, part),

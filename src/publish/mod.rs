@@ -17,6 +17,7 @@ pub use self::printout::{Answered, Printout};
 pub use self::serve::Server;
 use crate::collection::{Collection, Facts, Guide, Shelf};
 use crate::diagnostic::Problems;
+use crate::site::Displaced;
 
 /// Checks a collection. The guide is given only if there is nothing worse than notes.
 pub fn check_collection(
@@ -30,6 +31,8 @@ pub fn check_collection(
     let guide = collection.check(problems)?;
     booklets::check_printable(&guide, problems);
     booklets::check_links(&guide, problems);
+    let displaced = Displaced::all(&guide.collection.shelf);
+    problems.extend(displaced.iter().map(Displaced::note));
     if problems.has_errors() {
         return None;
     }

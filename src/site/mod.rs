@@ -3,6 +3,7 @@
 mod assets;
 mod atlas;
 mod blocks;
+mod displaced;
 mod export;
 mod lists;
 mod modules;
@@ -21,6 +22,7 @@ use minijinja::value::merge_maps;
 use minijinja::{Environment, Value, context};
 use rustc_hash::FxHashMap;
 
+pub use self::displaced::Displaced;
 pub use self::routes::Route;
 use crate::collection::paths::Tool;
 use crate::collection::{Guide, GuidePuzzle, paths};
@@ -52,6 +54,7 @@ pub struct Site<'a> {
     guide: &'a Guide,
     downloads: Vec<Download>,
     templates: Environment<'static>,
+    displaced: Vec<Displaced>,
     /// Grading waits until a page needs it.
     order: OnceLock<Order<'a>>,
 }
@@ -93,6 +96,7 @@ impl<'a> Site<'a> {
             guide,
             downloads,
             templates: templates::environment(&guide.collection)?,
+            displaced: Displaced::all(&guide.collection.shelf),
             order: OnceLock::new(),
         })
     }
@@ -192,11 +196,12 @@ impl<'a> Site<'a> {
                 (None, Some(tool)) => (self.tool_name(tool), tool.path()),
                 (None, None) => (say!(self.words(), id), paths::page(id)),
             };
-            context! {
-                title,
-                path => paths::encoded(&path),
-                is_current => id == head.section,
-            }
+            // A collection's own page may have a tool's id.
+            let is_current = match Tool::named(id) {
+                Some(_) => path == head.path,
+                None => id == head.section,
+            };
+            context! { title, path => paths::encoded(&path), is_current }
         };
         ids.into_iter().map(item).collect()
     }

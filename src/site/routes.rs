@@ -122,7 +122,13 @@ impl<'a> Site<'a> {
         for index in 0..self.guide.puzzles.len().div_ceil(PUZZLES_PER_LIST).max(1) {
             files.push((list_path(index), Route::PuzzleList(index)));
         }
+        files.retain(|(path, _)| !self.is_displaced(path));
         files
+    }
+
+    /// Whether a built-in file has given way to one of the collection's own.
+    pub fn is_displaced(&self, path: &str) -> bool {
+        self.displaced.iter().any(|file| file.path == path)
     }
 
     fn board_files(&self, board: &'a GuideBoard) -> Vec<(String, Route<'a>)> {

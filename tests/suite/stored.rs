@@ -81,3 +81,55 @@ fn its_french_wording_still_applies() {
             .contains("Vite !")
     );
 }
+
+#[test]
+fn a_changed_script_that_no_longer_fits_is_refused_with_the_way_out() {
+    let scratch = stored_collection();
+    let change = || {
+        let path = "templates/scripts/game.js";
+        scratch.write(path, scratch.read(path) + "// Mine.\n");
+    };
+    change();
+    for command in ["check", "build"] {
+        scratch
+            .run(command)
+            .exits(1)
+            .says("templates/scripts/game.js")
+            .says("pegsmith eject templates");
+    }
+    fs::remove_dir_all(scratch.path("templates")).unwrap();
+    scratch.run("eject templates").exits(0);
+    change();
+    scratch.run("build").exits(0);
+    assert!(scratch.read("public/assets/guide.js").contains("// Mine."));
+}
+
+#[test]
+fn its_own_files_and_pages_keep_the_addresses_that_the_tools_would_take() {
+    let scratch = stored_collection();
+    let files = [
+        "tools/solver/index.html",
+        "tools/Check",
+        "assets/engine-hints.js",
+    ];
+    let pages = ["tools", "solver", "sheets", "check"];
+    for path in files {
+        scratch.write(&format!("static/{path}"), "Mine");
+    }
+    for id in pages {
+        scratch.write(&format!("pages/{id}.md"), format!("# My {id}"));
+    }
+    scratch
+        .run("check")
+        .exits(0)
+        .says("takes the place of the guide's own tools/solver/index.html");
+    scratch.run("build").exits(0);
+    for path in files {
+        assert_eq!(scratch.read(&format!("public/{path}")), "Mine");
+    }
+    for id in pages {
+        let page = scratch.read(&format!("public/{id}/index.html"));
+        assert!(page.contains(&format!("My {id}</h1>")), "{id}");
+    }
+    assert!(scratch.path("public/tools/sheets/index.html").exists());
+}

@@ -48,7 +48,7 @@ pub struct Model {
     pub start: Pegs,
     finish: Option<Pegs>,
     left: usize,
-    known: HashMap<Pegs, Figures>,
+    pub known: HashMap<Pegs, Figures>,
 }
 
 impl Model {

@@ -16,7 +16,7 @@ use crate::search::{Verdict, atlas_puzzles, settle_all};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  pegsmith atlas --board triangle")]
-pub struct Atlas {
+pub struct AtlasCommand {
     /// A board's id or file
     #[arg(long, value_name = "B")]
     board: String,
@@ -24,7 +24,7 @@ pub struct Atlas {
     limits: Limits,
 }
 
-impl Atlas {
+impl AtlasCommand {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let board = &board(&self.board)?.1.board;
         let puzzles = atlas_puzzles(board);

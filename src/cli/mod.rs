@@ -73,7 +73,7 @@ enum Command {
     /// Count a puzzle's solutions and positions exactly
     Count(count::Count),
     /// Settle every first empty hole against every finishing hole
-    Atlas(atlas::Atlas),
+    Atlas(atlas::AtlasCommand),
     /// Make new graded puzzles, in rising order
     Generate(generate::Generate),
     /// Draw a position, one step, all the steps, or a solution that plays itself
@@ -81,9 +81,9 @@ enum Command {
     /// Print puzzles, known or new, as sheets or as a booklet
     Booklet(booklet::Booklet),
     /// Solitaire on one row: whether it reduces to one peg, the fewest pegs, and the jumps
-    Line(rows::Line),
+    Line(rows::LineCommand),
     /// The two-player game on an unbounded row: its nim-value and a winning move
-    Duotaire(rows::Duotaire),
+    Duotaire(rows::DuotaireCommand),
     /// Copy built-in templates, pages, wording or schemas into a collection, to change them there
     Eject(eject::Eject),
     /// Print a script that gives a shell completion for pegsmith

@@ -33,7 +33,7 @@ fn row(argument: &str) -> Result<Vec<bool>, Problems> {
 #[command(
     after_help = "Holes are counted from 0, and there are none beyond the row's ends.\n\nExample:\n  pegsmith line 11010100"
 )]
-pub struct Line {
+pub struct LineCommand {
     /// 1 for a peg and 0 for a hole, or - to read them from standard input
     #[arg(value_name = "ROW|-")]
     row: String,
@@ -46,7 +46,7 @@ struct LineJson<'a> {
     play: &'a [[u32; 2]],
 }
 
-impl Line {
+impl LineCommand {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let line::Reduction { fewest, play } = line::reduce(&row(&self.row)?);
         let is_solved = fewest == 1;
@@ -80,7 +80,7 @@ impl Line {
 #[command(
     after_help = "Holes are counted from 0, so a jump off the left end lands on -1.\n\nExample:\n  pegsmith duotaire 110111 --multihop"
 )]
-pub struct Duotaire {
+pub struct DuotaireCommand {
     /// 1 for a peg and 0 for a hole, or - to read them from standard input
     #[arg(value_name = "ROW|-")]
     row: String,
@@ -91,7 +91,7 @@ pub struct Duotaire {
     limits: Limits,
 }
 
-impl Duotaire {
+impl DuotaireCommand {
     pub fn run(self, terminal: &Terminal) -> Outcome {
         let row = row(&self.row)?;
         if duotaire::longest_part(&row) > duotaire::LONGEST_PART {

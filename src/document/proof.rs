@@ -3,7 +3,7 @@
 use super::Block;
 use crate::draw::{Figure, Mark};
 use crate::notation::Scheme;
-use crate::proof::{Case, Certificate, Impossibility, Proof, Signs};
+use crate::proof::{Case, FarkasCertificate, Impossibility, Proof, Signs};
 use crate::rules::{Colouring, Goal, Holes, Position, Puzzle, Step};
 use crate::words::{Argument, Words, say};
 
@@ -138,7 +138,7 @@ impl Teller<'_> {
 
     fn cases(&mut self, puzzle: &Puzzle, root: &Case) {
         let words = self.words;
-        let mut leaves: Vec<&Certificate> = Vec::new();
+        let mut leaves: Vec<&FarkasCertificate> = Vec::new();
         let mut counts_times = false;
         for case in root.walk() {
             match case {
@@ -216,7 +216,7 @@ impl Teller<'_> {
     }
 
     /// Shows a case whose weights can be added up by eye.
-    fn leaf(&mut self, puzzle: &Puzzle, certificate: &Certificate, given: &[String]) {
+    fn leaf(&mut self, puzzle: &Puzzle, certificate: &FarkasCertificate, given: &[String]) {
         let words = self.words;
         let weights = &certificate.weights;
         let is_plain = certificate.exits.is_empty()

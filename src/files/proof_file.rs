@@ -11,7 +11,7 @@ use super::{At, BoardFile, Setup, Text, holes};
 use crate::budget::{Budget, Stop};
 use crate::diagnostic::{Problem, Problems, SourceSpan};
 use crate::notation::play;
-use crate::proof::{Case, Certificate, Exit, Flaw, Impossibility, Proof, Weights};
+use crate::proof::{Case, Exit, FarkasCertificate, Flaw, Impossibility, Proof, Weights};
 use crate::rules::{Board, Rules, Step};
 use crate::search::MAX_DEPTH;
 
@@ -201,7 +201,7 @@ impl CaseReader<'_> {
                 charge: exit.charge,
             });
         }
-        Ok(Case::Weights(Certificate {
+        Ok(Case::Weights(FarkasCertificate {
             weights: Weights(weights.to_vec()),
             exits,
         }))

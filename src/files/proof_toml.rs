@@ -4,7 +4,7 @@ use super::MOST_BYTES;
 use crate::diagnostic::Problem;
 use crate::notation::file_text::{FORMAT, board_toml, setup_toml};
 use crate::notation::play;
-use crate::proof::{Case, Certificate, Impossibility, Proof};
+use crate::proof::{Case, FarkasCertificate, Impossibility, Proof};
 use crate::rules::Board;
 
 /// What a file's `method` calls a proof.
@@ -102,7 +102,7 @@ fn own_keys(case: &Case, board: &Board) -> String {
     }
 }
 
-fn leaf_keys(certificate: &Certificate, board: &Board) -> String {
+fn leaf_keys(certificate: &FarkasCertificate, board: &Board) -> String {
     let mut text = format!("weights = {:?}\n", certificate.weights.0);
     if !certificate.exits.is_empty() {
         text += "exits = [\n";

@@ -16,9 +16,6 @@ pub use cases::Case;
 pub use modulo_three::Signs;
 pub use weights::{Exit, FarkasCertificate, Weights};
 
-#[cfg(feature = "press")]
-pub(crate) use weights::FarkasCertificate as Certificate;
-
 use std::fmt;
 
 use crate::budget::{Budget, Stop};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{BoardEntry, Entry, Kind, PuzzleEntry, Shelf};
 use crate::diagnostic::{Problem, Problems, SourceSpan, did_you_mean, quoted};
 use crate::id::Id;
-use crate::notation::code;
+use crate::notation::code::{self, CodeError};
 use crate::rules::{Board, Puzzle};
 
 /// A mistyped id is compared with so many known ones of each shelf.
@@ -104,20 +104,28 @@ impl Shelf {
     }
 
     pub(super) fn puzzle_of_code(&self, name: &str) -> Option<Puzzle> {
-        code::parse(name, built_in_board)
+        code::read(name, built_in_board).ok()
     }
 
     pub(super) fn why_no_puzzle(&self, name: &str) -> Problems {
-        if self.has(Kind::Puzzle, name) || !looks_like_a_code(name) {
+        if self.has(Kind::Puzzle, name) {
             return self.why_not_found::<PuzzleEntry>(name);
         }
-        let problem = Problem::error(
-            "unknown-id",
-            format!("{} is not a puzzle's code or id", quoted(name)),
-        );
-        problem
-            .hint("a character of the code may be mistyped")
-            .into()
+        let problem = match code::read(name, built_in_board) {
+            Err(error @ (CodeError::Newer | CodeError::UnknownBoard(_)))
+                if looks_like_a_code(name) =>
+            {
+                Problem::error("newer-format", format!("{}: {error}", quoted(name)))
+                    .hint("upgrade pegsmith, or check the code for a slip")
+            }
+            _ if looks_like_a_code(name) => {
+                let message = format!("{} is not a puzzle's code or id", quoted(name));
+                Problem::error("unknown-id", message)
+                    .hint("a character of the code may be mistyped")
+            }
+            _ => return self.why_not_found::<PuzzleEntry>(name),
+        };
+        problem.into()
     }
 
     /// Whether a puzzle's id names a file with that very puzzle, here or among the built-in ones.

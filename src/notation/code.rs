@@ -107,11 +107,6 @@ pub fn read(
     Puzzle::new(board, rules, start, goal).map_err(|_| CodeError::Mistyped)
 }
 
-/// [`read`], for a caller that needs no reason.
-pub fn parse(code: &str, built_in: impl Fn(&str) -> Option<Arc<Board>>) -> Option<Puzzle> {
-    read(code, built_in).ok()
-}
-
 /// Adds the check, and writes the digits in groups of even length.
 fn spell(prefix: &str, number: BigUint) -> String {
     let check = check_of(prefix, &number);

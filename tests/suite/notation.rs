@@ -203,3 +203,15 @@ fn a_code_that_cannot_be_read_says_why() {
         code::CodeError::UnknownBoard("english".into())
     );
 }
+
+#[test]
+fn a_code_for_a_board_of_a_later_release_says_so() {
+    let board = pegsmith::built_in_board("triangle").unwrap();
+    let hole = board.holes().iter().next().unwrap();
+    let puzzle = pegsmith::rules::Puzzle::single_vacancy(board, hole, hole);
+    let code = code::write(&puzzle, Some("star"));
+    crate::support::Scratch::new()
+        .run(&format!("solve {code}"))
+        .says("the board `star`, which is not built in")
+        .says("upgrade pegsmith");
+}

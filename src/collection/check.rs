@@ -41,6 +41,7 @@ impl Collection {
 
         problems.extend(findings.problems);
         check_anchors(&findings.anchors, &pages, problems);
+        check_nameless_boards(&boards, &puzzles, problems);
         self.check_menu(problems);
         problems.tidy();
         if problems.has_errors() {
@@ -290,6 +291,23 @@ fn unseen<T>(entries: BTreeMap<Id, T>, seen: &mut BTreeSet<Id>) -> Vec<T> {
         }
     }
     new
+}
+
+/// Boards that come only from codes share an id, so a guide has a page for just one of them.
+fn check_nameless_boards(
+    boards: &BTreeMap<Id, GuideBoard>,
+    puzzles: &BTreeMap<Id, GuidePuzzle>,
+    problems: &mut Problems,
+) {
+    for (id, shown) in puzzles {
+        let board = &shown.entry.board;
+        if !board.has_file() && boards[&board.id].entry.board != board.board {
+            let message = format!("the code `{id}` is for a board that has no page in this guide");
+            problems.push(Problem::error("unknown-id", message).hint(format!(
+                "give its board a file in boards/; `pegsmith solve {id}` draws it"
+            )));
+        }
+    }
 }
 
 /// Notes the boards and puzzles that give a built-in id another meaning.

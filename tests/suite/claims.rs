@@ -106,3 +106,24 @@ fn solve_and_count_draw_the_position_that_they_read() {
         assert!(scratch.json(command).is_object());
     }
 }
+
+#[test]
+fn a_code_never_leads_to_another_boards_page() {
+    use pegsmith::rules::{Board, Coord, Lattice, Puzzle};
+    let link = |length: i32| {
+        let row = (0..length).map(|column| Coord::new(column, 0));
+        let board = std::sync::Arc::new(Board::new(Lattice::Square, row).unwrap());
+        let hole = board.hole(1).unwrap();
+        let puzzle = Puzzle::single_vacancy(board, hole, hole);
+        format!(
+            "[a](puzzle:{}) ",
+            pegsmith::notation::code::write(&puzzle, None)
+        )
+    };
+    let scratch = Scratch::collection(&[("pages/a.md", &link(4))]);
+    scratch.run("check").exits(0);
+    scratch.write("pages/a.md", link(4) + &link(6));
+    scratch.run("check").exits(1).says("give its board a file");
+    scratch.write("boards/six.toml", "layout = \"o o o o o o\"");
+    scratch.run("check").exits(0);
+}

@@ -19,7 +19,9 @@ const SEARCH_WORK: u64 = 150_000_000;
 pub(super) const ATLAS_WORK: u64 = 100_000_000;
 /// A longer puzzle can be graded cheaply only if its board is narrow, which shows at once.
 const LONGEST_GRADED: usize = 23;
-const LONG_GRADE_WORK: u64 = 300_000;
+const LONG_GRADE_POSITIONS: u64 = 100_000;
+/// Positions decide which puzzles get a level. This only stops a board on which each costs very much.
+const GRADE_WORK: u64 = 100_000_000;
 /// What one search may add to the process's memory, unless more effort is allowed.
 const PEAK_MEMORY: usize = 1 << 30;
 
@@ -152,20 +154,20 @@ impl Facts {
     }
 
     pub(super) fn costed_odds(&self, puzzle: &Puzzle) -> Costed<Option<Odds>> {
-        let work = if puzzle.length() <= LONGEST_GRADED {
-            Budget::SIDE_WORK
+        let positions = if puzzle.length() <= LONGEST_GRADED {
+            Budget::SIDE_POSITIONS
         } else {
-            LONG_GRADE_WORK
+            LONG_GRADE_POSITIONS
         };
         let grade = |budget: &Budget| {
             let odds = OddsCalculator::new(puzzle.board())
-                .odds(puzzle, budget)
+                .odds(puzzle, &budget.for_positions(self.scaled(positions)))
                 .ok();
             odds.filter(|odds| odds.win_chance > 0.0)
         };
         self.odds.get(puzzle.clone(), || {
             Costed::of(
-                Budget::of_work(self.scaled(work)).with_memory(Budget::SIDE_MEMORY),
+                Budget::of_work(self.scaled(GRADE_WORK)).with_memory(Budget::SIDE_MEMORY),
                 grade,
             )
         })

@@ -1,16 +1,15 @@
 //! Long searches: their limits, their progress, and Ctrl-C.
 
 use std::io::IsTerminal;
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
-use signal_hook::{consts::SIGINT, flag};
 
 use crate::budget::{Budget, Stop, Watch};
 use crate::collection::Facts;
+use crate::files::ctrl_c;
 
 const TICK: Duration = Duration::from_millis(250);
 
@@ -75,22 +74,17 @@ impl Effort {
     }
 }
 
-/// Runs work that Ctrl-C cancels, with its progress on a terminal. A second Ctrl-C, or one after the work, ends the
-/// process, so a command can call this only once.
+/// Runs work that Ctrl-C cancels, with its progress on a terminal.
 pub fn watched<T>(doing: &str, budget: Budget, work: impl FnOnce(&Budget) -> T) -> T {
-    let is_over = Arc::new(AtomicBool::new(false));
-    // Without the handlers, Ctrl-C still ends the process.
-    if flag::register_conditional_default(SIGINT, is_over.clone()).is_ok() {
-        let _ = flag::register(SIGINT, is_over.clone());
-    }
-    let watch = Arc::new(Watch::cancelled_by(is_over));
-    let work = || work(&budget.watched_by(watch.clone()));
-    let result = if std::io::stderr().is_terminal() {
-        with_progress(doing, &watch, work)
-    } else {
-        work()
-    };
-    watch.cancel();
+    let (result, _) = ctrl_c::catching(|is_pressed| {
+        let watch = Arc::new(Watch::cancelled_by(is_pressed));
+        let work = || work(&budget.watched_by(watch.clone()));
+        if std::io::stderr().is_terminal() {
+            with_progress(doing, &watch, work)
+        } else {
+            work()
+        }
+    });
     result
 }
 

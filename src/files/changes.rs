@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use tempfile::TempDir;
 
 use super::transaction::Transaction;
-use super::{real_path, shown};
+use super::{ctrl_c, real_path, shown};
 use crate::diagnostic::Problem;
 
 /// Fewer files than this are not worth a second thread.
@@ -129,9 +129,11 @@ impl Changes {
                 pending.extend(change.vet(overwrite, &mut real_folders)?);
             }
         }
-        let staging = Staging::beside(&pending)?;
-        staging.fill(&pending)?;
-        staging.swap_in(&pending)?;
+        ctrl_c::deferring(|| {
+            let staging = Staging::beside(&pending)?;
+            staging.fill(&pending)?;
+            staging.swap_in(&pending)
+        })?;
         for change in streams {
             pour(change).map_err(|error| unwritable(&change.path, &error))?;
         }

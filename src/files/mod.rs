@@ -39,3 +39,4 @@ pub use toml_text::{parse_toml, parse_toml_in, top_level_keys, top_level_string}
 pub use values::{At, LONGEST_LINE, Line, Text};
 
 pub mod booklet_file;
+pub mod ctrl_c;

@@ -362,3 +362,23 @@ fn files_that_hosts_need_are_published() {
     assert_eq!(scratch.read("public/_headers"), "/*");
     assert_eq!(scratch.read("public/.nojekyll"), "");
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_while_writing_leaves_every_file() {
+    let scratch = Scratch::new();
+    let mut child = scratch
+        .command("generate --board english --level 2 --count 3000 --seed 1 --out made")
+        .stdout(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    // The hidden folder for the new files is the first thing to appear.
+    while names_in(&scratch, "").is_empty() && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    scratch.write("stop.sh", format!("kill -INT {} || true", child.id()));
+    scratch.tool("sh", "stop.sh");
+    child.wait().unwrap();
+    assert_eq!(names_in(&scratch, ""), ["made", "stop.sh"]);
+    assert_eq!(scratch.tree("made").len(), 3000);
+}

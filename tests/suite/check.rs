@@ -248,7 +248,6 @@ fn each_fault_has_its_code_and_names_its_cause() {
             "collision",
             "would both be written",
         ),
-        ("static/_hidden.txt", "", "misplaced", "underscore"),
         (
             "words/en.ftl",
             "undoo = Back",

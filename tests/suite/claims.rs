@@ -109,12 +109,13 @@ fn solve_and_count_draw_the_position_that_they_read() {
 
 #[test]
 fn a_code_never_leads_to_another_boards_page() {
-    use pegsmith::rules::{Board, Coord, Lattice, Puzzle};
+    use pegsmith::rules::{Board, Coord, Goal, Holes, Lattice, Position, Puzzle, Rules};
     let link = |length: i32| {
         let row = (0..length).map(|column| Coord::new(column, 0));
         let board = std::sync::Arc::new(Board::new(Lattice::Square, row).unwrap());
         let hole = board.hole(1).unwrap();
-        let puzzle = Puzzle::single_vacancy(board, hole, hole);
+        let pegs = Holes::only(board.hole(0).unwrap()) | Holes::only(hole);
+        let puzzle = Puzzle::new(board, Rules::Jumps, Position::new(pegs), Goal::Leave(1)).unwrap();
         format!(
             "[a](puzzle:{}) ",
             pegsmith::notation::code::write(&puzzle, None)

@@ -15,6 +15,8 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{Entry, Message, Pattern};
+use fluent_syntax::parser::parse_runtime;
+use fluent_syntax::serializer::serialize;
 use unic_langid::LanguageIdentifier;
 
 pub use self::argument::Argument;
@@ -153,9 +155,19 @@ impl Words {
         Ok(words)
     }
 
-    /// The catalogue that was given to [`Self::with_catalogue`].
-    pub fn catalogue(&self) -> Option<&str> {
-        self.catalogue.as_deref()
+    /// The catalogue that was given to [`Self::with_catalogue`], without its comments, for a page to
+    /// hold. An unchanged copy of a built-in one is none.
+    pub fn catalogue(&self) -> Option<String> {
+        let text = self.catalogue.as_deref()?;
+        if BUILT_IN
+            .iter()
+            .any(|&(tag, built_in)| self.language.base() == tag && text == built_in)
+        {
+            return None;
+        }
+        let text = without_bidi_controls(text);
+        let resource = parse_runtime(&*text).unwrap_or_else(|(resource, _)| resource);
+        Some(serialize(&resource))
     }
 
     /// The language.

@@ -284,6 +284,14 @@ fn a_variable_font_prints_at_each_weight() {
 }
 
 #[test]
+fn a_translators_comments_are_not_published() {
+    let scratch = guide("en", "# Ask the printer\nundo = Take back");
+    scratch.run("build").exits(0);
+    let page = scratch.read("public/tools/solver/index.html");
+    assert!(page.contains("undo = Take back") && !page.contains("printer"));
+}
+
+#[test]
 fn no_override_of_direction_is_published() {
     let catalogue = "default-title = ab\u{202e}cd\njs-try = e\u{202e}f\nposition-pegs = g\u{2067}h";
     let scratch = guide("en", catalogue);

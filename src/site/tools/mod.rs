@@ -46,7 +46,7 @@ impl Site<'_> {
         let built_in = Shelf::built_in().all::<BoardEntry>(&mut Problems::default());
         GuideContext {
             language: self.words().language().to_string(),
-            catalogue: self.words().catalogue().map(String::from),
+            catalogue: self.words().catalogue(),
             boards: self
                 .guide
                 .boards

@@ -66,8 +66,9 @@ class Hints {
       panel.tell(this.finding, say("stopped"));
     };
     const onSearch = () => {
+      // One hint can take many searches, and a screen reader would announce each.
+      if (!panel.isBusy()) panel.tell(this.finding, say("looking"));
       panel.showBusy(stop);
-      panel.tell(this.finding, say("looking"));
     };
     panel.fallback = panel.button(name);
     this.dismiss();
@@ -110,7 +111,10 @@ class Hints {
       this.panel.tell(say("solved"));
       return [];
     }
-    if (canWin === "no") this.finding = say("cannot-win");
+    if (canWin === "no") {
+      this.finding = say("cannot-win");
+      this.panel.tell(this.finding, say("looking"));
+    }
     return hint(effort);
   }
 

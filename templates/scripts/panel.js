@@ -78,6 +78,10 @@ class Panel {
     this.offers.prepend(link);
   }
 
+  isBusy() {
+    return this.status.classList.contains("busy");
+  }
+
   /** @param {() => void} stop */
   showBusy(stop) {
     this.status.classList.add("busy");

@@ -2,6 +2,7 @@
 
 import "./play.mjs";
 import "./hints.mjs";
+import "./advisor.mjs";
 import "./explore.mjs";
 import "./keeping.mjs";
 import "./phone.mjs";

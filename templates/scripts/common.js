@@ -3,7 +3,7 @@
 
 /* global WORDS */
 /* exported say, listed, jumpName, one, all, dataOf, onActions, reveal, recall, remember, solvedPuzzles, setAddress */
-/* exported afterControlsAreRestored */
+/* exported signed, afterControlsAreRestored */
 
 /**
  * A message from the guide's catalogue, filled in.
@@ -73,9 +73,25 @@ function listed(holes, names) {
  * @returns {string}
  */
 function jumpName(ends, names) {
-  const jump = ends.map((hole) => names[hole]).join("-");
-  // Isolated, it draws in no number or full stop from the words around it.
-  return document.dir === "rtl" ? `\u2066${jump}\u2069` : jump;
+  return isolated(ends.map((hole) => names[hole]).join("-"));
+}
+
+/**
+ * A whole number, with a true minus sign.
+ * @param {number} number
+ * @returns {string}
+ */
+function signed(number) {
+  return isolated(String(number).replace("-", "−"));
+}
+
+/**
+ * Notation that reads from the left on any page, and draws in no number or full stop from the words around it.
+ * @param {string} text
+ * @returns {string}
+ */
+function isolated(text) {
+  return document.dir === "rtl" ? `\u2066${text}\u2069` : text;
 }
 
 /**

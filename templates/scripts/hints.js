@@ -1,7 +1,7 @@
 // The four hints: can this be won, take me back, show one jump, and mark the jumps that win.
 // Edition 2. A changed copy must keep this line.
 
-/* global Advisor, Overlay, Task, say, after, endsOf, weightOf */
+/* global Advisor, Overlay, Task, say, signed, after, endsOf, weightOf */
 /* exported Hints */
 
 /**
@@ -159,8 +159,8 @@ class Hints {
     if (advisor.breaksInvariant) {
       reason = say("why-invariant", { piece: this.piece });
     } else if (pagoda) {
-      const total = weightOf(position, pagoda);
-      reason = say("why-weights", { total, needed: pagoda.needed });
+      const total = signed(weightOf(position, pagoda));
+      reason = say("why-weights", { total, needed: signed(pagoda.needed) });
       this.overlay.showWeights(pagoda.weights);
     }
     this.panel.tell(this.finding, reason);

@@ -1,6 +1,6 @@
 // What a hint draws over a stage: arrows for jumps, and numbers for weights.
 
-/* global say */
+/* global say, signed */
 /* exported Overlay */
 
 /** In the drawing's units, in which holes are 40 apart. */
@@ -93,7 +93,7 @@ class Overlay {
         transform: `translate(${places[hole].x} ${places[hole].y})`,
       });
       const number = svgElement("text", { dy: "0.35em" });
-      number.textContent = String(weight).replace("-", "−");
+      number.textContent = signed(weight);
       badge.append(svgElement("circle", { r: WEIGHT_RADIUS }), number);
       this.layer.append(badge);
     }

@@ -180,9 +180,10 @@ test("a loss by weights is drawn on the board, and adds up", async (t) => {
     const answer = await hint(page, CAN_WIN);
     sums = /lost at jump.* add up to (.+?)\. .* needs (.+)\./.exec(answer);
   }
-  const [, total, needed] = sums.map(Number);
+  const numberIn = (text) => Number(text.replace("−", "-"));
+  const [, total, needed] = sums.map(numberIn);
   const onPegs = await page.locator(".hint-weight.counted").allTextContents();
-  const weights = onPegs.map((text) => Number(text.replace("−", "-")));
+  const weights = onPegs.map(numberIn);
   assert.equal(
     weights.reduce((sum, weight) => sum + weight, 0),
     total,

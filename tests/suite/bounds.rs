@@ -1,7 +1,9 @@
 //! No one file can make `check` or `build` run without bound.
 
+use std::sync::Arc;
+
 use pegsmith::notation::code;
-use pegsmith::rules::{Goal, Holes, Position, Puzzle, Rules};
+use pegsmith::rules::{Board, Coord, Goal, Holes, Lattice, Position, Puzzle, Rules};
 
 use crate::support::{OWN_PUZZLE, OWN_SOLUTION, SMALL_PUZZLE, Scratch};
 
@@ -31,15 +33,18 @@ fn a_pages_cards_are_limited_together() {
 /// A code of a dozen characters stands for a whole puzzle to solve, grade and publish.
 #[test]
 fn puzzles_named_by_code_are_charged_to_the_file_that_names_them() {
-    let board = pegsmith::built_in_board("english").unwrap();
+    // A large board is costly to draw, and leaving many pegs on it is quick to solve.
+    let points = (0..9).flat_map(|row| (0..12).map(move |column| Coord::new(column, row)));
+    let board = Arc::new(Board::new(Lattice::Square, points).unwrap());
     let code_of = |empty| {
         let start = Position::new(board.holes() - Holes::only(empty));
+        let goal = Goal::Leave(40);
         code::write(
-            &Puzzle::new(board.clone(), Rules::Jumps, start, Goal::Leave(1)).unwrap(),
-            Some("english"),
+            &Puzzle::new(board.clone(), Rules::Jumps, start, goal).unwrap(),
+            None,
         )
     };
-    let codes: Vec<String> = board.holes().iter().map(code_of).collect();
+    let codes: Vec<String> = board.holes().iter().take(60).map(code_of).collect();
     let links = |codes: &[String]| {
         codes
             .iter()
@@ -61,7 +66,7 @@ fn puzzles_named_by_code_are_charged_to_the_file_that_names_them() {
         .says("pages/a.md")
         .says("booklets/all.toml")
         .says("--effort");
-    scratch.run("check --effort 10").exits(0);
+    scratch.run("check --effort 4").exits(0);
 }
 
 #[test]

@@ -80,6 +80,16 @@ impl Shelf {
         self.find(name).map_err(|problems| problems.or_at(place))
     }
 
+    /// The board that an id names, or that the puzzle with a code is played on.
+    pub fn board_at(&self, name: &str, place: &SourceSpan) -> Result<Arc<BoardEntry>, Problems> {
+        if !self.has(Kind::Board, name)
+            && let Some(puzzle) = self.puzzle_of_code(name)
+        {
+            return Ok(self.name_for(puzzle.board()));
+        }
+        self.find_at(name, place)
+    }
+
     /// The puzzle that an id or a code names.
     pub fn puzzle(&self, name: &str) -> Result<Arc<PuzzleEntry>, Problems> {
         self.puzzle_if_any(name)

@@ -109,7 +109,7 @@ with_setup_keys! {
         pub licence: Option<At<Line>>,
         /// Words by which pages and booklets can pick the puzzle.
         pub tags: Option<Text>,
-        /// A board's id.
+        /// A board's id, or the code of any puzzle on the board.
         pub board: At<String>,
         /// The answer, such as "d2-d4 f3-d3". Without one, the solver finds one.
         pub play: Option<At<Text>>,

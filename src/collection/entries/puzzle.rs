@@ -80,7 +80,7 @@ impl Entry for PuzzleEntry {
         let document = SourceSpan::whole(source);
         let setup = file.setup();
         let board: Arc<BoardEntry> =
-            problems.ok_or_record(shelf.find_at(&file.board, &file.board.place(&document)))?;
+            problems.ok_or_record(shelf.board_at(&file.board, &file.board.place(&document)))?;
         let puzzle = problems.ok_or_record(setup.puzzle(&board.board, &document))?;
         let place = setup.goal_place(&document);
         if puzzle.goal().is_met(puzzle.start()) {

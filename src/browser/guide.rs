@@ -51,6 +51,16 @@ impl GuideContext {
         with_shape(&self.boards, board).or_else(|| with_shape(&self.built_in_boards, board))
     }
 
+    /// A board's id, if it is built in and means the same in this guide's collection.
+    pub fn portable_id(&self, board: &Board) -> Option<&str> {
+        let built_in = with_shape(&self.built_in_boards, board)?;
+        let shadows = |own: &NamedBoard| own.id == built_in.id && own.shape != built_in.shape;
+        if self.boards.iter().any(shadows) {
+            return None;
+        }
+        Some(&built_in.id)
+    }
+
     /// A puzzle's code, as the program prints it.
     pub fn code_of(&self, puzzle: &Puzzle) -> String {
         let built_in = with_shape(&self.built_in_boards, puzzle.board());

@@ -11,6 +11,8 @@
 
 #[cfg(feature = "module-tools")]
 mod check;
+#[cfg(feature = "press")]
+pub mod editable;
 pub mod game;
 #[cfg(feature = "press")]
 pub mod guide;

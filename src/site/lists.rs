@@ -1,5 +1,6 @@
 //! The home page, Markdown pages, and the lists of puzzles, boards and downloads.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use minijinja::{Value, context};
@@ -87,6 +88,21 @@ impl Site<'_> {
         let all = || self.order().puzzles.iter().copied();
         let tagged = all().find(|puzzle| puzzle.entry.tags.contains(&tag));
         tagged.or_else(|| all().rfind(|puzzle| puzzle.answer.solution().is_some()))
+    }
+
+    /// The boards by their standing: the featured puzzle's, and then those with the most puzzles.
+    pub(super) fn main_boards(&self) -> Vec<&GuideBoard> {
+        let featured = self.featured();
+        let mut counts: BTreeMap<&Id, usize> = BTreeMap::new();
+        for puzzle in self.guide.puzzles.values() {
+            *counts.entry(&puzzle.entry.board.id).or_default() += 1;
+        }
+        let mut boards: Vec<_> = self.guide.boards.values().collect();
+        boards.sort_by_key(|board| {
+            let is_featured = featured.is_some_and(|puzzle| is_on(puzzle, board));
+            Reverse((is_featured, counts.get(&board.entry.id)))
+        });
+        boards
     }
 
     pub(super) fn home(&self, path: &str) -> Result<String, Problem> {

@@ -7,6 +7,7 @@ import "./explore.mjs";
 import "./keeping.mjs";
 import "./phone.mjs";
 import "./solver.mjs";
+import "./solver-engine.mjs";
 import "./sheets.mjs";
 import "./check.mjs";
 import "./languages.mjs";

@@ -1,13 +1,68 @@
 //! The solver page.
 
+use std::sync::Arc;
+
 use minijinja::{Value, context};
 use serde_json::json;
 
-use crate::diagnostic::Problem;
+use crate::browser::editable::{EditableBoard, usual_game};
+use crate::browser::game::Shape;
+use crate::collection::{BoardEntry, GuideBoard, Shelf};
+use crate::diagnostic::{Problem, Problems};
+use crate::generate::LEVELS;
+use crate::rules::{Puzzle, Rules};
 use crate::site::{Site, export};
+
+/// So many boards are drawn in the page, to be edited at once. The engine draws any others.
+const MOST_DRAWN: usize = 24;
+/// A guide without boards offers the built-in ones, and opens on this.
+const FIRST_BUILT_IN: &str = "english";
 
 impl Site<'_> {
     pub(super) fn solver_content(&self) -> Result<Value, Problem> {
-        Ok(context! { data => export::embedded(&json!({ "guide": self.guide_context() })) })
+        let mut boards = Vec::new();
+        for (index, (entry, own_game)) in self.solver_boards().into_iter().enumerate() {
+            let name = self.guide.collection.board_name(&entry);
+            let editable = (index < MOST_DRAWN).then(|| {
+                let usual = own_game.unwrap_or_else(|| usual_game(&entry.board));
+                EditableBoard::new(&usual, &name, self.words())
+            });
+            let shape = Shape::of(&entry.board);
+            let id = entry.id.as_str();
+            boards.push(json!({ "id": id, "name": name, "shape": shape, "editable": editable }));
+        }
+        let data = json!({
+            "guide": self.guide_context(),
+            "theme": self.guide.collection.settings.themes.colour,
+            "boards": boards,
+        });
+        Ok(context! { data => export::embedded(&data), levels => Vec::from_iter(LEVELS) })
+    }
+
+    /// The boards to choose from, each with the guide's own usual game. The page opens on the first.
+    fn solver_boards(&self) -> Vec<(Arc<BoardEntry>, Option<Puzzle>)> {
+        if self.guide.boards.is_empty() {
+            let built_in = Shelf::built_in().all::<BoardEntry>(&mut Problems::default());
+            let mut boards: Vec<_> = built_in
+                .iter()
+                .map(|entry| (Arc::clone(entry), None))
+                .collect();
+            boards.sort_by_key(|(entry, _)| entry.id.as_str() != FIRST_BUILT_IN);
+            return boards;
+        }
+        let with_game = |board: &GuideBoard| (board.entry.clone(), self.full_game_on(board));
+        self.main_boards().into_iter().map(with_game).collect()
+    }
+
+    /// The easiest of the guide's solvable puzzles that start with one hole of a board empty.
+    fn full_game_on(&self, board: &GuideBoard) -> Option<Puzzle> {
+        let puzzles = self.puzzles_on(board).into_iter();
+        let mut solved = puzzles.filter_map(|shown| Some(shown.answer.solution()?.puzzle()));
+        let is_full_game = |puzzle: &&Puzzle| {
+            puzzle.rules() == Rules::Jumps
+                && puzzle.empty().len() == 1
+                && puzzle.goal().count() == 1
+        };
+        solved.find(is_full_game).cloned()
     }
 }

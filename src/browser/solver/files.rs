@@ -1,0 +1,69 @@
+//! A puzzle as files to keep.
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::About;
+use crate::browser::guide::GuideContext;
+use crate::browser::request::reply;
+use crate::draw::{Figure, Labelling, Theme, svg};
+use crate::notation::file_text::{FORMAT, answer_toml, setup_toml};
+use crate::notation::layout;
+use crate::rules::Puzzle;
+use crate::search::Verdict;
+
+#[derive(Serialize)]
+pub struct File {
+    name: String,
+    text: String,
+}
+
+/// A puzzle's file, which claims no more than was found, and needs no other file.
+pub fn puzzle_file(puzzle: &Puzzle, verdict: &Verdict, guide: &GuideContext) -> File {
+    let board = match guide.portable_id(puzzle.board()) {
+        Some(id) => id.into(),
+        None => guide.code_of(puzzle),
+    };
+    let answer = match verdict {
+        Verdict::Solved(solution) => answer_toml(Some(solution)),
+        Verdict::Impossible(_) => answer_toml(None),
+        Verdict::Unknown(_) => "# It is not known whether this can be solved.\n".into(),
+    };
+    let setup = setup_toml(puzzle);
+    let drawing = layout::draw_position(puzzle.board(), puzzle.rules(), puzzle.start());
+    let comment: String = drawing.lines().map(|row| format!("# {row}\n")).collect();
+    File {
+        name: format!("{}.toml", stem(puzzle, guide)),
+        text: format!("{comment}format = {FORMAT}\nboard = \"{board}\"\n{setup}{answer}"),
+    }
+}
+
+fn stem(puzzle: &Puzzle, guide: &GuideContext) -> String {
+    let code = guide.code_of(puzzle);
+    match guide.portable_id(puzzle.board()) {
+        Some(_) => code.to_lowercase(),
+        // Such a code spells out its board, and is too long for a name.
+        None => format!("puzzle-{:010x}", xxh3_64(code.as_bytes()) >> 24),
+    }
+}
+
+#[derive(Deserialize)]
+struct Look {
+    theme: Theme,
+}
+
+/// A puzzle's start as an SVG file.
+#[wasm_bindgen]
+pub fn draw_diagram(request: &str) -> Result<String, JsError> {
+    reply(request, |about: About<Look>| {
+        let puzzle = about.game.puzzle()?;
+        let words = about.guide.words();
+        let title = words.title(&puzzle);
+        let scene = Figure::start(&puzzle).scene(title, Labelling::Coordinates, &words);
+        Ok(File {
+            name: format!("{}.svg", stem(&puzzle, &about.guide)),
+            text: svg::file(&scene, &about.details.theme),
+        })
+    })
+}

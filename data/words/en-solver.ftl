@@ -47,6 +47,8 @@ code-mistyped = This code has a wrong or missing character. Compare it with the 
 code-unknown-board = This code is for the board “{ $board }”, which this guide does not know.
 code-newer = This code is for a newer kind of puzzle than this guide can open.
 another-none = No new puzzle of level { $level } was found on this board. Try another level.
+daily = Puzzle of the day
+daily-play = Play today’s puzzle
 js-level = { level }
 js-editor-count = { $piece ->
     [counter] { $count ->

@@ -47,6 +47,8 @@ code-mistyped = Un caractère de ce code est faux ou manque. Comparez avec la fi
 code-unknown-board = Ce code est celui du plateau « { $board } », que ce guide ne connaît pas.
 code-newer = Ce code est celui d’un type de problème trop récent pour ce guide.
 another-none = Aucun nouveau problème de niveau { $level } n’a été trouvé sur ce plateau. Essayez un autre niveau.
+daily = Le problème du jour
+daily-play = Jouer le problème du jour
 js-level = { level }
 js-editor-count = { $piece ->
     [counter] { $count ->

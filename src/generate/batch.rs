@@ -56,7 +56,7 @@ impl<'a> Generator<'a> {
         }
     }
 
-    pub fn run(mut self) -> Result<Vec<Vec<Generated>>, Shortfall> {
+    pub fn run(&mut self) -> Result<(), Shortfall> {
         while self.quotas.missing() > 0 {
             let wanted = self.quotas.wanted();
             if wanted.is_empty() {
@@ -66,7 +66,11 @@ impl<'a> Generator<'a> {
                 return Err(self.shortfall(Some(stop)));
             }
         }
-        Ok(self.quotas.into_sets())
+        Ok(())
+    }
+
+    pub fn into_sets(self) -> Vec<Vec<Generated>> {
+        self.quotas.into_sets()
     }
 
     fn shortfall(&self, stop: Option<Stop>) -> Shortfall {

@@ -148,5 +148,15 @@ impl std::error::Error for Shortfall {}
 
 /// Makes sets of puzzles, each in rising order. No two are turns or reflections of each other.
 pub fn generate(request: &Request, budget: &Budget) -> Result<Vec<Vec<Generated>>, Shortfall> {
-    Generator::new(request, budget).run()
+    let mut generator = Generator::new(request, budget);
+    generator.run()?;
+    Ok(generator.into_sets())
+}
+
+/// [`generate`], for a caller that can use fewer puzzles than it asked for.
+pub fn generate_some(request: &Request, budget: &Budget) -> Vec<Vec<Generated>> {
+    let mut generator = Generator::new(request, budget);
+    // A shortfall shows in the length of the sets.
+    let _ = generator.run();
+    generator.into_sets()
 }

@@ -130,6 +130,7 @@ impl Site<'_> {
             featured => featured.map(|puzzle| self.card(puzzle)),
             cards => self.cards(first_puzzles, "")?,
             count => puzzles.len(),
+            daily => self.daily(),
         };
         let head = Head {
             path,

@@ -3,6 +3,7 @@
 mod assets;
 mod atlas;
 mod blocks;
+mod daily;
 mod displaced;
 mod export;
 mod lists;

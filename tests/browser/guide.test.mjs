@@ -8,6 +8,7 @@ import "./keeping.mjs";
 import "./phone.mjs";
 import "./solver.mjs";
 import "./solver-engine.mjs";
+import "./daily.mjs";
 import "./sheets.mjs";
 import "./check.mjs";
 import "./languages.mjs";

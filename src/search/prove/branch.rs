@@ -5,39 +5,17 @@ use std::ops::RangeInclusive;
 use microlp::ComparisonOp;
 
 use super::MAX_DEPTH;
+use super::exits::Regions;
 use super::relaxation::Relaxation;
 use crate::budget::Budget;
 use crate::proof::Case;
-use crate::rules::{Coord, Goal, Holes, Puzzle, Step};
+use crate::rules::Puzzle;
 use crate::search::compactness::remoteness;
-
-const REGION_SIZES: RangeInclusive<i32> = 3..=12;
-
-/// Holes that go from full to empty, and so need two jumps that take a peg from them and land outside.
-struct Region {
-    holes: Holes,
-    /// The indices of such jumps.
-    exits: Vec<usize>,
-}
-
-impl Region {
-    fn new(holes: Holes, jumps: &[Step]) -> Self {
-        let is_exit = |jump: Step| !(holes & jump.holes()).is_empty() && !holes.contains(jump.to());
-        let exits = (0..jumps.len())
-            .filter(|&index| is_exit(jumps[index]))
-            .collect();
-        Self { holes, exits }
-    }
-
-    fn exits_in(&self, plays: &[f64]) -> f64 {
-        self.exits.iter().map(|&jump| plays[jump]).sum()
-    }
-}
 
 pub struct Brancher<'a> {
     puzzle: &'a Puzzle,
     budget: &'a Budget<'a>,
-    regions: Vec<Region>,
+    regions: Regions<'a>,
     /// Indices of jumps, outermost first: the edge of a board leaves the fewest choices.
     order: Vec<usize>,
 }
@@ -45,10 +23,7 @@ pub struct Brancher<'a> {
 impl<'a> Brancher<'a> {
     pub fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
         let jumps = puzzle.steps();
-        let regions = rectangles(puzzle)
-            .into_iter()
-            .map(|holes| Region::new(holes, jumps))
-            .collect();
+
         let remoteness = remoteness(puzzle.board());
         let mut order: Vec<usize> = (0..jumps.len()).collect();
         order.sort_by_cached_key(|&index| {
@@ -58,7 +33,7 @@ impl<'a> Brancher<'a> {
         Self {
             puzzle,
             budget,
-            regions,
+            regions: Regions::new(puzzle),
             order,
         }
     }
@@ -77,8 +52,10 @@ impl<'a> Brancher<'a> {
                 return relaxation.certificate(times).map(Case::Weights);
             }
             let plays = relaxation.times();
-            match self.most_broken(&plays) {
-                Some(region) => relaxation = relaxation.with_exit(region.holes, &region.exits)?,
+            match self.regions.broken_by(&plays) {
+                Some(region) => {
+                    relaxation = relaxation.with_exit(region, &self.regions.exits(region))?
+                }
                 None => break plays,
             }
         };
@@ -104,43 +81,4 @@ impl<'a> Brancher<'a> {
             cases: Box::new([few, more]),
         })
     }
-
-    /// The region with the fewest exits, if that is under two.
-    fn most_broken(&self, plays: &[f64]) -> Option<&Region> {
-        let counted = self
-            .regions
-            .iter()
-            .map(|region| (region, region.exits_in(plays)));
-        let (region, exits) = counted.min_by(|one, other| one.1.total_cmp(&other.1))?;
-        (exits < 1.999).then_some(region)
-    }
-}
-
-/// The small rectangles that go from full to empty.
-fn rectangles(puzzle: &Puzzle) -> Vec<Holes> {
-    let board = puzzle.board();
-    let emptied = match puzzle.goal() {
-        Goal::Holes(finish) => puzzle.start().pegs() - finish,
-        Goal::Leave(_) => return Vec::new(),
-    };
-    let largest = *REGION_SIZES.end();
-    let mut regions = Vec::new();
-    for corner in board.coords() {
-        for columns in 1..=largest {
-            for rows in
-                (1..=largest / columns).filter(|rows| REGION_SIZES.contains(&(columns * rows)))
-            {
-                let offsets = (0..columns * rows).map(|n| Coord::new(n % columns, n / columns));
-                let region: Option<Holes> = offsets
-                    .map(|offset| board.hole_at(corner.along(offset, 1)))
-                    .collect();
-                if let Some(region) = region
-                    && (region - emptied).is_empty()
-                {
-                    regions.push(region);
-                }
-            }
-        }
-    }
-    regions
 }

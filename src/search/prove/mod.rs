@@ -1,6 +1,7 @@
 //! Finding proofs by weights: pagoda functions, case splits, and exits with branch and bound.
 
 mod branch;
+mod exits;
 pub mod pagodas;
 mod relaxation;
 mod splits;

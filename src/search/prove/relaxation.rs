@@ -51,7 +51,7 @@ impl<'a> Relaxation<'a> {
         let jumps = self.plays.len() as u64;
         let rows = holes + (self.exits.len() + depth) as u64;
         budget.hold((depth as u64 + 2) * (rows + jumps) * BYTES_PER_ROW)?;
-        budget.visit(holes * jumps, 30_000 + rows * jumps * 20)
+        budget.visit(holes * jumps, 30_000 + rows * jumps * 30)
     }
 
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {

@@ -7,7 +7,7 @@ use super::game::{Setting, line};
 use super::request::{budget, reply};
 use crate::budget::Stop;
 use crate::proof::{Case, Impossibility, Proof};
-use crate::search::{Verdict, settle};
+use crate::search::{Verdict, settle_mid_game};
 
 /// Larger weights are not added up by eye.
 const LARGEST_SHOWN_WEIGHT: i32 = 99;
@@ -81,7 +81,7 @@ impl Reason {
 #[wasm_bindgen]
 pub fn advise(question: &str) -> Result<String, JsError> {
     reply(question, |Question { game, work }| {
-        Ok(match settle(&game.puzzle()?, &budget(work)) {
+        Ok(match settle_mid_game(&game.puzzle()?, &budget(work)) {
             Verdict::Solved(solution) => Advice::Solved {
                 line: line(&solution),
             },

@@ -32,4 +32,4 @@ pub use num_bigint::BigUint;
 #[cfg(feature = "cli")]
 pub(crate) use prove::MAX_DEPTH;
 pub use shortest::{Shortest, shorten};
-pub use solve::{Verdict, settle};
+pub use solve::{Verdict, settle, settle_mid_game};

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use pegsmith::budget::{Budget, Stop};
 use pegsmith::notation::layout;
 use pegsmith::rules::{Board, Coord, Goal, Holes, Hop, Lattice, Position, Puzzle, Rules, Solution};
-use pegsmith::search::{BigUint, OddsCalculator, Verdict, count, reachable, settle, shorten};
+use pegsmith::search::{
+    BigUint, OddsCalculator, Verdict, count, reachable, settle, settle_mid_game, shorten,
+};
 use proptest::prelude::*;
 
 use crate::model::{
@@ -55,6 +57,11 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
     prop_assert_eq!(odds.solutions, counts.solutions);
     prop_assert!((odds.win_chance - expected.chance).abs() <= 1e-12 * expected.chance);
 
+    match settle_mid_game(puzzle, &ample()) {
+        Verdict::Solved(_) => prop_assert!(expected.solutions > 0),
+        Verdict::Impossible(_) => prop_assert_eq!(expected.solutions, 0),
+        Verdict::Unknown(stop) => prop_assert!(false, "{stop:?}"),
+    }
     match settle(puzzle, &ample()) {
         Verdict::Solved(solution) => {
             let shortest = shorten(solution, &ample());
@@ -264,5 +271,22 @@ fn degenerate_games_of_port_and_sweep_are_won_only_if_already_over() {
             Verdict::Impossible(_) => assert!(!is_won),
             Verdict::Unknown(stop) => panic!("{stop}"),
         }
+    }
+}
+
+/// With rectangles alone, and with proofs late, each of these takes over 30 million units.
+#[test]
+fn lost_games_on_wieglebs_board_are_refuted_early() {
+    let classic = pegsmith::built_in_puzzle("wiegleb-classic").unwrap();
+    let board = classic.board();
+    for empty in ["f4 g4 c5 e5 f5 e7", "f3 e4 c5 d5 f5 g5 c6 d6 f6"] {
+        let empty: Holes = empty
+            .split(' ')
+            .map(|name| board.hole_named(name).unwrap())
+            .collect();
+        let start = Position::new(board.holes() - empty);
+        let puzzle = Puzzle::new(board.clone(), Rules::Jumps, start, classic.goal()).unwrap();
+        let verdict = settle_mid_game(&puzzle, &Budget::of_work(3_000_000));
+        assert!(matches!(verdict, Verdict::Impossible(_)), "{verdict:?}");
     }
 }

@@ -1,9 +1,11 @@
 //! Settling a puzzle: the searches and provers take turns, cheapest first, with growing shares of work.
 
 mod beam;
+mod schedule;
 mod trace;
 
 use self::beam::{BeamOutcome, Beams};
+use self::schedule::Schedule;
 use crate::budget::{Budget, Stop};
 use crate::proof::{Flaw, Impossibility, Proof};
 use crate::rules::{Class, Puzzle, Rules, Solution, Step};
@@ -12,7 +14,7 @@ use crate::search::bits::jumps::JumpGenerator;
 use crate::search::bits::word::{Word, with_word};
 use crate::search::layers::sweep;
 use crate::search::port_and_sweep;
-use crate::search::prove::{ProofEffort, prove};
+use crate::search::prove::prove;
 
 /// What is known about a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +35,17 @@ enum Claim {
 
 /// Finds a solution, or a proof that there is none.
 pub fn settle(puzzle: &Puzzle, budget: &Budget) -> Verdict {
-    match find_claim(puzzle, budget) {
+    settle_by(Schedule::SolutionsFirst, puzzle, budget)
+}
+
+/// [`settle`] for a position from someone's game, which is probably lost. It is several times as
+/// quick to prove that, but its proof may be harder to follow.
+pub fn settle_mid_game(puzzle: &Puzzle, budget: &Budget) -> Verdict {
+    settle_by(Schedule::ProofsEarly, puzzle, budget)
+}
+
+fn settle_by(schedule: Schedule, puzzle: &Puzzle, budget: &Budget) -> Verdict {
+    match find_claim(puzzle, schedule, budget) {
         Ok(Claim::Steps(steps)) => Verdict::Solved(Solution::found(puzzle, steps)),
         Ok(Claim::Proof(proof)) => match Impossibility::check(puzzle, proof, budget) {
             Ok(impossibility) => Verdict::Impossible(impossibility),
@@ -44,7 +56,7 @@ pub fn settle(puzzle: &Puzzle, budget: &Budget) -> Verdict {
     }
 }
 
-fn find_claim(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
+fn find_claim(puzzle: &Puzzle, schedule: Schedule, budget: &Budget) -> Result<Claim, Stop> {
     if puzzle.goal().is_met(puzzle.start()) {
         return Ok(Claim::Steps(Vec::new()));
     }
@@ -52,7 +64,7 @@ fn find_claim(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
         return Ok(Claim::Proof(Proof::TooFewPegs));
     }
     match puzzle.rules() {
-        Rules::Jumps => with_word!(puzzle.board(), settle_jumps(puzzle, budget)),
+        Rules::Jumps => with_word!(puzzle.board(), settle_jumps(puzzle, schedule, budget)),
         Rules::PortAndSweep => settle_port_and_sweep(puzzle, budget),
     }
 }
@@ -71,7 +83,11 @@ const FIRST_WIDTH: usize = 16;
 /// The sweep is first tried in this round, and then in every second one.
 const FIRST_SWEEP: usize = 8;
 
-fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop> {
+fn settle_jumps<W: Word>(
+    puzzle: &Puzzle,
+    schedule: Schedule,
+    budget: &Budget,
+) -> Result<Claim, Stop> {
     if !Class::allows(puzzle) {
         return Ok(Claim::Proof(Proof::Class));
     }
@@ -93,7 +109,7 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
         let share = (width as u64).saturating_mul(8 * puzzle.length() as u64);
 
         // Weights come before exhaustion, since a reader can check them.
-        if let Some((effort, positions)) = proof_attempt(round, is_exhausted, share)
+        if let Some((effort, positions)) = schedule.proof_attempt(round, is_exhausted, share)
             && let Some(case) = prove(puzzle, effort, &budget.for_positions(positions))
         {
             return Ok(Claim::Proof(Proof::Cases(case)));
@@ -109,29 +125,6 @@ fn settle_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Claim, Stop
         }
     }
     unreachable!("the budget ends the rounds")
-}
-
-/// How hard to look for weights in a round, and for how many positions, if at all.
-fn proof_attempt(round: usize, is_exhausted: bool, share: u64) -> Option<(ProofEffort, u64)> {
-    let fractional = |splits| ProofEffort {
-        splits,
-        whole_numbers: false,
-    };
-    if is_exhausted {
-        return Some((fractional(1), 50_000));
-    }
-    match round {
-        4 => Some((fractional(0), share)),
-        6 => Some((fractional(4), 2 * share)),
-        7.. if round % 2 == 1 => {
-            let effort = ProofEffort {
-                splits: round - 3,
-                whole_numbers: true,
-            };
-            Some((effort, share.saturating_mul(8)))
-        }
-        _ => None,
-    }
 }
 
 fn settle_by_sweep<W: Word>(

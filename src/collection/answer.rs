@@ -8,31 +8,15 @@ use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
 use crate::document::{explain_proof, summary};
 use crate::files::{ProofFile, parse_toml};
 use crate::notation::{Scheme, play};
+use crate::print::Answer;
 use crate::proof::Impossibility;
 use crate::rules::Solution;
 use crate::search::Verdict;
 use crate::words::Words;
 
-/// What is published with a puzzle.
-#[derive(Clone, Debug)]
-pub enum Answer {
-    /// A solution.
-    Solved(Solution),
-    /// A proof that there is none.
-    Impossible(Impossibility),
-}
-
 impl Answer {
-    /// The solution, if there is one.
-    pub fn solution(&self) -> Option<&Solution> {
-        match self {
-            Self::Solved(solution) => Some(solution),
-            Self::Impossible(_) => None,
-        }
-    }
-
     /// The reason that a puzzle is impossible, in one English sentence.
-    pub fn reason(impossibility: &Impossibility) -> String {
+    pub(crate) fn reason(impossibility: &Impossibility) -> String {
         summary(&explain_proof(
             impossibility,
             Scheme::Coordinates,
@@ -42,7 +26,7 @@ impl Answer {
     }
 
     /// The problem with a claim that a puzzle is impossible, given a solution to it.
-    pub fn false_claim(claim: &SourceSpan, solution: &Solution) -> Problem {
+    pub(crate) fn false_claim(claim: &SourceSpan, solution: &Solution) -> Problem {
         let problem = claim.error(
             "false-claim",
             "the puzzle is said to be impossible, but it has a solution",
@@ -54,7 +38,10 @@ impl Answer {
     }
 
     /// Reads and checks a proof file.
-    pub fn read_proof(source: &Arc<Source>, budget: &Budget) -> Result<Impossibility, Problems> {
+    pub(crate) fn read_proof(
+        source: &Arc<Source>,
+        budget: &Budget,
+    ) -> Result<Impossibility, Problems> {
         let mut problems = Problems::default();
         let file = parse_toml::<ProofFile>(source, &mut problems);
         problems

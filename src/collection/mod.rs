@@ -23,7 +23,6 @@ mod shelf;
 
 use std::sync::Arc;
 
-pub use answer::Answer;
 pub use booklet::{Booklet, BookletPart};
 pub use entries::{BoardEntry, Prose, PuzzleEntry, SolutionEntry};
 pub use facts::{Facts, solved_in};
@@ -37,6 +36,7 @@ pub use settings::{Settings, base_url};
 pub use shelf::{Entry, Shelf};
 
 use crate::diagnostic::Problems;
+pub use crate::print::Answer;
 use crate::words::{Words, say};
 
 /// A shelf of files, with its settings and wording.

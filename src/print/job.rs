@@ -24,6 +24,24 @@ pub enum Answer {
     Impossible(Impossibility),
 }
 
+impl Answer {
+    /// The puzzle that it answers.
+    pub fn puzzle(&self) -> &Puzzle {
+        match self {
+            Self::Solved(solution) => solution.puzzle(),
+            Self::Impossible(impossibility) => impossibility.puzzle(),
+        }
+    }
+
+    /// The solution, if there is one.
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            Self::Impossible(_) => None,
+        }
+    }
+}
+
 /// A puzzle to print.
 #[derive(Clone, Debug)]
 pub struct Task {
@@ -55,17 +73,11 @@ impl Task {
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
-        match &self.answer {
-            Answer::Solved(solution) => solution.puzzle(),
-            Answer::Impossible(impossibility) => impossibility.puzzle(),
-        }
+        self.answer.puzzle()
     }
 
     pub(super) fn solution(&self) -> Option<&Solution> {
-        match &self.answer {
-            Answer::Solved(solution) => Some(solution),
-            Answer::Impossible(_) => None,
-        }
+        self.answer.solution()
     }
 }
 

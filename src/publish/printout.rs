@@ -7,9 +7,7 @@ use rayon::prelude::*;
 use crate::collection::{Answer, BookletPart, Collection, Page, PuzzleEntry, code_of};
 use crate::diagnostic::{Problem, SourceSpan};
 use crate::generate::Level;
-use crate::print::{
-    self, Culprit, Job, Pdf, PrintError, PrintFault, PrintOptions, ProsePage, Task,
-};
+use crate::print::{Culprit, Job, Pdf, PrintError, PrintFault, PrintOptions, ProsePage, Task};
 
 /// A puzzle of a collection, with its answer.
 pub struct Answered {
@@ -114,10 +112,7 @@ fn task(collection: &Collection, one: Answered) -> Task {
         level = collection.facts.level(&entry.puzzle);
     }
     Task {
-        answer: match one.answer {
-            Answer::Solved(solution) => print::Answer::Solved(solution),
-            Answer::Impossible(impossibility) => print::Answer::Impossible(impossibility),
-        },
+        answer: one.answer,
         board_name: collection.board_name(&entry.board),
         title: collection.puzzle_title(entry),
         level,

@@ -243,7 +243,7 @@ impl Collection {
     }
 
     /// Checks a link to a booklet's file, given by its path in the guide.
-    pub fn check_download(&self, path: &str, place: &SourceSpan) -> Result<(), Problem> {
+    pub(super) fn check_download(&self, path: &str, place: &SourceSpan) -> Result<(), Problem> {
         let downloads = self.downloads();
         if downloads.contains(path) {
             return Ok(());
@@ -259,10 +259,5 @@ impl Collection {
                 "the guide's booklets include: {}",
                 listed.join(", ")
             )))
-    }
-
-    /// Whether a booklet makes a file of this name.
-    pub(super) fn has_booklet_for(&self, name: &str) -> bool {
-        self.downloads().contains(&format!("downloads/{name}"))
     }
 }

@@ -24,8 +24,8 @@ pub struct Findings {
     pub boards: BTreeMap<Id, Arc<BoardEntry>>,
     pub puzzles: BTreeMap<Id, Arc<PuzzleEntry>>,
     pub anchors: Vec<AnchorLink>,
-    /// Links to booklets, by their paths in the guide.
-    pub downloads: Vec<(String, SourceSpan)>,
+    /// Links to booklets.
+    pub downloads: Vec<SourceSpan>,
 }
 
 impl Findings {

@@ -80,7 +80,7 @@ pub struct Guide {
     /// Its booklets.
     pub booklets: Vec<Booklet>,
     /// The links to booklets in its prose, for whatever makes those to check.
-    pub download_links: Vec<(String, SourceSpan)>,
+    pub download_links: Vec<SourceSpan>,
 }
 
 impl Guide {

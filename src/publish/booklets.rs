@@ -107,15 +107,14 @@ impl Edition {
     }
 }
 
-/// Reports links to downloads that the booklets do not make.
+/// Reports links to downloads, if the guide has no puzzles to make booklets of.
 pub fn check_links(guide: &Guide, problems: &mut Problems) {
-    for (path, place) in &guide.download_links {
-        if guide.puzzles.is_empty() {
-            let problem = place.error("broken-link", "a guide without puzzles has no booklet");
-            problems.push(problem.hint("add a puzzle, or remove the link"));
-        } else {
-            problems.ok_or_record(guide.collection.check_download(path, place));
-        }
+    if !guide.puzzles.is_empty() {
+        return;
+    }
+    for place in &guide.download_links {
+        let problem = place.error("broken-link", "a guide without puzzles has no booklet");
+        problems.push(problem.hint("add a puzzle, or remove the link"));
     }
 }
 

@@ -128,8 +128,9 @@ impl Resolver<'_> {
                 self.refer_to(&solution.puzzle)?;
                 Ok(paths::solution(&solution.id, "index.html"))
             }
-            "download" if self.collection.has_booklet_for(name) => {
-                self.findings.downloads.push((plain.into(), place.clone()));
+            "download" => {
+                self.collection.check_download(plain, place)?;
+                self.findings.downloads.push(place.clone());
                 Ok(plain.into())
             }
             "tool" => match Tool::named(name) {

@@ -10,20 +10,15 @@ use serde_json::json;
 use super::Outcome;
 use super::limits::Effort;
 use super::puzzle_args::{Chosen, SetupArgs, shelf_here};
-use super::recipe::Recipe;
+use super::recipe::RecipeArgs;
 use super::terminal::{Force, Status, Terminal, usage};
-use crate::collection::{
-    Answer, BookletPart, Collection, Facts, Kind, PuzzleEntry, Shelf, base_url, paths,
-};
+use crate::collection::{Answer, Collection, Facts, Kind, PuzzleEntry, Shelf, base_url, paths};
 use crate::diagnostic::{Problems, counted, printable};
 use crate::files::{Changes, shown};
 use crate::generate::Generated;
-use crate::print::{Pdf, PrintOptions, Seed};
+use crate::print::{BookletPart, Pdf, PrintOptions, Seed};
 use crate::publish::{Answered, Printout, puzzles_in};
-use crate::words::without_bidi_controls;
 
-/// Across, in millimetres.
-const SMALLEST_COIN: f64 = 16.5;
 const FOLDING: &str = "\nPrint it at actual size on both sides (duplex), flipping on the short edge. \
                        Then fold the stack and staple it.";
 
@@ -49,7 +44,7 @@ pub struct Booklet {
     #[command(flatten)]
     force: Force,
     #[command(flatten)]
-    recipe: Recipe,
+    recipe: RecipeArgs,
     /// Give each of so many pupils different puzzles, with the same levels and peg counts
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     sets: Option<u32>,
@@ -157,13 +152,9 @@ impl Booklet {
         }
         let mut printout = Printout::new(collection, content.sets, &pages, self.layout.clone());
         printout.job.seed = content.seed;
-        let typed = without_bidi_controls(self.title.as_deref().unwrap_or_default());
-        let title = typed.trim();
-        if !title.is_empty() {
-            printout.job.title = title.into();
-        } else if !collection.shelf.is_built_in() {
-            printout.job.description = collection.settings.description.clone();
-        }
+        printout
+            .job
+            .retitle(self.title.as_deref().unwrap_or_default());
         Ok(printout)
     }
 
@@ -176,8 +167,7 @@ impl Booklet {
         removed: &[String],
     ) {
         if let Some(spacing) = pdf.least_spacing
-            && spacing < SMALLEST_COIN
-            && self.layout.spacing.is_none()
+            && self.layout.is_too_small_for_coins(spacing)
         {
             terminal.remark(&format!(
                 "On pages this small, a board to play on has its holes {spacing} mm apart, which suits beads but not coins. \

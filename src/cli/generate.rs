@@ -8,7 +8,7 @@ use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Outcome;
-use super::recipe::{Batch, Recipe};
+use super::recipe::{Batch, RecipeArgs};
 use super::terminal::{Format, Status, Terminal, usage};
 use crate::collection::{BoardEntry, Kind, Shelf, built_in_id, code_of};
 use crate::diagnostic::{Problems, counted, printable};
@@ -32,7 +32,7 @@ pub struct Generate {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    recipe: Recipe,
+    recipe: RecipeArgs,
 }
 
 impl Generate {

@@ -1,8 +1,6 @@
 //! The generator's flags, which `generate` and `booklet` share.
 
-use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -14,52 +12,23 @@ use super::terminal::{Terminal, usage};
 use crate::budget::{Budget, Stop};
 use crate::collection::{BoardEntry, MOST_PUZZLES, Shelf};
 use crate::diagnostic::{Problem, Problems, Severity, counted};
-use crate::files::booklet_file::parse_range;
-use crate::generate::{Generated, Level, Request, Shortfall, are_levels, endings, generate};
+use crate::generate::{Generated, Request, Shortfall, endings, generate};
+use crate::print::{Recipe, Subject};
 use crate::publish::puzzles_in;
-use crate::rules::{Goal, Rules};
-
-const USUAL_COUNT: u64 = 12;
 
 #[derive(Args)]
 #[command(next_help_heading = "New puzzles")]
-pub struct Recipe {
+pub struct RecipeArgs {
     #[command(flatten)]
     pub board: BoardArgs,
-    /// How many puzzles to make [default: 12]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    pub count: Option<u64>,
-    /// The same seed makes the same puzzles [default: a new one, which is printed]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-    /// From 1 to 5, in equal shares [default: 1..3, or any with --peg-count]
-    #[arg(long, value_name = "L|L..M", value_parser = levels)]
-    level: Option<RangeInclusive<Level>>,
-    /// How many pegs to start with [default: what suits the level]
-    #[arg(long, value_name = "N|N..M", value_parser = peg_counts)]
-    peg_count: Option<RangeInclusive<usize>>,
-    /// Only puzzles whose solutions all use the same jumps
-    #[arg(long)]
-    unique: bool,
-    /// Only starts with a mirror or turning symmetry
-    #[arg(long)]
-    symmetric: bool,
+    #[command(flatten)]
+    recipe: Recipe,
     /// Make short endings for this puzzle, including the last jumps of its solution
     #[arg(long, value_name = "PUZZLE", conflicts_with_all = ["board", "finish", "rules"])]
     endings: Option<String>,
     /// Keep out the puzzles in this folder; may be repeated
     #[arg(long, value_name = "DIR")]
     exclude: Vec<PathBuf>,
-}
-
-fn levels(text: &str) -> Result<RangeInclusive<Level>, &'static str> {
-    parse_range(text)
-        .filter(are_levels)
-        .ok_or("levels go from 1 to 5, as in 2 or 1..3")
-}
-
-fn peg_counts(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    parse_range(text).ok_or("give a number, or a range such as 6..10")
 }
 
 /// Freshly made puzzles.
@@ -70,17 +39,10 @@ pub struct Batch {
     pub sets: Vec<Vec<Generated>>,
 }
 
-impl Recipe {
+impl RecipeArgs {
     /// Whether any flag asks for new puzzles.
     pub fn is_given(&self) -> bool {
-        self.count.is_some()
-            || self.seed.is_some()
-            || self.level.is_some()
-            || self.peg_count.is_some()
-            || self.endings.is_some()
-            || self.unique
-            || self.symmetric
-            || !self.exclude.is_empty()
+        self.recipe != Recipe::default() || self.endings.is_some() || !self.exclude.is_empty()
     }
 
     /// Makes the puzzles, keeping out those in the excluded folders and in the folder that they will go to.
@@ -90,8 +52,7 @@ impl Recipe {
         out: Option<&Path>,
         terminal: &Terminal,
     ) -> Result<Batch, Problems> {
-        let count = self.count.unwrap_or(USUAL_COUNT);
-        if count.saturating_mul(sets as u64) > MOST_PUZZLES as u64 {
+        if self.recipe.count().saturating_mul(sets as u64) > MOST_PUZZLES as u64 {
             return Err(usage(
                 "that is past the limit of 100,000 puzzles",
                 "ask for fewer",
@@ -111,12 +72,12 @@ impl Recipe {
                 ));
             }
         };
-        let mut request = self.request(&board, count as usize, sets)?;
+        let mut request = self.request(&board, sets)?;
         if let Some(parent) = &parent {
             request.rules = parent.entry.puzzle.rules();
         }
         self.exclude_earlier(&mut request, out)?;
-        if self.seed.is_none() {
+        if self.recipe.seed.is_none() {
             terminal.remark(&format!("Seed: {}", request.seed));
         }
 
@@ -131,10 +92,15 @@ impl Recipe {
         );
         let sets = made.map_err(|shortfall| explain(shortfall, &request))?;
         if published.is_none()
-            && let Some(mix) = self.uneven_mix(&sets[0])
+            && let Some(mix) = self.recipe.uneven_mix(&sets[0])
         {
+            let parts: Vec<String> = mix
+                .iter()
+                .map(|(level, made)| format!("{made} of level {level}"))
+                .collect();
             terminal.remark(&format!(
-                "Some levels ran dry, so the others make up the number: {mix}."
+                "Some levels ran dry, so the others make up the number: {}.",
+                parts.join(", ")
             ));
         }
         Ok(Batch {
@@ -145,26 +111,16 @@ impl Recipe {
         })
     }
 
-    fn request(&self, board: &BoardEntry, count: usize, sets: usize) -> Result<Request, Problems> {
+    fn request(&self, board: &BoardEntry, sets: usize) -> Result<Request, Problems> {
         let given = self.board.given(&SetupArgs::default(), &board.board)?;
         let seed = self
+            .recipe
             .seed
             .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
-        let mut request = Request {
-            rules: given.rules,
-            sets,
-            levels: self.level.clone(),
-            pegs: self.peg_count.clone(),
-            unique: self.unique,
-            symmetric: self.symmetric,
-            ..Request::new(board.board.clone(), count, seed)
-        };
-        match given.goal {
-            Some(Goal::Holes(holes)) => request.finish = Some(holes),
-            Some(Goal::Leave(_)) => request.anywhere = true,
-            None => {}
-        }
-        Ok(request)
+        let one_set = self
+            .recipe
+            .request(board.board.clone(), given.rules, given.goal, seed);
+        Ok(Request { sets, ..one_set })
     }
 
     fn exclude_earlier(&self, request: &mut Request, out: Option<&Path>) -> Result<(), Problems> {
@@ -183,71 +139,18 @@ impl Recipe {
         Ok(())
     }
 
-    /// How many puzzles each level got, if some level got less than its share.
-    fn uneven_mix(&self, set: &[Generated]) -> Option<String> {
-        let levels = self.level.clone()?;
-        let share = set.len() / levels.len();
-        let made_of = |level: Level| set.iter().filter(|made| made.level == level).count();
-        if levels.clone().all(|level| made_of(level) >= share) {
-            return None;
-        }
-        let mix: Vec<String> = levels
-            .map(|level| format!("{} of level {level}", made_of(level)))
-            .collect();
-        Some(mix.join(", "))
-    }
-
     /// The flags that make the same puzzles again. None do once an excluded folder has changed, so then none are given.
     pub fn flags(&self, seed: u64, sets: usize) -> Option<String> {
         if !self.exclude.is_empty() {
             return None;
         }
-        let mut flags = Vec::new();
-        if let Some(board) = &self.board.board {
-            flags.push(format!("--board {}", without_folders(board)));
-        }
-        if let Some(puzzle) = &self.endings {
-            flags.push(format!("--endings {}", without_folders(puzzle)));
-        }
-        match self.board.rules.unwrap_or_default() {
-            Rules::Jumps => {}
-            Rules::PortAndSweep => flags.push("--rules port-and-sweep".into()),
-        }
-        if let Some(levels) = &self.level {
-            flags.push(format!("--level {}", range_text(levels)));
-        }
-        if let Some(pegs) = &self.peg_count {
-            flags.push(format!("--peg-count {}", range_text(pegs)));
-        }
-        if let Some(finish) = &self.board.finish {
-            let holes: Vec<&str> = finish
-                .split([',', ' '])
-                .filter(|hole| !hole.is_empty())
-                .collect();
-            flags.push(format!("--finish {}", holes.join(",")));
-        }
-        if self.unique {
-            flags.push("--unique".into());
-        }
-        if self.symmetric {
-            flags.push("--symmetric".into());
-        }
-        if let Some(count) = self.count {
-            flags.push(format!("--count {count}"));
-        }
-        if sets > 1 {
-            flags.push(format!("--sets {sets}"));
-        }
-        flags.push(format!("--seed {seed}"));
-        Some(flags.join(" "))
-    }
-}
-
-fn range_text<T: PartialEq + Display>(range: &RangeInclusive<T>) -> String {
-    if range.start() == range.end() {
-        range.start().to_string()
-    } else {
-        format!("{}..{}", range.start(), range.end())
+        let subject = Subject {
+            board: self.board.board.as_deref().map(without_folders),
+            endings: self.endings.as_deref().map(without_folders),
+            rules: self.board.rules.unwrap_or_default(),
+            finish: self.board.finish.clone(),
+        };
+        Some(self.recipe.flags(&subject, sets, seed))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::diagnostic::{Problem, Problems, Source, SourceSpan, counted, quoted};
 use crate::files::booklet_file::BookletFile;
 use crate::files::parse_toml;
 use crate::id::Id;
-use crate::print::{Answers, Paper, PrintOptions, Work};
+use crate::print::{Answers, BookletPart, Imprint, Paper, PrintOptions, Work};
 
 /// The id of the booklet that a collection gets when it describes none.
 const DEFAULT_ID: &str = "booklet";
@@ -32,33 +32,6 @@ pub struct Booklet {
     pub layouts: Vec<PrintOptions>,
     /// Its file.
     pub place: SourceSpan,
-}
-
-/// One of the files that a layout makes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BookletPart {
-    /// The booklet itself.
-    Puzzles,
-    /// Its answers, when they are separate.
-    Answers,
-}
-
-impl BookletPart {
-    /// The parts that a layout has.
-    pub fn all(options: &PrintOptions) -> &'static [Self] {
-        match options.answers {
-            Answers::Separate => &[Self::Puzzles, Self::Answers],
-            Answers::Back | Answers::None => &[Self::Puzzles],
-        }
-    }
-
-    /// The name of its file.
-    pub fn file_name(self, stem: &str) -> String {
-        match self {
-            Self::Puzzles => format!("{stem}.pdf"),
-            Self::Answers => format!("{stem}-answers.pdf"),
-        }
-    }
 }
 
 /// Whether a download's name tells its paper, which it does only if there are several.
@@ -161,6 +134,22 @@ fn too_large(booklet: &Booklet, fitting: usize) -> Problem {
 }
 
 impl Collection {
+    /// What the collection lends to its booklets. The built-in one's description and licence are
+    /// not about a teacher's sheets.
+    pub fn imprint(&self) -> Imprint {
+        let settings = &self.settings;
+        let is_own = !self.shelf.is_built_in();
+        Imprint {
+            title: settings.title.clone(),
+            description: settings.description.clone().filter(|_| is_own),
+            author: settings.author.clone(),
+            licence: settings.licence.clone().filter(|_| is_own),
+            words: self.words.clone(),
+            fonts: settings.fonts.clone(),
+            theme: settings.themes.print.clone(),
+        }
+    }
+
     /// Reads and checks a booklet file.
     pub fn booklet(
         &self,

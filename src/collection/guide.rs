@@ -8,6 +8,7 @@ use crate::diagnostic::SourceSpan;
 use crate::document::Block;
 use crate::id::Id;
 use crate::notation::file_text::Credit;
+use crate::print::ProsePage;
 use crate::rules::Solution;
 
 /// A Markdown page.
@@ -21,6 +22,16 @@ pub struct Page {
     pub blocks: Vec<Block>,
     /// Its file.
     pub place: SourceSpan,
+}
+
+impl Page {
+    /// The page, for the front of a full booklet.
+    pub fn for_print(&self) -> ProsePage {
+        ProsePage {
+            title: self.title.clone(),
+            blocks: self.blocks.clone(),
+        }
+    }
 }
 
 /// A published board.

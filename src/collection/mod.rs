@@ -23,7 +23,7 @@ mod shelf;
 
 use std::sync::Arc;
 
-pub use booklet::{Booklet, BookletPart};
+pub use booklet::Booklet;
 pub use entries::{BoardEntry, Prose, PuzzleEntry, SolutionEntry};
 pub use facts::{Facts, solved_in};
 pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page};

@@ -10,10 +10,11 @@ use rayon::prelude::*;
 use super::allowance::Allowance;
 use super::{BoardEntry, Facts, Kind, PuzzleEntry, Shelf};
 use crate::diagnostic::{Problem, Problems, SourceSpan};
-use crate::files::booklet_file::{LevelChoice, Selection, parse_range};
+use crate::files::booklet_file::{LevelChoice, Selection};
 use crate::files::{At, Text};
 use crate::generate::{Level, are_levels};
 use crate::id::Id;
+use crate::print::parse_range;
 
 /// The work of filtering and sorting, for each puzzle of the collection.
 const FILTER_WORK: u64 = 50;

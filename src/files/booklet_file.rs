@@ -1,28 +1,10 @@
 //! `booklets/ID.toml`: which puzzles a booklet has, and its layout.
 
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{At, Text};
 use crate::print::{Paper, PrintOptions, with_layout_options};
-
-/// Reads `3`, `1..3` or `1-3`. Both ends are included.
-pub fn parse_range<T: FromStr + PartialOrd>(text: &str) -> Option<RangeInclusive<T>> {
-    let (first, last) = text
-        .split_once("..")
-        .or(text.split_once(['-', '–']))
-        .unwrap_or((text, text));
-    let first: T = first.trim().parse().ok()?;
-    let last: T = last.trim_start_matches('=').trim().parse().ok()?;
-    if first <= last {
-        Some(first..=last)
-    } else {
-        None
-    }
-}
 
 /// A level, or a range of them such as "1..3".
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

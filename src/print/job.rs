@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::chapters::chapters;
+use super::chapters::{Chapter, chapters};
 use super::flow::Flow;
 use super::tags::ROOT;
-use super::{Answers, Culprit, PrintError, PrintFault, PrintOptions};
-use super::{answers, front, hints, life_size, paint, prose, sheets};
+use super::{Answers, BookletPart, Culprit, PrintError, PrintFault, PrintOptions};
+use super::{answers, front, hints, life_size, paint, prose, references, sheets};
 use crate::document::{Block, Run};
 use crate::draw::{Fonts, Labelling, Labels, Theme, Themes};
 use crate::generate::Level;
 use crate::notation::Scheme;
 use crate::proof::Impossibility;
 use crate::rules::{Puzzle, Solution};
-use crate::words::{Argument, Words, say};
+use crate::words::{Argument, Words, say, without_bidi_controls};
 
 /// What is published with a puzzle.
 #[derive(Clone, Debug)]
@@ -163,41 +163,64 @@ impl Job {
         }
     }
 
+    /// Takes a heading that someone typed, unless it is blank. The description went with the old one.
+    pub fn retitle(&mut self, typed: &str) {
+        let typed = without_bidi_controls(typed);
+        let title = typed.trim();
+        if !title.is_empty() {
+            self.title = title.into();
+            self.description = None;
+        }
+    }
+
     /// Makes the booklet. The same job gives the same bytes.
     pub fn print(&self) -> Result<Pdf, PrintError> {
+        self.print_part(BookletPart::Puzzles)
+    }
+
+    /// Makes the booklet, or its answers as a file of their own.
+    pub fn print_part(&self, part: BookletPart) -> Result<Pdf, PrintError> {
+        let title = match part {
+            BookletPart::Puzzles => self.title.clone(),
+            BookletPart::Answers => say!(self.words, "print-answers-to", title = &self.title),
+        };
+        Ok(paint::paint(self.lay_out(part)?, &title)?)
+    }
+
+    pub(super) fn lay_out(&self, part: BookletPart) -> Result<Flow<'_>, PrintError> {
         let chapters = chapters(self)?;
         let mut flow = Flow::new(self)?;
+        match part {
+            BookletPart::Puzzles => self.flow_booklet(&mut flow, &chapters)?,
+            BookletPart::Answers => answers::key(&mut flow, &chapters)?,
+        }
+        references::fill_in(&mut flow)?;
+        Ok(flow)
+    }
+
+    fn flow_booklet(&self, flow: &mut Flow, chapters: &[Chapter]) -> Result<(), PrintError> {
         if self.options.is_full_booklet() {
-            front::cover(&mut flow)?;
-            front::contents(&mut flow, &chapters)?;
+            front::cover(flow)?;
+            front::contents(flow, chapters)?;
             for (index, page) in self.pages.iter().enumerate() {
-                prose::page(&mut flow, page, index)
+                prose::page(flow, page, index)
                     .map_err(|fault| fault.blame(Culprit::Page(index)))?;
                 if index == 0 {
-                    self.explain_labels(&mut flow)?;
+                    self.explain_labels(flow)?;
                 }
             }
         }
-        sheets::all(&mut flow, &chapters)?;
+        sheets::all(flow, chapters)?;
         if self.options.has_life_size_boards() {
-            life_size::boards(&mut flow)?;
+            life_size::boards(flow)?;
         }
         if self.has_hints() {
-            hints::all(&mut flow, &chapters)?;
+            hints::all(flow, chapters)?;
         }
         if self.options.answers == Answers::Back {
-            answers::key(&mut flow, &chapters)?;
+            answers::key(flow, chapters)?;
         }
-        Ok(paint::paint(flow, &self.title)?)
-    }
-
-    /// Makes the answers as a file of their own.
-    pub fn print_answers(&self) -> Result<Pdf, PrintError> {
-        let chapters = chapters(self)?;
-        let mut flow = Flow::new(self)?;
-        answers::key(&mut flow, &chapters)?;
-        let title = say!(self.words, "print-answers-to", title = &self.title);
-        Ok(paint::paint(flow, &title)?)
+        Ok(())
     }
 
     /// The rules teach coordinates, so other labels need a note.

@@ -34,6 +34,7 @@ mod front;
 mod gallery;
 mod hints;
 mod impose;
+mod imprint;
 mod ink;
 mod job;
 mod life_size;
@@ -42,8 +43,10 @@ mod options;
 mod page;
 mod paint;
 mod paragraph;
+mod part;
 mod picture;
 mod prose;
+mod recipe;
 mod references;
 mod sheets;
 mod tags;
@@ -51,10 +54,15 @@ mod text;
 mod work;
 
 pub use self::error::{Culprit, PrintError, PrintFault};
+pub use self::imprint::Imprint;
 pub use self::job::{Answer, Job, Pdf, ProsePage, Seed, Task};
 #[cfg(feature = "cli")]
 pub(crate) use self::options::with_layout_options;
 pub use self::options::{Answers, Chapters, OptionError, Paper, PerPage, PrintOptions, Spacing};
+pub use self::part::BookletPart;
+#[cfg(feature = "cli")]
+pub(crate) use self::recipe::parse_range;
+pub use self::recipe::{Recipe, RecipeError, Subject};
 pub use self::text::CharacterCheck;
 pub use self::work::Work;
 

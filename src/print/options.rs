@@ -76,6 +76,13 @@ impl PrintOptions {
         self.cover || self.fold
     }
 
+    /// Whether a life-size board's holes came out too close for coins, without that being asked for.
+    pub fn is_too_small_for_coins(&self, spacing: f64) -> bool {
+        /// Across, in millimetres.
+        const SMALLEST_COIN: f64 = 16.5;
+        spacing < SMALLEST_COIN && self.spacing.is_none()
+    }
+
     pub(super) fn has_life_size_boards(&self) -> bool {
         self.is_full_booklet() || self.life_size || self.spacing.is_some()
     }

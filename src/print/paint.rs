@@ -18,7 +18,7 @@ use super::flow::Flow;
 use super::ink::Pen;
 use super::page::{Anchor, Bookmark, Ink, Item, Link, Spot, Target};
 use super::tags::Content;
-use super::{Job, Pdf, PrintFault, impose, references};
+use super::{Job, Pdf, PrintFault, impose};
 use crate::draw::Point;
 use crate::words::{Direction, without_bidi_controls};
 
@@ -28,8 +28,7 @@ fn failed(error: impl std::fmt::Debug) -> PrintFault {
     PrintFault::Pdf(format!("{error:?}").chars().take(300).collect())
 }
 
-pub fn paint(mut flow: Flow, title: &str) -> Result<Pdf, PrintFault> {
-    references::fill_in(&mut flow)?;
+pub fn paint(flow: Flow, title: &str) -> Result<Pdf, PrintFault> {
     let job = flow.job;
     let sides = impose::sides(flow.pages.len(), &job.options, job.words.direction());
     let side_size = impose::side_size(&job.options);

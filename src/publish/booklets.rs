@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::printout::{Answered, Printout};
-use crate::collection::{Booklet, BookletPart, Guide, Page, PuzzleEntry, paths};
+use crate::collection::{Booklet, Guide, Page, PuzzleEntry, paths};
 use crate::diagnostic::{Problem, Problems, SourceSpan, counted};
 use crate::document::{Block, plain_text};
-use crate::print::{CharacterCheck, PrintOptions, Work};
+use crate::print::{BookletPart, CharacterCheck, PrintOptions, Work};
 use crate::site::Download;
 use crate::words::{Words, say};
 

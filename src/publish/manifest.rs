@@ -10,9 +10,10 @@ use rustc_hash::FxHashSet;
 use super::booklets::{self, Edition};
 use super::links;
 use crate::budget::Budget;
-use crate::collection::{BookletPart, Guide};
+use crate::collection::Guide;
 use crate::diagnostic::{MOST_PER_FILE, Problem, Problems, SourceSpan};
 use crate::files::{Origin, Overwrite, SiteFolder, folded, real_path, shown};
+use crate::print::BookletPart;
 use crate::site::{Route, Site};
 
 /// Its presence stops GitHub Pages from hiding the paths that have a part beginning with an underscore.

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::collection::{Answer, BookletPart, Collection, Page, PuzzleEntry, code_of};
+use crate::collection::{Answer, Collection, Page, PuzzleEntry, code_of};
 use crate::diagnostic::{Problem, SourceSpan};
 use crate::generate::Level;
-use crate::print::{Culprit, Job, Pdf, PrintError, PrintFault, PrintOptions, ProsePage, Task};
+use crate::print::{
+    BookletPart, Culprit, Imprint, Job, Pdf, PrintError, PrintFault, PrintOptions, Task,
+};
 
 /// A puzzle of a collection, with its answer.
 pub struct Answered {
@@ -39,7 +41,7 @@ impl Printout {
         pages: &[Page],
         options: PrintOptions,
     ) -> Self {
-        let settings = &collection.settings;
+        let imprint = collection.imprint();
         let task_places = sets
             .iter()
             .flatten()
@@ -47,29 +49,11 @@ impl Printout {
             .collect();
         let tasks = |set: Vec<Answered>| {
             set.into_par_iter()
-                .map(|one| task(collection, one))
+                .map(|one| task(collection, &imprint, one))
                 .collect()
         };
-        let prose = |page: &Page| ProsePage {
-            title: page.title.clone(),
-            blocks: page.blocks.clone(),
-        };
-        let mut job = Job {
-            title: settings.title.clone(),
-            sets: sets.into_iter().map(tasks).collect(),
-            options,
-            description: None,
-            author: settings.author.clone(),
-            licence: None,
-            pages: pages.iter().map(prose).collect(),
-            seed: None,
-            words: collection.words.clone(),
-            fonts: settings.fonts.clone(),
-            theme: settings.themes.print.clone(),
-        };
-        if !collection.shelf.is_built_in() {
-            job.licence = settings.licence.clone();
-        }
+        let mut job = imprint.job(sets.into_iter().map(tasks).collect(), options);
+        job.pages = pages.iter().map(Page::for_print).collect();
         Self {
             job,
             layout_place: None,
@@ -80,14 +64,12 @@ impl Printout {
 
     /// Makes one of the files.
     pub fn print(&self, part: BookletPart) -> Result<Pdf, Problem> {
-        let printed = match part {
-            BookletPart::Puzzles => self.job.print(),
-            BookletPart::Answers => self.job.print_answers(),
-        };
-        printed.map_err(|error| match self.place_of(&error) {
-            Some(place) => Problem::from(error.fault).at(place),
-            None => error.fault.into(),
-        })
+        self.job
+            .print_part(part)
+            .map_err(|error| match self.place_of(&error) {
+                Some(place) => Problem::from(error.fault).at(place),
+                None => error.fault.into(),
+            })
     }
 
     fn place_of(&self, error: &PrintError) -> Option<&SourceSpan> {
@@ -105,19 +87,19 @@ impl Printout {
     }
 }
 
-fn task(collection: &Collection, one: Answered) -> Task {
+fn task(collection: &Collection, imprint: &Imprint, one: Answered) -> Task {
     let entry = &one.entry;
     let mut level = one.level;
     if level.is_none() && one.answer.solution().is_some() {
         level = collection.facts.level(&entry.puzzle);
     }
+    let board_name = collection.board_name(&entry.board);
+    let plain = imprint.task(one.answer, board_name, code_of(&entry.puzzle));
     Task {
-        answer: one.answer,
-        board_name: collection.board_name(&entry.board),
         title: collection.puzzle_title(entry),
         level,
-        code: Some(code_of(&entry.puzzle)),
         url: one.url,
+        ..plain
     }
 }
 

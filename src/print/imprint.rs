@@ -1,0 +1,53 @@
+//! What a guide lends to everything that is printed from it.
+
+use std::sync::Arc;
+
+use super::{Answer, Job, PrintOptions, Task};
+use crate::draw::{Fonts, Theme};
+use crate::words::Words;
+
+/// A guide's name, credits, wording and look.
+#[derive(Clone)]
+pub struct Imprint {
+    /// The guide's title.
+    pub title: String,
+    /// A sentence about the guide.
+    pub description: Option<String>,
+    /// Who made it.
+    pub author: Option<String>,
+    /// The terms of use.
+    pub licence: Option<String>,
+    /// The wording.
+    pub words: Arc<Words>,
+    /// The fonts.
+    pub fonts: Fonts,
+    /// The diagrams' colours.
+    pub theme: Theme,
+}
+
+impl Imprint {
+    /// A job under the guide's title.
+    pub fn job(&self, sets: Vec<Vec<Task>>, options: PrintOptions) -> Job {
+        Job {
+            title: self.title.clone(),
+            sets,
+            options,
+            description: self.description.clone(),
+            author: self.author.clone(),
+            licence: self.licence.clone(),
+            pages: Vec::new(),
+            seed: None,
+            words: self.words.clone(),
+            fonts: self.fonts.clone(),
+            theme: self.theme.clone(),
+        }
+    }
+
+    /// A task with its code.
+    pub fn task(&self, answer: Answer, board_name: String, code: String) -> Task {
+        Task {
+            code: Some(code),
+            ..Task::new(answer, board_name)
+        }
+    }
+}

@@ -212,7 +212,11 @@ impl Booklet {
         } else {
             source.clone()
         };
-        Collection::open_whole(shelf, facts)
+        let mut collection = Collection::open_whole(shelf, facts)?;
+        if self.base_url.is_some() {
+            collection.settings.base_url = self.base_url.clone();
+        }
+        Ok(collection)
     }
 
     fn new_puzzles(&self, terminal: &Terminal) -> Result<Content, Problems> {
@@ -258,7 +262,7 @@ impl Booklet {
         let mut set = Vec::new();
         for (one, answer) in chosen.into_iter().zip(answers) {
             set.push(Answered {
-                url: self.url(&collection, &one.entry),
+                url: page_url(&collection, &one.entry),
                 entry: one.entry,
                 answer,
                 level: None,
@@ -294,19 +298,16 @@ impl Booklet {
         }
         Ok(chosen)
     }
+}
 
-    /// A puzzle's address, if the published guide has a page for it.
-    fn url(&self, collection: &Collection, entry: &PuzzleEntry) -> Option<String> {
-        let shelf = &collection.shelf;
-        if !shelf.files(Kind::Puzzle).contains_key(&entry.id) || !shelf.has_filed(entry) {
-            return None;
-        }
-        let base = self
-            .base_url
-            .as_ref()
-            .or(collection.settings.base_url.as_ref())?;
-        Some(paths::puzzle_url(base, &entry.id))
+/// A puzzle's address, if the published guide has a page for it.
+fn page_url(collection: &Collection, entry: &PuzzleEntry) -> Option<String> {
+    let shelf = &collection.shelf;
+    if !shelf.files(Kind::Puzzle).contains_key(&entry.id) || !shelf.has_filed(entry) {
+        return None;
     }
+    let base = collection.settings.base_url.as_ref()?;
+    Some(paths::puzzle_url(base, &entry.id))
 }
 
 fn rising(shelf: &Arc<Shelf>, mut entries: Vec<Arc<PuzzleEntry>>, facts: &Facts) -> Vec<Chosen> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use clap::ValueEnum;
 
 use super::entries::line_at;
+use super::paths::Tool;
 use super::{Collection, Kind, PuzzleEntry, paths};
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan, counted, quoted};
 use crate::files::booklet_file::BookletFile;
@@ -144,6 +145,10 @@ impl Collection {
             description: settings.description.clone().filter(|_| is_own),
             author: settings.author.clone(),
             licence: settings.licence.clone().filter(|_| is_own),
+            solver_url: settings
+                .base_url
+                .as_ref()
+                .map(|base| format!("{base}{}", Tool::Solver.path())),
             words: self.words.clone(),
             fonts: settings.fonts.clone(),
             theme: settings.themes.print.clone(),

@@ -17,6 +17,8 @@ pub struct Imprint {
     pub author: Option<String>,
     /// The terms of use.
     pub licence: Option<String>,
+    /// The address of its solver page, if it is published.
+    pub solver_url: Option<String>,
     /// The wording.
     pub words: Arc<Words>,
     /// The fonts.
@@ -43,9 +45,13 @@ impl Imprint {
         }
     }
 
-    /// A task with its code.
+    /// A task with its code, and a QR code that opens that in the guide's solver.
     pub fn task(&self, answer: Answer, board_name: String, code: String) -> Task {
         Task {
+            url: self
+                .solver_url
+                .as_ref()
+                .map(|page| format!("{page}#{code}")),
             code: Some(code),
             ..Task::new(answer, board_name)
         }

@@ -98,7 +98,7 @@ fn task(collection: &Collection, imprint: &Imprint, one: Answered) -> Task {
     Task {
         title: collection.puzzle_title(entry),
         level,
-        url: one.url,
+        url: one.url.or(plain.url),
         ..plain
     }
 }

@@ -339,3 +339,25 @@ fn a_web_link_can_be_clicked_and_read() {
     assert!(place("\"See ") < place("https://example.org/a"));
     assert!(place("https://example.org/a") < place(" first, or"));
 }
+
+#[test]
+fn a_new_puzzles_qr_code_opens_it_in_the_solver() {
+    let scratch = Scratch::new();
+    let recipe = "--board triangle --count 3 --seed 5";
+    scratch
+        .run(&format!(
+            "booklet {recipe} --base-url https://example.org/pegs --out s.pdf"
+        ))
+        .exits(0);
+    let links = scratch.tool("pdfinfo", "-url s.pdf");
+    let made = scratch.json(&format!("generate {recipe}"));
+    for puzzle in made["puzzles"].as_array().unwrap() {
+        let code = puzzle["code"].as_str().unwrap();
+        let url = format!("https://example.org/pegs/tools/solver/index.html#{code}");
+        assert!(links.contains(&url), "{links}");
+    }
+    scratch
+        .run(&format!("booklet {recipe} --out bare.pdf"))
+        .exits(0);
+    assert!(!scratch.tool("pdfinfo", "-url bare.pdf").contains("http"));
+}

@@ -6,7 +6,7 @@ use super::line::height;
 use super::page::{Align, Anchor};
 use super::tags::ROOT;
 use super::text::Face;
-use super::{Answer, Culprit, Job, PrintError, PrintFault, gallery, prose};
+use super::{Answer, BookletPart, Culprit, Job, PrintError, PrintFault, gallery, prose};
 use crate::document::{Run, explain_proof};
 use crate::notation::play;
 use crate::rules::Solution;
@@ -25,9 +25,13 @@ fn has_diagrams(job: &Job) -> bool {
     !job.options.short_answers && !job.has_class_sets()
 }
 
-pub fn key(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), PrintError> {
+pub fn key(flow: &mut Flow, chapters: &[Chapter], part: BookletPart) -> Result<(), PrintError> {
     let title = say!(flow.job.words, "print-answers");
     flow.heading(1, &title, Some(Anchor::Answers))?;
+    if part == BookletPart::Answers {
+        flow.paragraph(&sheet_name(flow.job), flow.column, ROOT)?;
+        flow.skip(1.2);
+    }
     for chapter in chapters {
         set_heading(flow, chapter)?;
         for &numbered in &chapter.tasks {
@@ -35,6 +39,17 @@ pub fn key(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), PrintError> {
         }
     }
     Ok(())
+}
+
+/// Which sheet a key of its own belongs to, in words that the sheet has too.
+fn sheet_name(job: &Job) -> Vec<Run> {
+    let mut runs = vec![Run::bold(&job.title)];
+    if let Some(seed) = &job.seed {
+        let mark = job.words.direction().mark();
+        let seed = say!(job.words, "print-seed", seed = seed.number.to_string());
+        runs.push(Run::plain(format!("{mark} · {seed}")));
+    }
+    runs
 }
 
 fn answer(flow: &mut Flow, numbered: Numbered) -> Result<(), PrintFault> {

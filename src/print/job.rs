@@ -192,7 +192,7 @@ impl Job {
         let mut flow = Flow::new(self)?;
         match part {
             BookletPart::Puzzles => self.flow_booklet(&mut flow, &chapters)?,
-            BookletPart::Answers => answers::key(&mut flow, &chapters)?,
+            BookletPart::Answers => answers::key(&mut flow, &chapters, part)?,
         }
         references::fill_in(&mut flow)?;
         Ok(flow)
@@ -218,7 +218,7 @@ impl Job {
             hints::all(flow, chapters)?;
         }
         if self.options.answers == Answers::Back {
-            answers::key(flow, chapters)?;
+            answers::key(flow, chapters, BookletPart::Puzzles)?;
         }
         Ok(())
     }

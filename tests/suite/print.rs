@@ -361,3 +361,12 @@ fn a_new_puzzles_qr_code_opens_it_in_the_solver() {
         .exits(0);
     assert!(!scratch.tool("pdfinfo", "-url bare.pdf").contains("http"));
 }
+
+#[test]
+fn a_separate_key_names_its_sheet() {
+    let scratch = Scratch::new();
+    scratch
+        .run("booklet --board triangle --count 2 --seed 5 --title Monday --answers separate --out s.pdf")
+        .exits(0);
+    assert!(text(&scratch, "s-answers.pdf").contains("Monday · Seed 5"));
+}

@@ -61,7 +61,7 @@ pub enum Geometry {
 }
 
 impl Geometry {
-    pub(super) fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
+    pub(crate) fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
         let mut segments = Vec::new();
         for corner in corners {
             if segments.is_empty() {

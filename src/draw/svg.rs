@@ -10,7 +10,7 @@ use crate::notation::Scheme;
 use crate::rules::Puzzle;
 use crate::words::{Words, without_bidi_controls};
 
-pub(super) fn element<const N: usize>(name: &str, attributes: [(&str, String); N]) -> Element {
+pub(crate) fn element<const N: usize>(name: &str, attributes: [(&str, String); N]) -> Element {
     let mut element = Element::new(name);
     for (name, value) in attributes {
         element.assign(name, value);
@@ -73,6 +73,20 @@ fn paint_properties(paint: Paint) -> [(&'static str, String); 3] {
     ]
 }
 
+/// A group whose content is painted in one way.
+pub(crate) fn painted_group(paint: Paint) -> Element {
+    element("g", paint_properties(paint))
+}
+
+/// Some shapes as one path. It leaves out text.
+pub(crate) fn merged_path<'a>(parts: impl IntoIterator<Item = &'a Geometry>) -> Element {
+    let mut markup = Markup::default();
+    for part in parts {
+        markup.path(part);
+    }
+    element("path", [("d", markup.0)])
+}
+
 /// Adds shapes with their colours, one element each, so that they can be edited in a drawing program.
 pub(super) fn add_painted(parent: &mut Element, shapes: &[Shape], theme: &Theme) {
     for run in shapes.chunk_by(|a, b| a.role == b.role) {
@@ -80,7 +94,7 @@ pub(super) fn add_painted(parent: &mut Element, shapes: &[Shape], theme: &Theme)
         if paint == Paint::default() {
             continue;
         }
-        let mut group = element("g", paint_properties(paint));
+        let mut group = painted_group(paint);
         group.assign("class", run[0].role.class());
         group.append(shape_elements(run));
         parent.append(group);

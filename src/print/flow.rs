@@ -5,11 +5,11 @@
 
 use std::rc::Rc;
 
-use krilla::image::Image;
 use rustc_hash::FxHashMap;
 
 use super::line::{Line, Lines, height};
 use super::page::{Align, Anchor, Bookmark, Column, Ink, Item, Link, Spot, Target};
+use super::picture::LoadedPicture;
 use super::references::{Reference, footer_text};
 use super::tags::{Element, ROOT, Tag, Tags};
 use super::text::{Face, Typesetter};
@@ -41,7 +41,7 @@ pub struct Flow<'a> {
     /// The closest that any life-size board's holes are, in millimetres.
     pub least_spacing: Option<f64>,
     /// By their paths.
-    images: FxHashMap<String, Option<Image>>,
+    images: FxHashMap<String, Option<LoadedPicture>>,
     heading_level: u16,
 }
 
@@ -240,7 +240,7 @@ impl<'a> Flow<'a> {
     }
 
     /// A picture is unpacked once, however often it is shown.
-    pub fn image(&mut self, picture: &Picture) -> Result<Option<Image>, PrintFault> {
+    pub fn image(&mut self, picture: &Picture) -> Result<Option<LoadedPicture>, PrintFault> {
         if let Some(known) = self.images.get(&picture.path) {
             return Ok(known.clone());
         }

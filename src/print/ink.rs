@@ -1,22 +1,17 @@
 //! Painting one piece of ink on a PDF surface.
 
 use krilla::color::rgb;
-use krilla::geom::{Path, PathBuilder, Point as PdfPoint, Rect, Size, Transform};
+use krilla::geom::{Path, PathBuilder, Point as PdfPoint, Size, Transform};
 use krilla::graphic::Graphic;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
-use qrcodegen::QrCode;
 
 use super::PrintFault;
 use super::line::Line;
 use super::page::Ink;
-use super::text::{Face, Typesetter, UNLIMITED};
+use super::shapes::{SOLID, frame, labels, least_label, modules, stroke};
+use super::text::Typesetter;
 use crate::draw::{Colour, Geometry, Paint, Point, Scene, Segment, Shape, Theme};
-
-const BLACK: Colour = Colour([0; 3]);
-/// Coordinates grow on a small diagram, to stay this large on paper, as far as their margin allows.
-const LEAST_LABEL: f64 = 5.5;
-const LARGEST_LABEL: f64 = 23.0;
 
 pub struct Pen<'a> {
     typesetter: Typesetter,
@@ -42,32 +37,24 @@ impl<'a> Pen<'a> {
     }
 
     pub fn draw(&mut self, surface: &mut Surface, ink: &Ink, at: Point) -> Result<(), PrintFault> {
-        let solid = Paint {
-            fill: Some(BLACK),
-            stroke: None,
-        };
         match ink {
             Ink::Text(line) => {
-                set_paint(surface, solid);
+                set_paint(surface, SOLID);
                 draw_line(surface, line, Point::new(at.x, at.y + line.baseline()));
             }
             Ink::Frame(size, thickness) => {
-                let line = Paint {
-                    fill: None,
-                    stroke: Some((BLACK, *thickness)),
-                };
-                fill_path(surface, path([&frame(at, *size)]), line);
+                fill_path(surface, path([&frame(at, *size)]), stroke(*thickness));
             }
             Ink::Scene(scene, scale) => placed(surface, at, *scale, |surface| {
                 self.scene(surface, scene, *scale)
             })?,
             Ink::Code(qr, width) => placed(surface, at, width / f64::from(qr.size()), |surface| {
-                fill_path(surface, modules(qr), solid)
+                fill_path(surface, path(&modules(qr)), SOLID)
             }),
-            Ink::Picture(image, size) => {
+            Ink::Picture(loaded, size) => {
                 if let Some(size) = Size::from_wh(size.x as f32, size.y as f32) {
                     placed(surface, at, 1.0, |surface| {
-                        surface.draw_image(image.clone(), size)
+                        surface.draw_image(loaded.image.clone(), size)
                     });
                 }
             }
@@ -83,8 +70,7 @@ impl<'a> Pen<'a> {
         scale: f64,
     ) -> Result<(), PrintFault> {
         let (board, pieces) = scene.shapes.split_at(scene.shared);
-        let least_label = (LEAST_LABEL / scale).min(LARGEST_LABEL).round();
-        let graphic = self.board(surface, board, least_label)?;
+        let graphic = self.board(surface, board, least_label(scale))?;
         surface.draw_graphic(graphic);
         self.shapes(surface, pieces, 0.0)
     }
@@ -127,19 +113,8 @@ impl<'a> Pen<'a> {
                 path(run.iter().map(|shape| &shape.geometry)),
                 paint,
             );
-            for shape in run {
-                let Geometry::Text(at, size, text) = &shape.geometry else {
-                    continue;
-                };
-                let size = size.max(least_label);
-                let baseline = at.y + Geometry::BASELINE * size;
-                for line in self
-                    .typesetter
-                    .plain(text, Face::Bold, size, UNLIMITED)?
-                    .iter()
-                {
-                    draw_line(surface, line, Point::new(at.x - line.width / 2.0, baseline));
-                }
+            for (line, start) in labels(&mut self.typesetter, run, least_label)? {
+                draw_line(surface, &line, start);
             }
         }
         Ok(())
@@ -201,26 +176,12 @@ fn draw_line(surface: &mut Surface, line: &Line, start: Point) {
         surface.draw_glyphs(
             at,
             &run.glyphs,
-            run.font.clone(),
+            run.typeface.embedded.clone(),
             &line.text,
             line.size as f32,
             false,
         );
     }
-}
-
-/// A rectangle's outline, or a line if it is flat.
-fn frame(at: Point, size: Point) -> Geometry {
-    let line_to = |x: f64, y: f64| Segment::Line(Point::new(at.x + x, at.y + y));
-    let mut segments = vec![Segment::Move(at), line_to(size.x, 0.0)];
-    if size.y != 0.0 {
-        segments.extend([
-            line_to(size.x, size.y),
-            line_to(0.0, size.y),
-            Segment::Line(at),
-        ]);
-    }
-    Geometry::Outline(segments)
 }
 
 fn path<'a>(parts: impl IntoIterator<Item = &'a Geometry>) -> Option<Path> {
@@ -266,23 +227,4 @@ fn add_circle(builder: &mut PathBuilder, centre: Point, radius: f64) {
         add_segment(builder, Segment::Curve(curve));
     }
     add_segment(builder, Segment::Close);
-}
-
-/// A QR code's dark modules, each run along a row as one rectangle.
-fn modules(qr: &QrCode) -> Option<Path> {
-    let mut builder = PathBuilder::new();
-    for row in 0..qr.size() {
-        let dark: Vec<i32> = (0..qr.size())
-            .filter(|&column| qr.get_module(column, row))
-            .collect();
-        for run in dark.chunk_by(|left, right| left + 1 == *right) {
-            builder.push_rect(Rect::from_xywh(
-                run[0] as f32,
-                row as f32,
-                run.len() as f32,
-                1.0,
-            )?);
-        }
-    }
-    builder.finish()
 }

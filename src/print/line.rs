@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::PrintFault;
 use super::paragraph::Paragraph;
+use super::typeface::Typeface;
 use crate::diagnostic::reorders_text;
 use crate::draw::{Geometry, MissingCharacter};
 
@@ -15,7 +16,7 @@ const MOST_GLYPHS_PER_BYTE: usize = 8;
 /// Glyphs of one font that lead to one place.
 #[derive(Clone)]
 pub struct GlyphRun {
-    pub font: Font,
+    pub typeface: Rc<Typeface>,
     /// Its edges, from the left of the line.
     pub left: f32,
     right: f32,
@@ -86,7 +87,7 @@ fn is_invisible(c: char) -> bool {
 /// The glyphs of a shaped run, cut at the edges of links. `x` is moved past them.
 pub fn glyph_runs(
     shaped: &parley::Run<'_, ()>,
-    font: &Font,
+    typeface: &Rc<Typeface>,
     paragraph: &Paragraph,
     x: &mut f32,
 ) -> Result<Vec<GlyphRun>, PrintFault> {
@@ -113,7 +114,7 @@ pub fn glyph_runs(
             let run = match runs.last_mut() {
                 Some(run) if run.address.as_ref() == address => run,
                 _ => runs.push_mut(GlyphRun {
-                    font: font.clone(),
+                    typeface: typeface.clone(),
                     left: *x,
                     right: *x,
                     glyphs: Vec::new(),

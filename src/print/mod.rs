@@ -45,12 +45,15 @@ mod paint;
 mod paragraph;
 mod part;
 mod picture;
+mod preview;
 mod prose;
 mod recipe;
 mod references;
+mod shapes;
 mod sheets;
 mod tags;
 mod text;
+mod typeface;
 mod work;
 
 pub use self::error::{Culprit, PrintError, PrintFault};
@@ -60,6 +63,7 @@ pub use self::job::{Answer, Job, Pdf, ProsePage, Seed, Task};
 pub(crate) use self::options::with_layout_options;
 pub use self::options::{Answers, Chapters, OptionError, Paper, PerPage, PrintOptions, Spacing};
 pub use self::part::BookletPart;
+pub use self::preview::Preview;
 #[cfg(feature = "cli")]
 pub(crate) use self::recipe::parse_range;
 pub use self::recipe::{Recipe, RecipeError, Subject};

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use krilla::image::Image;
-
 use super::MM;
 use super::line::Line;
+use super::picture::LoadedPicture;
 use super::tags::Element;
 use crate::draw::{Point, Scene};
 
@@ -62,7 +61,7 @@ pub enum Ink {
     /// A QR code of this width.
     Code(qrcodegen::QrCode, f64),
     /// A picture at a size.
-    Picture(Image, Point),
+    Picture(LoadedPicture, Point),
     Link(Link),
 }
 

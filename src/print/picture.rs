@@ -1,5 +1,7 @@
 //! A publisher's pictures in a PDF.
 
+use std::sync::Arc;
+
 use imagesize::ImageType;
 use krilla::image::Image;
 
@@ -8,6 +10,14 @@ use crate::document::Picture;
 
 /// A small file may unpack to any size, so the header is read first.
 pub const MOST_PIXELS: u64 = 50_000_000;
+
+/// A picture that a PDF can hold.
+#[derive(Clone)]
+pub struct LoadedPicture {
+    pub image: Image,
+    pub file: Arc<Vec<u8>>,
+    pub media_type: &'static str,
+}
 
 /// How many pixels a picture is unpacked to. A JPEG goes into a PDF as it is.
 pub fn unpacked_pixels(picture: &Picture) -> u64 {
@@ -23,16 +33,21 @@ pub fn unpacked_pixels(picture: &Picture) -> u64 {
 }
 
 /// Gives nothing for a picture that PDF cannot hold, such as an SVG.
-pub fn load(picture: &Picture) -> Result<Option<Image>, PrintFault> {
+pub fn load(picture: &Picture) -> Result<Option<LoadedPicture>, PrintFault> {
     if unpacked_pixels(picture) > MOST_PIXELS {
         return Err(PrintFault::PictureTooLarge(picture.path.clone()));
     }
-    let read = match imagesize::image_type(&picture.bytes) {
-        Ok(ImageType::Png) => Image::from_png,
-        Ok(ImageType::Jpeg) => Image::from_jpeg,
-        Ok(ImageType::Gif) => Image::from_gif,
-        Ok(ImageType::Webp) => Image::from_webp,
+    let data = picture.bytes.clone().into();
+    let (image, media_type) = match imagesize::image_type(&picture.bytes) {
+        Ok(ImageType::Png) => (Image::from_png(data, false), "image/png"),
+        Ok(ImageType::Jpeg) => (Image::from_jpeg(data, false), "image/jpeg"),
+        Ok(ImageType::Gif) => (Image::from_gif(data, false), "image/gif"),
+        Ok(ImageType::Webp) => (Image::from_webp(data, false), "image/webp"),
         _ => return Ok(None),
     };
-    Ok(read(picture.bytes.clone().into(), false).ok())
+    Ok(image.ok().map(|image| LoadedPicture {
+        image,
+        file: picture.bytes.clone(),
+        media_type,
+    }))
 }

@@ -221,10 +221,10 @@ fn put_picture(
     parent: Element,
 ) -> Result<(), PrintFault> {
     // A picture that PDF cannot hold, such as an SVG, is given by its description.
-    let Some(image) = flow.image(picture)? else {
+    let Some(loaded) = flow.image(picture)? else {
         return flow.paragraph(&italic(&picture.description), column, parent);
     };
-    let (width, height) = image.size();
+    let (width, height) = loaded.image.size();
     let scale = (column.width / f64::from(width))
         .min(0.45 * flow.room() / f64::from(height))
         .min(0.75);
@@ -232,7 +232,7 @@ fn put_picture(
     flow.need(size.y);
     let element = flow.element(Tag::Figure(picture.description.clone()), parent);
     let at = Point::new(column.x(size.x, Align::Centre), flow.y);
-    flow.put(at, Ink::Picture(image, size), Some(element));
+    flow.put(at, Ink::Picture(loaded, size), Some(element));
     flow.y += size.y;
     Ok(())
 }

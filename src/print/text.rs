@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use krilla::text::{Font, Tag};
 use parley::style::{
     FontFamily, FontFamilyName, FontStyle, FontWeight, OverflowWrap, TextStyle, TextWrapMode,
 };
@@ -13,6 +12,7 @@ use rustc_hash::FxHashMap;
 use super::PrintFault;
 use super::line::{Line, Lines, glyph_runs};
 use super::paragraph::{Paragraph, Style};
+use super::typeface::{FaceId, Typeface};
 use crate::document::Run;
 use crate::draw::Fonts;
 use crate::draw::fonts::{HEADING_FAMILY, TEXT_FAMILY};
@@ -62,20 +62,12 @@ struct Setting {
     width: u64,
 }
 
-/// One face of one font file, at one setting of its axes if it is variable.
-#[derive(PartialEq, Eq, Hash)]
-struct FaceId {
-    file: u64,
-    index: u32,
-    axes: Vec<i16>,
-}
-
 pub struct Typesetter {
     fonts: FontContext,
     layouts: LayoutContext<()>,
     extra_families: Vec<String>,
     direction: Direction,
-    embedded: FxHashMap<FaceId, Option<Font>>,
+    typefaces: FxHashMap<FaceId, Option<Rc<Typeface>>>,
     /// Labels and stock phrases recur on every page.
     known: FxHashMap<Setting, Lines>,
 }
@@ -91,7 +83,7 @@ impl Typesetter {
             layouts: LayoutContext::new(),
             extra_families,
             direction,
-            embedded: FxHashMap::default(),
+            typefaces: FxHashMap::default(),
             known: FxHashMap::default(),
         }
     }
@@ -139,8 +131,8 @@ impl Typesetter {
             }
             let mut runs = Vec::new();
             for run in line.runs() {
-                let font = self.embed(&run).ok_or(PrintFault::Font)?;
-                runs.extend(glyph_runs(&run, &font, &paragraph, &mut x)?);
+                let typeface = self.typeface(&run).ok_or(PrintFault::Font)?;
+                runs.extend(glyph_runs(&run, &typeface, &paragraph, &mut x)?);
             }
             lines.push(Rc::new(Line {
                 text: paragraph.text.clone(),
@@ -188,26 +180,11 @@ impl Typesetter {
         builder.build(text)
     }
 
-    fn embed(&mut self, run: &parley::Run<'_, ()>) -> Option<Font> {
-        let font = run.font();
-        let id = FaceId {
-            file: font.data.id(),
-            index: font.index,
-            axes: run
-                .normalized_coords()
-                .iter()
-                .map(|axis| axis.to_bits())
-                .collect(),
-        };
-        let embed = || {
-            let (file, _) = font.data.clone().into_raw_parts();
-            let mut axes = Vec::new();
-            for &(axis, value) in run.synthesis().variation_settings() {
-                axes.push((Tag::new(&axis.to_be_bytes()), value));
-            }
-            Font::new_variable(file.into(), font.index, &axes)
-        };
-        self.embedded.entry(id).or_insert_with(embed).clone()
+    fn typeface(&mut self, run: &parley::Run<'_, ()>) -> Option<Rc<Typeface>> {
+        let known = self.typefaces.entry(FaceId::of(run));
+        known
+            .or_insert_with(|| Typeface::of(run).map(Rc::new))
+            .clone()
     }
 }
 

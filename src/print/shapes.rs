@@ -1,0 +1,91 @@
+//! The shapes that ink is made of, which the PDF and the preview share.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use qrcodegen::QrCode;
+
+use super::PrintFault;
+use super::line::Line;
+use super::text::{Face, Typesetter, UNLIMITED};
+use crate::draw::{Colour, Geometry, Paint, Point, Segment, Shape};
+
+const BLACK: Colour = Colour([0; 3]);
+/// For text and QR codes.
+pub const SOLID: Paint = Paint {
+    fill: Some(BLACK),
+    stroke: None,
+};
+
+/// For a frame.
+pub fn stroke(thickness: f64) -> Paint {
+    Paint {
+        fill: None,
+        stroke: Some((BLACK, thickness)),
+    }
+}
+
+/// A rectangle's outline, or a line if it is flat.
+pub fn frame(at: Point, size: Point) -> Geometry {
+    let line_to = |x: f64, y: f64| Segment::Line(Point::new(at.x + x, at.y + y));
+    let mut segments = vec![Segment::Move(at), line_to(size.x, 0.0)];
+    if size.y != 0.0 {
+        segments.extend([
+            line_to(size.x, size.y),
+            line_to(0.0, size.y),
+            Segment::Line(at),
+        ]);
+    }
+    Geometry::Outline(segments)
+}
+
+/// A QR code's dark modules, each run along a row as one rectangle.
+pub fn modules(qr: &QrCode) -> Vec<Geometry> {
+    let mut rectangles = Vec::new();
+    for row in 0..qr.size() {
+        let dark: Vec<i32> = (0..qr.size())
+            .filter(|&column| qr.get_module(column, row))
+            .collect();
+        for run in dark.chunk_by(|left, right| left + 1 == *right) {
+            rectangles.push(strip(row, run[0]..run[run.len() - 1] + 1));
+        }
+    }
+    rectangles
+}
+
+fn strip(row: i32, columns: Range<i32>) -> Geometry {
+    let corners = [
+        (columns.start, row),
+        (columns.end, row),
+        (columns.end, row + 1),
+        (columns.start, row + 1),
+    ];
+    Geometry::polygon(corners.map(|(x, y)| Point::new(x.into(), y.into())))
+}
+
+/// Coordinates grow on a small diagram, to stay legible on paper, as far as their margin allows.
+pub fn least_label(scale: f64) -> f64 {
+    const ON_PAPER: f64 = 5.5;
+    const LARGEST: f64 = 23.0;
+    (ON_PAPER / scale).min(LARGEST).round()
+}
+
+/// The texts among some shapes, each with the start of its baseline.
+pub fn labels(
+    typesetter: &mut Typesetter,
+    shapes: &[Shape],
+    least_size: f64,
+) -> Result<Vec<(Rc<Line>, Point)>, PrintFault> {
+    let mut labels = Vec::new();
+    for shape in shapes {
+        let Geometry::Text(at, size, text) = &shape.geometry else {
+            continue;
+        };
+        let size = size.max(least_size);
+        let baseline = at.y + Geometry::BASELINE * size;
+        for line in typesetter.plain(text, Face::Bold, size, UNLIMITED)?.iter() {
+            labels.push((line.clone(), Point::new(at.x - line.width / 2.0, baseline)));
+        }
+    }
+    Ok(labels)
+}

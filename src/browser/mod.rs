@@ -28,7 +28,7 @@ pub mod replay;
     feature = "module-sheets"
 ))]
 pub mod request;
-#[cfg(feature = "module-sheets")]
-mod sheets;
+#[cfg(any(feature = "cli", feature = "module-sheets"))]
+pub mod sheets;
 #[cfg(feature = "module-tools")]
 mod solver;

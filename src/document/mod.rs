@@ -6,6 +6,8 @@ mod proof;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub use proof::explain_proof;
 
 use crate::draw::Figure;
@@ -14,7 +16,7 @@ use crate::relatives::duotaire::Node;
 use crate::rules::Solution;
 
 /// Where a link leads.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Link {
     /// To an `http`, `https` or `mailto` address.
     Web(String),
@@ -23,7 +25,7 @@ pub enum Link {
 }
 
 /// A stretch of text in one style.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     /// The text. A line end is a forced break.
     pub text: String,

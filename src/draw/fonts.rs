@@ -117,6 +117,16 @@ impl Fonts {
         Ok(())
     }
 
+    /// Whether there are any besides the built-in ones.
+    pub fn has_added(&self) -> bool {
+        !self.extra.is_empty()
+    }
+
+    /// The files that were added, in order.
+    pub fn added(&self) -> impl Iterator<Item = &[u8]> {
+        self.extra.iter().map(|font| (*font.file).as_ref())
+    }
+
     /// Every font's file, the built-in ones first.
     pub(super) fn files(&self) -> impl Iterator<Item = FontFile> {
         let built_in = BUILT_IN.iter().map(|&font| Arc::new(font) as FontFile);

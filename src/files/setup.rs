@@ -8,6 +8,7 @@ use super::{At, Text};
 use crate::diagnostic::{Problem, Problems, SourceSpan, counted, quoted};
 use crate::notation::play::Written;
 use crate::notation::{Misread, layout, play};
+use crate::print::Subject;
 use crate::rules::{Board, Coord, Goal, Holes, Position, Puzzle, Rules};
 
 /// Declares a format that has the keys of a start and a goal after its own, and a `setup()` that gives them.
@@ -150,7 +151,7 @@ impl Setup {
     pub fn goal(&self, board: &Board, document: &SourceSpan) -> Result<Option<Goal>, Problems> {
         let goal = match (&self.finish, &self.leave) {
             (None, None) => return Ok(None),
-            (Some(finish), None) if means_anywhere(finish) => Goal::Leave(1),
+            (Some(finish), None) if Subject::means_anywhere(&finish.0) => Goal::Leave(1),
             (Some(finish), None) => Goal::Holes(holes(finish, board, document)?),
             (None, Some(leave)) => Goal::Leave(**leave as usize),
             (Some(_), Some(leave)) => {
@@ -196,10 +197,6 @@ impl Setup {
         }
         Err(problems)
     }
-}
-
-fn means_anywhere(finish: &Text) -> bool {
-    matches!(finish.0.trim().to_lowercase().as_str(), "any" | "anywhere")
 }
 
 /// Reads a list of different holes.

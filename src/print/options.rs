@@ -66,6 +66,11 @@ macro_rules! declare_print_options {
                 pub $name: $kind,
             )*
         }
+
+        impl PrintOptions {
+            /// The names of the fields.
+            pub const FIELDS: &[&str] = &["paper", $(stringify!($name)),*];
+        }
     };
 }
 with_layout_options!(declare_print_options);
@@ -167,7 +172,8 @@ impl std::error::Error for OptionError {}
 pub struct PerPage(u32);
 
 impl PerPage {
-    pub(super) const CHOICES: [usize; 6] = [1, 2, 4, 6, 9, 12];
+    /// The numbers that it can be.
+    pub const CHOICES: [usize; 6] = [1, 2, 4, 6, 9, 12];
 
     /// The number.
     pub fn get(self) -> usize {

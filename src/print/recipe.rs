@@ -183,6 +183,11 @@ impl Recipe {
 }
 
 impl Subject {
+    /// Whether a finish is the word for one peg anywhere.
+    pub fn means_anywhere(finish: &str) -> bool {
+        matches!(finish.trim().to_lowercase().as_str(), "any" | "anywhere")
+    }
+
     /// The names in the finish.
     pub fn finish_words(&self) -> Vec<&str> {
         let finish = self.finish.as_deref().unwrap_or_default();

@@ -165,6 +165,7 @@ impl<'a> Site<'a> {
             Route::Script => self.script()?,
             Route::Module(module) => module.script(),
             Route::Tool(tool) => self.tool_page(path, tool)?,
+            Route::Supply(name) => self.supply_script(name),
             Route::Copy(name) => return templates::file(&self.guide.collection, name),
             Route::Sitemap(file) => self.sitemap().xml(file),
         };

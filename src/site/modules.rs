@@ -31,15 +31,12 @@ impl Module {
         announcement(&format!("{{ glue: \"{glue}\", wasm: \"{wasm}\" }}"))
     }
 
-    /// Each module's address from the assets' folder. It changes with the module, so no cache gives an old one.
+    /// Each module's address from the assets' folder.
     pub fn addresses() -> Value {
         let mut addresses = Map::new();
         for module in Self::ALL {
-            let version = xxh3_64(module.part("wasm"));
-            addresses.insert(
-                module.0.into(),
-                format!("{}?{version:x}", module.file_name()).into(),
-            );
+            let address = versioned(&module.file_name(), module.part("wasm"));
+            addresses.insert(module.0.into(), address.into());
         }
         addresses.into()
     }
@@ -50,4 +47,9 @@ pub fn announcement(detail: &str) -> String {
     format!(
         "document.currentScript.dispatchEvent(new CustomEvent(\"pegsmith-module\", {{ detail: {detail} }}));\n"
     )
+}
+
+/// A file's address, which changes with its content, so that no cache gives an old one.
+pub fn versioned(file_name: &str, content: &[u8]) -> String {
+    format!("{file_name}?{:x}", xxh3_64(content))
 }

@@ -3,6 +3,7 @@
 use super::modules::Module;
 use super::sitemap::{Sitemap, SitemapFile};
 use super::{PUZZLES_PER_LIST, Site, list_path};
+use crate::browser::sheets::SupplyName;
 use crate::collection::paths::Tool;
 use crate::collection::{GuideBoard, GuidePuzzle, GuideSolution, Page, paths};
 use crate::diagnostic::SourceSpan;
@@ -28,6 +29,7 @@ pub enum Route<'a> {
     Script,
     Module(Module),
     Tool(Tool),
+    Supply(SupplyName),
     /// A file of `templates/`, copied as it is.
     Copy(&'static str),
     Sitemap(SitemapFile),
@@ -115,6 +117,9 @@ impl<'a> Site<'a> {
                 format!("assets/{}", module.file_name()),
                 Route::Module(module),
             ));
+        }
+        for name in self.supplies() {
+            files.push((format!("assets/{}", name.file_name()), Route::Supply(name)));
         }
         for tool in Tool::ALL {
             files.push((tool.path(), Route::Tool(tool)));

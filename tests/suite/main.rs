@@ -22,6 +22,7 @@ mod render;
 mod rules;
 mod search;
 mod serve;
+mod sheets;
 mod solve;
 mod starter;
 mod stored;

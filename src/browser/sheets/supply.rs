@@ -1,0 +1,107 @@
+//! What a guide hands to its sheet maker.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::{Deserialize, Serialize};
+
+use super::SentPages;
+use crate::draw::{Fonts, Theme};
+use crate::print::Imprint;
+use crate::words::Words;
+
+/// An [`Imprint`] without its wording, which every tool's page has, and without its fonts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SentImprint {
+    title: String,
+    description: Option<String>,
+    author: Option<String>,
+    licence: Option<String>,
+    solver_url: Option<String>,
+    theme: Theme,
+    pub(super) has_fonts: bool,
+}
+
+impl SentImprint {
+    /// An imprint, to go into a page.
+    pub fn of(imprint: Imprint) -> Self {
+        Self {
+            title: imprint.title,
+            description: imprint.description,
+            author: imprint.author,
+            licence: imprint.licence,
+            solver_url: imprint.solver_url,
+            theme: imprint.theme,
+            has_fonts: imprint.fonts.has_added(),
+        }
+    }
+
+    /// The imprint, with the built-in fonts alone.
+    pub(super) fn imprint(self, words: Words) -> Imprint {
+        Imprint {
+            title: self.title,
+            description: self.description,
+            author: self.author,
+            licence: self.licence,
+            solver_url: self.solver_url,
+            words: words.into(),
+            fonts: Fonts::default(),
+            theme: self.theme,
+        }
+    }
+}
+
+/// Something that has a file of its own in the guide.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Supply {
+    /// The collection's own fonts, in base64.
+    Fonts(Vec<String>),
+    /// The rules and the tips, which only a full booklet has.
+    Pages(SentPages),
+}
+
+/// Which [`Supply`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SupplyName {
+    /// [`Supply::Fonts`].
+    Fonts,
+    /// [`Supply::Pages`].
+    Pages,
+}
+
+impl SupplyName {
+    /// What the script calls it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Fonts => "fonts",
+            Self::Pages => "pages",
+        }
+    }
+
+    /// The name of its file among the guide's assets.
+    pub fn file_name(self) -> String {
+        format!("sheets-{}.js", self.id())
+    }
+}
+
+impl Supply {
+    /// The fonts that a collection adds.
+    pub fn of_fonts(fonts: &Fonts) -> Self {
+        Self::Fonts(
+            fonts
+                .added()
+                .map(|file| BASE64_STANDARD.encode(file))
+                .collect(),
+        )
+    }
+}
+
+pub(super) fn fonts(files: &[String]) -> Option<Fonts> {
+    let mut fonts = Fonts::default();
+    for file in files {
+        fonts.add(BASE64_STANDARD.decode(file).ok()?).ok()?;
+    }
+    Some(fonts)
+}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::game::Shape;
 use crate::notation::code::{self, CodeError};
 use crate::rules::{Board, Puzzle};
-use crate::words::{Language, Words};
+use crate::words::{Direction, Language, Words};
 
 /// A board that can be named in a guide.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub struct NamedBoard {
 pub struct GuideContext {
     /// The guide's language tag.
     pub language: String,
+    /// The way that it is written, which a module could not tell for every language.
+    pub direction: Direction,
     /// The collection's own wording, if it has any.
     pub catalogue: Option<String>,
     /// The boards that the guide publishes.
@@ -37,7 +39,8 @@ pub struct GuideContext {
 impl GuideContext {
     /// The guide's wording.
     pub fn words(&self) -> Words {
-        let language = Language::new(&self.language).expect("the guide was checked");
+        let language =
+            Language::written(&self.language, self.direction).expect("the guide was checked");
         match &self.catalogue {
             Some(catalogue) => {
                 Words::with_catalogue(language, catalogue).expect("the guide was checked")

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 use unicode_bidi::{BidiClass, bidi_class};
 
@@ -16,7 +17,8 @@ pub const END_ISOLATE: char = '\u{2069}';
 const MORE_RIGHT_TO_LEFT: [&str; 6] = ["Aran", "Mand", "Rohg", "Samr", "Syrc", "Thaa"];
 
 /// The way that a language is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Direction {
     /// As English.
     LeftToRight,
@@ -27,8 +29,7 @@ pub enum Direction {
 impl Direction {
     /// The script decides. A tag that names none has the likeliest for its language and region.
     pub(super) fn of(language: &LanguageIdentifier) -> Self {
-        let mut full = language.clone();
-        full.maximize();
+        let full = with_likely_script(language.clone());
         let script = full.script.as_ref().map_or("", |script| script.as_str());
         match full.character_direction() {
             _ if MORE_RIGHT_TO_LEFT.contains(&script) => Self::RightToLeft,
@@ -54,6 +55,18 @@ impl Direction {
             Self::RightToLeft => format!("{LEFT_TO_RIGHT_ISOLATE}{notation}{END_ISOLATE}"),
         }
     }
+}
+
+#[cfg(feature = "cli")]
+fn with_likely_script(mut language: LanguageIdentifier) -> LanguageIdentifier {
+    language.maximize();
+    language
+}
+
+/// Only the program has the table. Without it, a tag that names no script goes by its language alone.
+#[cfg(not(feature = "cli"))]
+fn with_likely_script(language: LanguageIdentifier) -> LanguageIdentifier {
+    language
 }
 
 /// Whether a text has a letter that is written from the right.

@@ -61,35 +61,55 @@ pub(crate) use say;
 
 /// A language, by its tag: `en`, `fr` or `pt-BR`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Language(LanguageIdentifier);
+pub struct Language {
+    identifier: LanguageIdentifier,
+    direction: Direction,
+}
+
+fn identifier(tag: &str) -> Option<LanguageIdentifier> {
+    let identifier: LanguageIdentifier = tag.parse().ok()?;
+    // Longer ones are well formed, but they are names such as `french`, typed for a tag.
+    match identifier.language.as_str().len() {
+        2 | 3 => Some(identifier),
+        _ => None,
+    }
+}
 
 impl Language {
     /// The language with a tag, if the text is one.
     pub fn new(tag: &str) -> Option<Self> {
-        let identifier: LanguageIdentifier = tag.parse().ok()?;
-        // Longer ones are well formed, but they are names such as `french`, typed for a tag.
-        match identifier.language.as_str().len() {
-            2 | 3 => Some(Self(identifier)),
-            _ => None,
-        }
+        let identifier = identifier(tag)?;
+        let direction = Direction::of(&identifier);
+        Some(Self {
+            identifier,
+            direction,
+        })
+    }
+
+    /// [`Self::new`], when the direction is known.
+    pub fn written(tag: &str, direction: Direction) -> Option<Self> {
+        let identifier = identifier(tag)?;
+        Some(Self {
+            identifier,
+            direction,
+        })
     }
 
     /// The tag without its script or region: `pt` for `pt-BR`.
     pub fn base(&self) -> &str {
-        self.0.language.as_str()
+        self.identifier.language.as_str()
     }
 }
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.identifier.fmt(f)
     }
 }
 
 /// The wording in one language. What it lacks stays in English.
 pub struct Words {
     language: Language,
-    direction: Direction,
     bundle: Bundle,
     /// The text of the catalogue that overrides the built-in messages, if one does.
     catalogue: Option<String>,
@@ -128,7 +148,7 @@ impl Words {
 
     /// The built-in wording for a language.
     pub fn built_in(language: Language) -> Self {
-        let mut bundle = Bundle::new_concurrent(vec![language.0.clone()]);
+        let mut bundle = Bundle::new_concurrent(vec![language.identifier.clone()]);
         // Only notation needs isolating, and only in right-to-left text.
         bundle.set_use_isolating(false);
         bundle.set_transform(Some(tidy));
@@ -137,7 +157,6 @@ impl Words {
             bundle.add_resource_overriding(built_in_resource(text));
         }
         Self {
-            direction: Direction::of(&language.0),
             language,
             bundle,
             catalogue: None,
@@ -172,12 +191,12 @@ impl Words {
 
     /// The language.
     pub(crate) fn language(&self) -> &LanguageIdentifier {
-        &self.language.0
+        &self.language.identifier
     }
 
     /// The way that the language is written.
     pub fn direction(&self) -> Direction {
-        self.direction
+        self.language.direction
     }
 
     /// Whether the built-in collection's own English text can be shown as it is.
@@ -231,7 +250,7 @@ impl Words {
         };
         let arguments = arguments
             .iter()
-            .map(|(name, argument)| (*name, argument.value(self.direction)))
+            .map(|(name, argument)| (*name, argument.value(self.language.direction)))
             .collect();
         numbers::localise(speaker.fill(pattern, &arguments), self)
     }

@@ -47,6 +47,7 @@ impl Site<'_> {
         GuideContext {
             language: self.words().language().to_string(),
             catalogue: self.words().catalogue(),
+            direction: self.words().direction(),
             boards: self
                 .guide
                 .boards

@@ -10,8 +10,9 @@ pub const TEXT_FAMILY: &str = "Inter";
 /// The built-in family for headings.
 pub const HEADING_FAMILY: &str = "Libertinus Serif";
 
-static BUILT_IN: [&[u8]; 4] = [
-    include_bytes!("../../templates/fonts/Inter-Italic.otf"),
+/// The built-in italic, which only prose is set in.
+pub(crate) static ITALIC: &[u8] = include_bytes!("../../templates/fonts/Inter-Italic.otf");
+static UPRIGHT: [&[u8]; 3] = [
     include_bytes!("../../templates/fonts/Inter-Regular.otf"),
     include_bytes!("../../templates/fonts/Inter-SemiBold.otf"),
     include_bytes!("../../templates/fonts/LibertinusSerif-Semibold.otf"),
@@ -23,9 +24,19 @@ const MOST_FACES: u32 = 64;
 type FontFile = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
 /// The built-in fonts, which cover Latin, Greek and Cyrillic, and any others for what they lack.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Fonts {
+    italic: Option<FontFile>,
     extra: Vec<ExtraFont>,
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        Self {
+            italic: Some(Arc::new(ITALIC)),
+            extra: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -97,6 +108,19 @@ fn register(collection: &mut Collection, file: FontFile, family: Option<&str>) -
 }
 
 impl Fonts {
+    /// The built-in fonts but for the italic, which then stays out of a WebAssembly module.
+    pub fn upright() -> Self {
+        Self {
+            italic: None,
+            extra: Vec::new(),
+        }
+    }
+
+    /// Gives [`Self::upright`] fonts their italic.
+    pub fn set_italic(&mut self, file: Vec<u8>) {
+        self.italic = Some(Arc::new(file));
+    }
+
     /// Adds a `.ttf`, `.otf` or `.ttc` file. Earlier ones are tried first.
     pub fn add(&mut self, file: Vec<u8>) -> Result<(), FontError> {
         // A collection's header is its tag, its version and its number of faces.
@@ -129,15 +153,20 @@ impl Fonts {
 
     /// Every font's file, the built-in ones first.
     pub(super) fn files(&self) -> impl Iterator<Item = FontFile> {
-        let built_in = BUILT_IN.iter().map(|&font| Arc::new(font) as FontFile);
-        built_in.chain(self.extra.iter().map(|font| font.file.clone()))
+        self.built_in()
+            .chain(self.extra.iter().map(|font| font.file.clone()))
+    }
+
+    fn built_in(&self) -> impl Iterator<Item = FontFile> {
+        let upright = UPRIGHT.iter().map(|&font| Arc::new(font) as FontFile);
+        self.italic.clone().into_iter().chain(upright)
     }
 
     /// The fonts ready for typesetting, and the names of the extra families in order.
     pub(crate) fn collection(&self) -> (Collection, Vec<String>) {
         let mut collection = empty_collection();
-        for font in BUILT_IN {
-            register(&mut collection, Arc::new(font), None);
+        for file in self.built_in() {
+            register(&mut collection, file, None);
         }
         let mut families = Vec::new();
         for font in &self.extra {

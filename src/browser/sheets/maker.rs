@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::choices::{Choices, Order};
 use super::laid_out::{Sheets, View};
 use super::refusal::{Refusal, quote};
-use super::supply::{self, SentImprint, Supply, SupplyName};
+use super::supply::{SentImprint, Supply, SupplyName, decoded};
 use crate::browser::guide::GuideContext;
 use crate::budget::Budget;
 use crate::generate::{Generated, generate};
@@ -74,10 +74,15 @@ impl Maker {
     pub fn take(&mut self, supply: Supply) -> Option<()> {
         match supply {
             Supply::Fonts(files) => {
-                self.imprint.fonts = supply::fonts(&files)?;
+                for file in files {
+                    self.imprint.fonts.add(decoded(&file)?).ok()?;
+                }
                 self.lacks_fonts = false;
             }
-            Supply::Pages(sent) => self.pages = Some(sent.pages()?),
+            Supply::Pages { pages, italic } => {
+                self.imprint.fonts.set_italic(decoded(&italic)?);
+                self.pages = Some(pages.pages()?);
+            }
         }
         Some(())
     }

@@ -5,8 +5,9 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::SentPages;
+use crate::draw::fonts::ITALIC;
 use crate::draw::{Fonts, Theme};
-use crate::print::Imprint;
+use crate::print::{Imprint, ProsePage};
 use crate::words::Words;
 
 /// An [`Imprint`] without its wording, which every tool's page has, and without its fonts.
@@ -36,7 +37,7 @@ impl SentImprint {
         }
     }
 
-    /// The imprint, with the built-in fonts alone.
+    /// The imprint, with the fonts that a plain sheet needs.
     pub(super) fn imprint(self, words: Words) -> Imprint {
         Imprint {
             title: self.title,
@@ -45,7 +46,7 @@ impl SentImprint {
             licence: self.licence,
             solver_url: self.solver_url,
             words: words.into(),
-            fonts: Fonts::default(),
+            fonts: Fonts::upright(),
             theme: self.theme,
         }
     }
@@ -57,8 +58,13 @@ impl SentImprint {
 pub enum Supply {
     /// The collection's own fonts, in base64.
     Fonts(Vec<String>),
-    /// The rules and the tips, which only a full booklet has.
-    Pages(SentPages),
+    /// What only a full booklet needs.
+    Pages {
+        /// The rules and the tips.
+        pages: SentPages,
+        /// The built-in italic font, in base64.
+        italic: String,
+    },
 }
 
 /// Which [`Supply`].
@@ -96,12 +102,17 @@ impl Supply {
                 .collect(),
         )
     }
+
+    /// A guide's rules and tips.
+    pub fn of_pages(pages: &[ProsePage]) -> Self {
+        Self::Pages {
+            pages: SentPages::of(pages),
+            italic: BASE64_STANDARD.encode(ITALIC),
+        }
+    }
 }
 
-pub(super) fn fonts(files: &[String]) -> Option<Fonts> {
-    let mut fonts = Fonts::default();
-    for file in files {
-        fonts.add(BASE64_STANDARD.decode(file).ok()?).ok()?;
-    }
-    Some(fonts)
+/// A file from its base64, unless that is damaged.
+pub(super) fn decoded(text: &str) -> Option<Vec<u8>> {
+    BASE64_STANDARD.decode(text).ok()
 }

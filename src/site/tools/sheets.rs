@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 use serde_json::json;
 
 use crate::browser::guide::{GuideContext, NamedBoard};
-use crate::browser::sheets::{SentImprint, SentPages, Supply, SupplyName};
+use crate::browser::sheets::{SentImprint, Supply, SupplyName};
 use crate::collection::Page;
 use crate::diagnostic::Problem;
 use crate::generate::LEVELS;
@@ -68,7 +68,7 @@ impl Site<'_> {
             SupplyName::Fonts => Supply::of_fonts(&self.guide.collection.settings.fonts),
             SupplyName::Pages => {
                 let pages = self.guide.basic_pages().iter().map(Page::for_print);
-                Supply::Pages(SentPages::of(&pages.collect::<Vec<_>>()))
+                Supply::of_pages(&pages.collect::<Vec<_>>())
             }
         };
         modules::announcement(&json!(supply).to_string())

@@ -41,7 +41,10 @@ pub fn load(picture: &Picture) -> Result<Option<LoadedPicture>, PrintFault> {
     let (image, media_type) = match imagesize::image_type(&picture.bytes) {
         Ok(ImageType::Png) => (Image::from_png(data, false), "image/png"),
         Ok(ImageType::Jpeg) => (Image::from_jpeg(data, false), "image/jpeg"),
+        // These two decoders would add 45 KB to every download of the sheet maker.
+        #[cfg(not(target_family = "wasm"))]
         Ok(ImageType::Gif) => (Image::from_gif(data, false), "image/gif"),
+        #[cfg(not(target_family = "wasm"))]
         Ok(ImageType::Webp) => (Image::from_webp(data, false), "image/webp"),
         _ => return Ok(None),
     };

@@ -11,7 +11,7 @@
  */
 
 /** How long after a key the sheets follow what is typed. */
-const TYPING_PAUSE_MS = 500;
+const REMAKING_PAUSE_MS = 500;
 /** The index of the separate answers among the files. */
 const KEY_FILE = 1;
 
@@ -174,7 +174,7 @@ function mountSheets(root) {
   });
   form.form.addEventListener("input", ({ target }) => {
     clearTimeout(pause);
-    pause = setTimeout(() => edit(target), TYPING_PAUSE_MS);
+    pause = setTimeout(() => edit(target), REMAKING_PAUSE_MS);
   });
   form.form.addEventListener("submit", (event) => event.preventDefault());
 

@@ -150,6 +150,8 @@ class SolverSetup {
    */
   present(finding, step) {
     const { outcome } = this;
+    // Otherwise the line would close after the scrolling, and pull the heading out of sight.
+    this.progress.tell("");
     const heading = document.createElement("h2");
     heading.tabIndex = -1;
     outcome.replaceChildren(heading);

@@ -143,6 +143,21 @@ test("a search that runs out says so, saves no claim, and goes on", async (t) =>
   assert.equal(await verdictOf(page), "solved");
 });
 
+test("on a phone the answer comes into view, after a failed download too", async (t) => {
+  const viewport = { width: 390, height: 720 };
+  const page = await openSolver(t, CROSS, { from: "server", viewport });
+  await page.route(/engine-tools/, (route) => route.abort());
+  await act(page, "solve");
+  await page.getByText("could not be downloaded").waitFor();
+  await page.unroute(/engine-tools/);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await settled(page);
+  const heading = await page.locator(".outcome h2").boundingBox();
+  const sentence = await page.locator(".replay .status").boundingBox();
+  assert.ok(heading.y >= 0);
+  assert.ok(sentence.y + sentence.height <= viewport.height);
+});
+
 test("a search can be stopped, and the next one works", async (t) => {
   const page = await openSolver(t, HARD);
   const started = page.waitForEvent("worker");

@@ -160,3 +160,22 @@ pub fn generate_some(request: &Request, budget: &Budget) -> Vec<Vec<Generated>> 
     let _ = generator.run();
     generator.into_sets()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::layout::board_from_rows;
+    use crate::rules::Lattice;
+
+    #[test]
+    fn a_shortfall_keeps_the_puzzles_that_were_found() {
+        let board = Arc::new(board_from_rows(Lattice::Square, &[4; 4]).unwrap());
+        for seed in 0..4 {
+            let request = Request::new(board.clone(), 100_000, seed);
+            let budget = || Budget::of_work(200_000);
+            let shortfall = generate(&request, &budget()).unwrap_err();
+            assert!(shortfall.found > 0);
+            assert_eq!(generate_some(&request, &budget())[0].len(), shortfall.found);
+        }
+    }
+}

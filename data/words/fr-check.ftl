@@ -98,3 +98,53 @@ import-other-game = Ces sauts résolvent un autre problème sur ce plateau : { 
 import-other-board = Ces sauts résolvent un problème sur un autre plateau, { $board } : { $empty } vide, arrivée en { $finish }.
 import-were-read-as = { import-read-as }
 import-start-was-assumed = Aucun départ n’a été indiqué : le plateau { $board } est supposé plein, sauf en { $hole }.
+
+## La page de vérification
+
+check-needs-script = Pour vérifier une solution ici, il faut JavaScript.
+check-text = Votre solution
+check-text-help = Coordonnées, numéros, lettres ou directions : tout convient. La vérification se fait sur cet appareil, et rien n’est envoyé.
+check-puzzle = Problème
+check-puzzle-help = Son nom, ou le code imprimé sur sa fiche.
+check-board = Plateau
+check-holes = Les trous sont notés par
+check-work-out = Détection automatique
+check-submit = Vérifier
+check-open = Ouvrir un fichier texte
+check-clear = Effacer
+check-right = Cette solution est juste
+check-repaired = Une fois corrigée, elle est juste
+check-wrong = Tel qu’il a été lu, ce texte n’est pas une solution
+check-unread = Ce texte n’a pas pu être lu
+check-ambiguous = Quelle lecture est la bonne ?
+check-which-puzzle = De quel problème s’agit-il ?
+check-no-such-puzzle = Aucun problème n’a pour nom ou pour code { $name }. Choisissez-en un dans la liste, ou laissez ce champ vide.
+check-shared-title = Plusieurs problèmes s’appellent { $name }. Choisissez-en un dans la liste.
+check-unknown-board = Le code { $name } désigne un plateau que ce guide ne connaît pas.
+check-line = Ligne { $line }
+check-select = Voir dans mon texte
+check-before-jump = Le plateau juste avant le saut { $number }, dont les trous sont entourés.
+check-at-the-end = Le plateau après le dernier saut.
+check-if-misread = Si votre texte a été mal lu, n’y laissez que les sauts, sans remarques ni dessins, ou choisissez le
+    plateau et la notation des trous.
+check-jumps-read = Les sauts qui ont été lus
+check-other-start = Si votre partie commence autrement, choisissez son problème ci-dessus.
+check-left-out = Ce qui a été laissé de côté
+check-more-left-out = { $count ->
+    [one] Et { $count } autre passage.
+   *[other] Et { $count } autres passages.
+}
+check-offer-repair = Appliquer la correction
+check-offer-puzzle = Vérifier pour { $puzzle }
+check-offer-board = Vérifier comme partie libre sur { $board }
+check-offer-scheme = Lire comme { $scheme }
+check-send = Le fichier à envoyer
+check-author = Auteur (facultatif)
+check-source = Source (facultative)
+check-source-help = Où la solution a été publiée, si elle n’est pas de vous.
+check-save = Enregistrer le fichier
+check-send-help = Envoyez-le à la personne qui tient ce guide, par courriel ou dans une demande de fusion.
+js-check-busy = Vérification…
+js-check-empty = Collez d’abord une solution, ou ouvrez un fichier texte.
+js-check-too-large = La limite de { $limit } Mio est dépassée. Vérifiez une seule solution à la fois.
+js-check-not-text = { $name } n’a pas pu être lu comme du texte UTF-8. Copiez-en les sauts, et collez-les ici.

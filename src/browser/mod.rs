@@ -11,6 +11,8 @@
 
 #[cfg(feature = "module-tools")]
 mod check;
+#[cfg(any(feature = "cli", feature = "module-tools"))]
+pub mod check_index;
 #[cfg(feature = "press")]
 pub mod editable;
 pub mod game;

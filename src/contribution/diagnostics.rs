@@ -35,11 +35,7 @@ impl Mistake {
         let mut problem = Problem::error(code(&self.cause), message);
         problem.hints = self.advice.iter().map(hint).collect();
         problem.repair = self.repair().map(|repair| play::write(&repair.solution));
-        problem.jump = match &self.cause {
-            Cause::Illegal(jump) => Some(jump.index + 1),
-            Cause::OffTheBoard { index, .. } => Some(index + 1),
-            _ => None,
-        };
+        problem.jump = self.cause.jump();
         if let Some(figure) = &self.figure {
             let drawing = layout::draw_position(&figure.board, figure.rules, figure.position);
             problem.board = Some(drawing);

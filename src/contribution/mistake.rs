@@ -58,6 +58,18 @@ pub enum Cause {
     },
 }
 
+impl Cause {
+    /// The illegal jump's number, from 1.
+    pub fn jump(&self) -> Option<usize> {
+        match self {
+            Self::Illegal(IllegalJump { index, .. }) | Self::OffTheBoard { index, .. } => {
+                Some(index + 1)
+            }
+            _ => None,
+        }
+    }
+}
+
 /// What may help to put a text right.
 #[derive(Clone, Debug)]
 pub enum Advice {

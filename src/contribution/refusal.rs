@@ -12,7 +12,9 @@ pub struct Refusal {
     pub mistake: Mistake,
     /// The part of the text that is at fault, or all of it. A text that can be read in two ways is not at fault.
     pub place: Option<SourceSpan>,
-    /// What the likeliest reading left out.
+    /// Where each jump of the likeliest reading is written.
+    pub jumps: Vec<SourceSpan>,
+    /// What that reading left out.
     pub notes: Vec<Note>,
 }
 
@@ -25,6 +27,7 @@ impl Refusal {
         Self {
             mistake: Mistake::in_text(cause, vec![advice]),
             place: Some(document.clone()),
+            jumps: Vec::new(),
             notes: Vec::new(),
         }
     }
@@ -33,6 +36,7 @@ impl Refusal {
         Self {
             mistake: Mistake::in_text(Cause::Ambiguous(both), Vec::new()),
             place: None,
+            jumps: Vec::new(),
             notes: Vec::new(),
         }
     }
@@ -45,12 +49,15 @@ impl Refusal {
         document: &SourceSpan,
     ) -> Self {
         let notes = omissions(reading, document);
+        let spans = reading.jumps.iter().map(|(_, span)| span.clone());
+        let jumps = spans.map(|span| document.inner(span)).collect();
         if let Some(stray) = reading.strays.iter().min_by_key(|span| span.start) {
             let place = document.inner(stray.clone());
             let cause = Cause::Stray(place.text().into());
             return Self {
                 mistake: Mistake::in_text(cause, vec![Advice::MendStray(reading.scheme)]),
                 place: Some(place),
+                jumps,
                 notes,
             };
         }
@@ -75,6 +82,7 @@ impl Refusal {
         Self {
             mistake,
             place: Some(place),
+            jumps,
             notes,
         }
     }

@@ -166,6 +166,7 @@ impl<'a> Site<'a> {
             Route::Module(module) => module.script(),
             Route::Tool(tool) => self.tool_page(path, tool)?,
             Route::Supply(name) => self.supply_script(name),
+            Route::CheckIndex => self.check_index(),
             Route::Copy(name) => return templates::file(&self.guide.collection, name),
             Route::Sitemap(file) => self.sitemap().xml(file),
         };

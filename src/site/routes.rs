@@ -30,6 +30,7 @@ pub enum Route<'a> {
     Module(Module),
     Tool(Tool),
     Supply(SupplyName),
+    CheckIndex,
     /// A file of `templates/`, copied as it is.
     Copy(&'static str),
     Sitemap(SitemapFile),
@@ -100,6 +101,7 @@ impl<'a> Site<'a> {
         let assets = [
             ("guide.css", Route::Style),
             ("guide.js", Route::Script),
+            (super::tools::CHECK_INDEX, Route::CheckIndex),
             ("icon.svg", Route::Copy("icon.svg")),
             ("headings.woff2", Route::Copy("fonts/headings.woff2")),
             ("font-licence.txt", Route::Copy("fonts/OFL.txt")),

@@ -2,7 +2,17 @@
 
 use std::fs;
 
-use crate::support::{Scratch, TRIANGLE_PLAY, data, key};
+use pegsmith::contribution::{
+    Cause, KnownBoard, KnownPuzzle, Library, Name, Question, Quotes, Repairs, Wording, judge,
+};
+use pegsmith::diagnostic::{Source, SourceSpan};
+use pegsmith::id::Id;
+use pegsmith::rules::Puzzle;
+use pegsmith::words::{Language, Words};
+use proptest::prelude::*;
+
+use crate::model::{boards, hop, played_games};
+use crate::support::{Scratch, TRIANGLE_PLAY, data, key, seeded};
 
 const NUMBERED: [[u8; 2]; 13] = [
     [6, 1],
@@ -255,4 +265,85 @@ fn advice_suits_the_sender() {
     let cross = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4";
     import("--puzzle plus", cross).says("solves another puzzle, `cross`");
     import("--puzzle cross", &format!("{cross}\n> {cross}")).says("solved after 5 jumps");
+}
+
+#[test]
+fn a_replaced_built_in_puzzle_is_not_offered() {
+    let own = "board = \"row\"\npegs = \"a1 b1\"\nfinish = \"c1\"\n";
+    let run = Scratch::collection(&[("guide.toml", ""), ("puzzles/cross.toml", own)])
+        .run_with("import - --puzzle plus", "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4")
+        .exits(1);
+    assert!(!run.err.contains("`cross`"), "{}", run.err);
+}
+
+#[test]
+fn the_check_page_is_marked_as_english_where_it_is_not_translated() {
+    for (language, is_marked) in [("de", true), ("fr", false)] {
+        let scratch = Scratch::collection(&[
+            ("guide.toml", &format!("language = \"{language}\"\n")),
+            ("pages/rules.md", "# Rules"),
+            ("pages/tips.md", "# Tips"),
+        ]);
+        scratch.run("build").exits(0);
+        let page = scratch.read("public/tools/check/index.html");
+        assert_eq!(page.contains("lang=\"en\""), is_marked, "{language}");
+    }
+}
+
+struct EmptyLibrary;
+
+impl Library for EmptyLibrary {
+    fn boards(&self) -> Vec<KnownBoard> {
+        Vec::new()
+    }
+
+    fn built_in_puzzles(&self) -> Vec<KnownPuzzle> {
+        Vec::new()
+    }
+
+    fn name_of(&self, _: &Puzzle) -> Option<Name> {
+        None
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_reader_gets_whole_sentences_and_a_repair_that_works(
+        (puzzle, mut hops) in played_games(boards(5)),
+        slips in prop::collection::vec((any::<usize>(), (0..5, 0..5), (0..5, 0..5)), 0..3),
+        language in prop_oneof![Just("en"), Just("fr")],
+    ) {
+        for (place, from, to) in slips {
+            let index = place % hops.len();
+            hops[index] = hop(from, to);
+        }
+        let text: String = hops.iter().map(|hop| format!("{}-{} ", hop.from, hop.to)).collect();
+        let document = SourceSpan::whole(&Source::given("sent", &text));
+        let mut question = Question::of_puzzle(&puzzle, Name::from(&Id::new("board")), None);
+        let words = Words::built_in(Language::new(language).unwrap());
+        let wording = Wording { words: &words, quotes: Quotes::Marks };
+
+        let mut sentences = Vec::new();
+        let mut has_repair = true;
+        if let Err(refusal) = judge(&document, &question, &EmptyLibrary) {
+            let mistake = &refusal.mistake;
+            prop_assume!(!matches!(mistake.cause, Cause::Ambiguous(_)));
+            sentences.push(wording.cause(&mistake.cause));
+            sentences.extend(mistake.advice.iter().map(|advice| wording.advice(advice)));
+            has_repair = mistake.repair().is_some();
+        }
+        question.repairs = Repairs::Applied;
+        let repaired = judge(&document, &question, &EmptyLibrary).ok();
+        prop_assert_eq!(repaired.is_some(), has_repair);
+        if let Some(accepted) = repaired {
+            prop_assert_eq!(accepted.solution.puzzle(), &puzzle);
+            sentences.extend(accepted.notes.iter().map(|note| wording.note(note)));
+        }
+        for sentence in sentences {
+            prop_assert!(sentence.ends_with('.'), "{sentence}");
+            prop_assert!(!sentence.contains(['{', '`']) && !sentence.contains("--"), "{sentence}");
+        }
+    }
 }

@@ -1,13 +1,71 @@
-//! The check page.
+//! The check page, and the index that it loads.
 
 use minijinja::{Value, context};
 use serde_json::json;
+use xxhash_rust::xxh3::xxh3_64;
 
+use crate::browser::check_index::{CheckIndex, ListedPuzzle};
+use crate::collection::{BoardEntry, PuzzleEntry, code_of, paths};
 use crate::diagnostic::Problem;
-use crate::site::{Site, export};
+use crate::files::MOST_BYTES;
+use crate::notation::Scheme;
+use crate::site::{Site, export, modules};
+
+/// The index's name among the guide's assets.
+pub const CHECK_INDEX: &str = "check-index.js";
 
 impl Site<'_> {
     pub(super) fn check_content(&self) -> Result<Value, Problem> {
-        Ok(context! { data => export::embedded(&json!({ "guide": self.guide_context() })) })
+        let words = self.words();
+        let mut boards = Vec::new();
+        for entry in self.guide.collection.shelf.visible::<BoardEntry>() {
+            let name = self.guide.collection.board_name(&entry);
+            boards.push(context! { id => entry.id.as_str(), name });
+        }
+        let mut schemes = Vec::new();
+        // Directions are read after the holes of any scheme, so there is no need to choose them.
+        for scheme in Scheme::ALL {
+            if scheme != Scheme::Directions {
+                schemes.push(context! { id => scheme.flag(), name => words.scheme(scheme) });
+            }
+        }
+        let version = xxh3_64(self.check_index().as_bytes());
+        let data = json!({
+            "guide": self.guide_context(),
+            "index": format!("{CHECK_INDEX}?{version:x}"),
+            "mostBytes": MOST_BYTES,
+        });
+        Ok(context! {
+            boards,
+            schemes,
+            is_untranslated => words.untranslated().contains(&"check-text"),
+            data => export::embedded(&data),
+        })
+    }
+
+    /// The script that hands the page its [`CheckIndex`].
+    pub(in crate::site) fn check_index(&self) -> String {
+        let shelf = &self.guide.collection.shelf;
+        let boards = shelf.visible::<BoardEntry>();
+        let puzzles = shelf.visible::<PuzzleEntry>();
+        let index = CheckIndex {
+            boards: boards.iter().map(|entry| self.named_board(entry)).collect(),
+            puzzles: puzzles.iter().map(|entry| self.listed(entry)).collect(),
+        };
+        modules::announcement(&json!(index).to_string())
+    }
+
+    fn listed(&self, entry: &PuzzleEntry) -> ListedPuzzle {
+        let title = self.guide.collection.puzzle_title(entry);
+        let page = self.guide.puzzles.get(&entry.id);
+        let is_published = page.is_some_and(|page| page.entry.puzzle == entry.puzzle);
+        ListedPuzzle {
+            id: entry.id.to_string(),
+            title: title.unwrap_or_else(|| self.words().title(&entry.puzzle)),
+            board: entry.board.id.to_string(),
+            code: code_of(&entry.puzzle),
+            is_built_in: entry.is_built_in,
+            path: is_published.then(|| paths::encoded(&paths::puzzle(&entry.id, "index.html"))),
+        }
     }
 }

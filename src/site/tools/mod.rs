@@ -6,6 +6,7 @@ mod solver;
 
 use minijinja::Value;
 
+pub(super) use self::check::CHECK_INDEX;
 use super::{Head, Site};
 use crate::browser::game::Shape;
 use crate::browser::guide::{GuideContext, NamedBoard};
@@ -36,13 +37,16 @@ impl Site<'_> {
         self.page(&format!("{id}.html"), &head, content)
     }
 
-    /// What every tool needs to know of this guide.
-    fn guide_context(&self) -> GuideContext {
-        let named = |entry: &BoardEntry| NamedBoard {
+    fn named_board(&self, entry: &BoardEntry) -> NamedBoard {
+        NamedBoard {
             id: entry.id.to_string(),
             name: self.guide.collection.board_name(entry),
             shape: Shape::of(&entry.board),
-        };
+        }
+    }
+
+    /// What every tool needs to know of this guide.
+    fn guide_context(&self) -> GuideContext {
         let built_in = Shelf::built_in().all::<BoardEntry>(&mut Problems::default());
         GuideContext {
             language: self.words().language().to_string(),
@@ -52,9 +56,12 @@ impl Site<'_> {
                 .guide
                 .boards
                 .values()
-                .map(|board| named(&board.entry))
+                .map(|board| self.named_board(&board.entry))
                 .collect(),
-            built_in_boards: built_in.iter().map(|entry| named(entry)).collect(),
+            built_in_boards: built_in
+                .iter()
+                .map(|entry| self.named_board(entry))
+                .collect(),
         }
     }
 }

@@ -62,16 +62,35 @@ fn pair(choice: &str) -> (String, String) {
 #[test]
 fn any_choices_give_what_booklet_gives() {
     let scratch = Scratch::collection(&[
-        ("guide.toml", "base_url = \"https://example.org\"\nauthor = \"A club\""),
+        (
+            "guide.toml",
+            "base_url = \"https://example.org\"\nauthor = \"A club\"",
+        ),
         ("puzzles/a.toml", SMALL_PUZZLE),
         ("pages/rules.md", RULES),
         ("pages/tips.md", "# Tips"),
     ]);
     let maker = maker(&scratch);
     let extras = vec![
-        "level 1..2", "peg-count 5..7", "finish any", "symmetric", "sets 2", "title Monday",
-        "paper a5", "per-page 12", "answers separate", "short-answers", "hints", "cover", "fold",
-        "chapters none", "labels numbers", "name-line", "boxes", "large-print", "spacing 20",
+        "level 1..2",
+        "peg-count 5..7",
+        "finish any",
+        "symmetric",
+        "sets 2",
+        "title Monday",
+        "paper a5",
+        "per-page 12",
+        "answers separate",
+        "short-answers",
+        "hints",
+        "cover",
+        "fold",
+        "chapters none",
+        "labels numbers",
+        "name-line",
+        "boxes",
+        "large-print",
+        "spacing 20",
     ];
     let boards = select(&["triangle", "english", "european"][..]);
     proptest!(seeded(16), |(board in boards, seed: u64, extras in subsequence(extras, 0..8))| {

@@ -130,6 +130,7 @@ class SheetMaker {
     /** @type {SheetsView | SheetsRefusal | SheetsNeed} */
     const reply = await askEngine("sheets", "preview", request, signal);
     if (reply.outcome !== "needs") return reply;
+    /** @type {unknown} */
     const supply = await download(supplies[reply.supply]);
     await askEngine("sheets", "supply", supply, signal);
     return this.look(side, signal);

@@ -11,7 +11,7 @@ use crate::search::bits::word::{ByteTable, Word, retain};
 /// How many functions one look-up evaluates.
 const LANES: usize = 32;
 const MOST: usize = 4 * LANES;
-/// With weights this small, no total over 128 holes overflows a lane.
+/// With weights this small, no total over 128 holes overflows a lane, and nor does the difference of two.
 const LARGEST_WEIGHT: i32 = 250;
 /// A fixed number, so that what is learnt does not depend on the number of threads.
 const LEARNT_AT_ONCE: usize = 2;
@@ -49,14 +49,15 @@ impl Pagodas {
 
     #[inline(always)]
     pub fn allow<W: Word>(&self, pegs: W) -> bool {
-        let mut is_short = false;
+        // A margin below zero leaves its sign here. LLVM cannot compile a comparison of lanes for WebAssembly.
+        let mut margins = 0;
         for (table, needed) in &self.groups {
             let totals = table.get(pegs, add);
             for lane in 0..LANES {
-                is_short |= totals[lane] < needed[lane];
+                margins |= totals[lane].wrapping_sub(needed[lane]);
             }
         }
-        !is_short
+        margins >= 0
     }
 
     /// What [`Self::allow`] costs.

@@ -42,7 +42,9 @@ pub(super) fn of_jumps(puzzle: &Puzzle, pagodas: &[Weights], budget: &Budget) ->
     }
     let have_met = match back {
         Some(back) => back.iter().any(|pegs| front.binary_search(pegs).is_ok()),
-        None => !front.is_empty(),
+        None => front
+            .iter()
+            .any(|&pegs| puzzle.goal().is_met(Position::new(pegs))),
     };
     require(!have_met, Flaw::Solvable)?;
     Ok(positions)

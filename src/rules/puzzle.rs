@@ -8,7 +8,8 @@ use super::{Board, Class, Hole, Holes, Position, Rules, Step, Symmetry};
 /// What must be left at the end.
 ///
 /// Whatever depends on the kind of goal matches on this without a wildcard, so a new variant makes
-/// the compiler list the places that need thought.
+/// the compiler list the places that need thought. It cannot list the script's own test of a win,
+/// which is `stateOf` in `templates/scripts/rules.js`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Goal {
     /// One peg on each of these holes, and no other.
@@ -26,7 +27,7 @@ impl Goal {
         }
     }
 
-    /// The holes that diagrams mark with a star.
+    /// The holes on which the game must end, if it names any. Diagrams mark them with a star.
     pub fn stars(self) -> Holes {
         match self {
             Self::Holes(holes) => holes,

@@ -114,7 +114,7 @@ impl<'a, W: Word> Complementer<'a, W> {
     }
 
     /// [`Self::layer`], paid for and counted among the layers that are kept.
-    fn kept(&self, layer: &[W], stepper: &mut Stepper<W>) -> Result<Vec<W>, Stop> {
+    fn held_layer(&self, layer: &[W], stepper: &mut Stepper<W>) -> Result<Vec<W>, Stop> {
         stepper.hold(layer)?;
         let nanos = 2 * self.generator.nanos_to_canonicalise(layer.len() as u64);
         stepper.budget.spend_nanos(nanos)?;
@@ -195,10 +195,10 @@ fn sweep_half<W: Word>(
     for _ in 0..length / 2 {
         front.advance(stepper)?;
     }
-    let targets = complementer.kept(&front.layers[(length - 1) / 2], stepper)?;
+    let targets = complementer.held_layer(&front.layers[(length - 1) / 2], stepper)?;
     front.keep_leading_to(targets, stepper)?;
     for played in (0..length.div_ceil(2)).rev() {
-        let layer = complementer.kept(&front.layers[played], stepper)?;
+        let layer = complementer.held_layer(&front.layers[played], stepper)?;
         front.layers.push(layer);
     }
     Ok(front.into_swept())
@@ -219,10 +219,10 @@ fn sweep_both_ends<W: Word>(
             front.advance(stepper)?;
         }
     }
-    front.keep_leading_to(complementer.kept(back.last(), stepper)?, stepper)?;
-    back.keep_leading_to(complementer.kept(front.last(), stepper)?, stepper)?;
+    front.keep_leading_to(complementer.held_layer(back.last(), stepper)?, stepper)?;
+    back.keep_leading_to(complementer.held_layer(front.last(), stepper)?, stepper)?;
     for layer in back.layers.iter().rev() {
-        front.layers.push(complementer.kept(layer, stepper)?);
+        front.layers.push(complementer.held_layer(layer, stepper)?);
     }
     let pagodas = [back.pagodas.functions(), front.pagodas.functions()].concat();
     Ok(Swept {

@@ -31,7 +31,7 @@ const MOVE_NEEDED: i32 = 44;
 /// A position, with the fewest moves that are known to reach it.
 type Reached<W> = (W, u8);
 
-/// What opening a count left out, from the least to the worst.
+/// What opening a count left out. The greatest counts, since a wider beam can still gain after `Positions`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
     Nothing,

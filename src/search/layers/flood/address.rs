@@ -58,6 +58,8 @@ impl AddressMap {
         let free = free_holes(board, rim);
         let class = Class::of(board, start).0;
         let rims = rims_by_class(board, rim, &free, class);
+        // Several classes of low suit the same highs, and the least of them stands for them all.
+        // So a low of class `c` is filed under `needs[c ^ class]`, where its highs will look for it.
         let needs: [usize; CLASSES] = std::array::from_fn(|high| {
             let fitting = (0..CLASSES).find(|low| !rims[high ^ low].is_empty());
             fitting.unwrap_or_default()
@@ -100,7 +102,8 @@ impl AddressMap {
     }
 
     /// Whether exchanging pegs and empty holes puts the bits of the whole map in reverse order.
-    /// The complement must be in the map's class.
+    /// The complement must be in the map's class. It does if no bit of a block is unused, since
+    /// complementing then turns every part of an address into its largest value less itself.
     pub fn reverses_with_complement(&self) -> bool {
         self.rims.iter().any(|rims| rims.len() == BitBlock::BITS)
     }

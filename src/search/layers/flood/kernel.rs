@@ -86,6 +86,7 @@ impl JumpKernel {
     #[inline(always)]
     fn played<const SWAP: usize>(&self, source: BitBlock, class: u8) -> BitBlock {
         // The jump flips the same bits of every address that it suits. The top three pick the word.
+        // The mask keeps only the targets that the jump can lead to, and so drops whatever wraps round.
         let rotation = self.target.bit.wrapping_sub(self.source.bit) as u32;
         source.moved::<SWAP>(rotation) & self.masks[usize::from(class) % CLASSES]
     }

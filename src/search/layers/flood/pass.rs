@@ -13,6 +13,7 @@ use crate::search::bits::jumps::Direction;
 use crate::search::bits::word::vectorised;
 
 /// Going forward, fills an empty flood with all that follows the seeds. Going back, keeps what leads to them.
+/// The seeds are the positions that meet a goal: going forward, the goal that only the start meets.
 pub fn run(
     flood: &mut Flood,
     board: &Board,

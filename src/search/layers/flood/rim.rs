@@ -77,6 +77,7 @@ fn falling_weights(board: &Board, rim: Holes) -> Option<Vec<usize>> {
 }
 
 /// A peg that comes in from the rim must land on a lighter hole than the one that it clears.
+/// This gives up after a fix for each hole, since the demands may run in a circle.
 fn extra_weights(board: &Board, rim: Holes) -> Option<Vec<usize>> {
     let comes_in = |jump: &&Step| rim.contains(jump.from()) && !rim.contains(jump.to());
     let inward: Vec<&Step> = board.jumps().iter().filter(comes_in).collect();

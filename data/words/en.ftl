@@ -342,6 +342,338 @@ tool-check-summary = Paste a solution in any notation, see whether it is right, 
 js-engine-unreached = The solver could not be downloaded. Check your connection, and try again.
 js-engine-failed = The solver could not run in this browser. Try again, or use another browser.
 
+## The solver page
+
+another-like-this = Another like this
+open-in-solver = Open in the solver
+solver-needs-script = The solver runs in your browser, and needs JavaScript.
+editor-own-board = Your own board
+editor-draw = Draw a board
+editor-layer = A tap sets
+editor-pegs = Pegs
+editor-stars = Finishing stars
+editor-fill = Fill
+editor-clear = Clear
+editor-invert = Invert
+editor-usual = Usual game
+editor-goal = Goal
+editor-on-stars = Finish on the stars
+editor-anywhere = Finish anywhere
+editor-leave = Number to leave
+editor-rules = Game
+editor-jumps = Peg solitaire
+editor-port-and-sweep = Port-and-Sweep
+editor-solve = Solve
+editor-play = Play it
+editor-keyboard = With a keyboard: arrow keys to move about the board, Enter to change a hole.
+drawing-intro = Tap a point to make it a hole, and again to remove it.
+drawing-lattice = Grid
+drawing-square = Square
+drawing-triangular = Triangular
+drawing-more-room = More room
+drawing-done = Use this board
+drawing-cancel = Cancel
+drawing-no-jump = A board needs at least three holes in a line.
+drawing-too-many = A board can have at most { $count } holes.
+drawing-too-wide = A board can span at most { $count } columns and { $count } rows.
+solver-show-solution = Show a solution
+solver-change = Change the position
+solver-keep = Keep or share it
+solver-copy-link = Copy the link
+solver-save-file = Save the puzzle
+solver-save-diagram = Save the diagram
+code-heading = Open a printed puzzle
+code-help = Every printed puzzle has its code beside it.
+code-open = Open
+code-malformed = This is not a puzzle’s code. A code has a board’s name, then a hyphen, then letters and digits.
+code-mistyped = This code has a wrong or missing character. Compare it with the sheet.
+code-unknown-board = This code is for the board “{ $board }”, which this guide does not know.
+code-newer = This code is for a newer kind of puzzle than this guide can open.
+another-none = No new puzzle of level { $level } was found on this board. Try another level.
+daily = Puzzle of the day
+daily-play = Play today’s puzzle
+js-level = { level }
+js-editor-count = { $piece ->
+    [counter] { $count ->
+        [one] { $count } counter
+       *[other] { $count } counters
+    }
+   *[peg] { $count ->
+        [one] { $count } peg
+       *[other] { $count } pegs
+    }
+}.
+js-editor-no-pegs = The board is empty. Tap the holes that have a peg.
+js-editor-no-stars = There is no star. Tap the holes to finish on, or choose to finish anywhere.
+js-editor-bad-leave = The number to leave must be a whole number, 1 or more.
+js-editor-too-few = The goal leaves { $count }, so the start needs more than that.
+js-drawing-hole = Row { $row }, point { $place }: a hole
+js-drawing-point = Row { $row }, point { $place }: no hole
+js-drawing-count = { $count ->
+    [one] { $count } hole
+   *[other] { $count } holes
+}.
+js-solver-damaged = This address is damaged, or names a board that this guide does not have.
+js-solver-opening = Opening…
+js-solver-making = Making a puzzle…
+js-solver-counting = Counting the solutions…
+js-solver-again = Try again
+js-solver-count = Count the solutions
+js-solver-uncounted = There are too many positions here to count the solutions.
+js-solver-solved = It can be done: { $lengths }
+js-solver-impossible = It cannot be done
+js-solver-unknown = Not settled: the search has found neither a solution nor a proof so far.
+js-solver-out-of-memory = Not settled: the search needs more memory than a browser can give it. The pegsmith program can go further with the puzzle file.
+js-solver-copied = The link is copied.
+js-solver-copy-this = Copy this address: { $address }
+js-solver-saved = { $verdict ->
+    [solved] Saved { $name }, with a solution.
+    [impossible] Saved { $name }, marked as impossible.
+   *[unknown] Saved { $name }. It has no answer, since the puzzle is not settled.
+}
+js-solver-saved-diagram = Saved { $name }.
+js-solver-saving = Preparing the file…
+
+## The sheet maker
+
+sheets-offer = Make your own sheets
+sheets-offer-note = Fresh puzzles at the levels that you choose, for one pupil or a whole class.
+sheets-needs-script = The sheet maker needs JavaScript. The booklets on the “{ downloads }” page work without it.
+sheets-choices = Your sheets
+sheets-levels = Levels
+sheets-levels-note = 1 is the easiest, and 5 the hardest.
+sheets-level-range = Levels { $first } to { $last }
+sheets-count = How many puzzles
+sheets-sets = Class sets
+sheets-sets-note = With a set for each pupil, everyone gets different puzzles of the same levels.
+sheets-paper = Paper
+sheets-answers-back = At the back
+sheets-answers-separate = Separate file
+sheets-answers-none = None
+sheets-automatic = Automatic
+sheets-layout = Heading and layout
+sheets-title = Heading
+sheets-per-page = Puzzles on a page
+sheets-labels = Names of the holes
+sheets-labels-coordinates = Letters and numbers at the edges
+sheets-labels-numbers = A number on each hole
+sheets-name-line = A line for name and date
+sheets-boxes = Boxes for writing down the jumps
+sheets-large-print = Large print
+sheets-extras = Hints, cover and board
+sheets-hints = Pages of hints
+sheets-short-answers = Short answers, without diagrams
+sheets-cover = A booklet with a cover, rules and tips
+sheets-fold = A booklet to fold and staple
+sheets-life-size = A life-size board for coins
+sheets-spacing = Millimetres between that board’s holes
+sheets-kind = Kind of puzzle
+sheets-rules = Game
+sheets-peg-count = Number of pegs
+sheets-peg-count-note = A number such as 8, or a range such as 6-10.
+sheets-finish = The last peg finishes
+sheets-finish-varies = On a star, which varies
+sheets-finish-any = Anywhere
+sheets-finish-hole = Always on one hole
+sheets-unique = Only one way to solve each
+sheets-symmetric = Symmetrical figures
+sheets-seed = Seed
+sheets-seed-note = The same choices and seed make the same puzzles. It is printed at the foot of each page.
+sheets-preview = Preview
+sheets-download = Download the PDF
+sheets-download-answers = Answers only
+sheets-different = Different puzzles
+sheets-cancel = Stop
+sheets-retry = Try again
+sheets-previous = Previous
+sheets-next = Next
+sheets-page = Page { $page } of { $pages }
+sheets-answer-page = Answers, page { $page } of { $pages }
+sheets-pages = { $count ->
+    [one] { $count } page
+   *[other] { $count } pages
+}
+sheets-in-sets = { $sets } sets of { $puzzles }
+sheets-with-answers = { $puzzles } with answers, on { $pages }.
+sheets-without-answers = { $puzzles } on { $pages }.
+sheets-with-key = { $puzzles } on { $pages }, and the answers on { $key } in a second file.
+sheets-note-fold = The pages are in the order for folding. Print at actual size on both sides, flipping on the short
+    edge. Then fold the stack and staple it.
+sheets-note-beads = The board to play on has its holes { $spacing } mm apart, which suits beads but not coins. Larger or
+    unfolded paper gives more room.
+sheets-note-uneven = This board has too few puzzles of some levels, so the others make up the number: { $mix }.
+sheets-of-level = { $count } of level { $level }
+sheets-note-unknown = The address has “{ $name }”, which is not one of the choices. It was ignored.
+sheets-bad-value = The address gives “{ $value }” for “{ $name }”, which is not possible. Choose again.
+sheets-bad-board = This guide has no board “{ $value }”. Choose one from the list.
+sheets-bad-level = There is no level “{ $value }”. Levels go from 1 to 5.
+sheets-bad-count = “{ $value }” will not do for the number of puzzles. Give a whole number from 1 to { $most }.
+sheets-bad-sets = “{ $value }” will not do for the number of class sets. Give a whole number, from 1.
+sheets-bad-seed = “{ $value }” will not do for a seed. Give a whole number, or press “{ sheets-different }”.
+sheets-bad-peg-count = “{ $value }” will not do for the number of pegs. Give a number such as 8, or a range such as 6-10.
+sheets-bad-finish = The last peg cannot finish on “{ $value }” on this board. Choose a finish from the list.
+sheets-bad-spacing = “{ $value }” will not do for the distance between holes. Give a number of millimetres from 5 to 100.
+sheets-too-many = That is more than { $most } puzzles in all. Ask for fewer puzzles or fewer sets.
+sheets-long-title = The heading is too long. It can have { $most } characters.
+sheets-wrong-lattice = Port-and-Sweep cannot be played on a triangular board. Choose another board or game.
+sheets-ran-dry = { $found ->
+    [0] No puzzles of these levels were found on this board. Choose other levels, or a larger board.
+   *[other] Of the { $asked } puzzles, only { $found } could be found on this board at these levels. Ask for fewer, or
+        choose more levels or a larger board.
+}
+sheets-ran-dry-sets = Each class set needs puzzles of its own, so fewer sets would help.
+sheets-ran-dry-kind = The choices under “{ sheets-kind }” rule out many puzzles too.
+sheets-no-font = The character “{ $character }” cannot be printed, since this guide has no font for it.
+sheets-crowded = With { $asked } puzzles on a page, the diagrams would be too small to read. Choose { $fitting }, or larger paper.
+sheets-board-too-large = The life-size board does not fit on the page. Its holes can be at most { $fitting } mm apart.
+sheets-no-room = This does not fit on the page. Choose larger paper, or leave out large print or the boxes.
+sheets-unprintable = These sheets cannot be printed. Tell the guide’s publisher this: { $reason }.
+js-sheets-making = Making the sheets…
+js-sheets-stopped = Stopped.
+js-sheets-saved = Saved: { $files }
+
+## Ways to name holes
+
+scheme-coordinates = coordinates
+scheme-numbers = numbers from 1 in reading order
+scheme-numbers-from-0 = numbers from 0 in reading order
+scheme-digits = two digits from 1, column first
+scheme-digits-row-first = two digits from 1, row first
+scheme-digits-from-0 = two digits from 0, column first
+scheme-digits-from-0-row-first = two digits from 0, row first
+scheme-pairs = pairs from 0, column first
+scheme-pairs-row-first = pairs from 0, row first
+scheme-pairs-from-1 = pairs from 1, column first
+scheme-pairs-from-1-row-first = pairs from 1, row first
+scheme-rows-and-columns = rows and columns from 1
+scheme-rows-and-columns-from-0 = rows and columns from 0
+scheme-alphabet = letters in reading order
+scheme-letters = the English board's letters
+scheme-directions = coordinates and directions
+
+## A solution that was sent: how it was read
+
+import-quoted = “{ $text }”
+import-read-as = Read the holes as { $scheme }.
+import-also-solves = It also solves the puzzle as { $scheme }.
+import-repaired = Repaired: { $edit }.
+import-left-out = Left out { $text } on line { $line }, as no part of a jump.
+import-fits-board = No board was given; it fits { $board }.
+import-assumed-start = No start was given, so assumed a full board with { $hole } empty, where the first jump lands.
+import-found-finish = No finish was given; it ends on { $hole }.
+import-new-puzzle = No known puzzle matches, so this is a puzzle file with its { $key }; it belongs in puzzles/.
+
+## A solution that was sent: what is wrong
+
+import-too-long = This is far longer than any solution.
+import-no-jumps = No list of jumps was found in this text.
+import-ambiguous = The text can be read in two ways: { $first }, and { $second }.
+import-interpretation = as { $scheme } it solves { $puzzle }
+import-stray = { $text } is not part of a jump.
+import-off-the-board = Jump { $number }, { $jump }, is illegal: it names a hole that the board does not have.
+import-unfinished = The play stops with { $left } left, and the goal is { $goal }.
+import-past-the-end = The play goes on past the end of the game, at { $goal }.
+import-wrong-finish = The play ends on { $end }, not on { $finish }.
+import-illegal-jump = Jump { $number }, { $jump }, is illegal: { $why }.
+import-illegal-step = Step { $number }, { $jump }, is illegal: { $why }.
+import-why-no-such-hole = the board has no hole at { $hole }
+import-rule-no-such-hole = A hole is a column letter from the left and a row number from the top.
+import-why-diagonal = it is a diagonal
+import-rule-diagonal = On a square lattice, play goes along rows and columns only.
+import-why-not-a-jump = { $from } and { $to } are not two apart in a line of holes
+import-rule-not-a-jump = A peg hops over exactly one neighbour; name only where it starts and lands.
+import-why-no-peg = there is no peg on { $hole }
+import-rule-no-peg = A jump starts from a peg.
+import-why-occupied = { $hole } already holds a peg
+import-rule-occupied = A peg must land in an empty hole.
+import-why-nothing-to-jump = there is no peg on { $hole } to hop over
+import-rule-nothing-to-jump = Every jump takes the peg between its two holes.
+import-why-not-a-step = { $from } and { $to } are not two or three apart in a line
+import-rule-not-a-step = A port goes two squares along a row or column, and a sweep three.
+import-why-nothing-to-port = { $hole } does not hold two counters
+import-rule-nothing-to-port = A port takes two counters from its first square.
+import-why-no-room-to-port = { $hole } already holds two counters
+import-rule-no-room-to-port = A port adds one counter, and a square holds two at most.
+import-why-no-counter = there is no counter on { $hole }
+import-rule-no-counter = A sweep takes a counter from each of its first three squares.
+import-why-nothing-to-sweep = there is no counter on { $hole } to sweep up
+import-rule-nothing-to-sweep = { import-rule-no-counter }
+import-why-no-room-to-sweep = { $hole } is not empty
+import-rule-no-room-to-sweep = A sweep adds two counters, and a square holds two at most.
+
+## A solution that was sent: what may help
+
+import-one-at-a-time = Paste one solution at a time.
+import-form = Each jump needs two holes, as in { $jump }, or a hole and a direction.
+import-mend-stray = The rest was read as { $scheme }, and is not a solution; correct this, or remove it.
+import-length = Every solution has { $jumps }, and this has { $found }.
+import-finish-matters = Ending on another hole does not solve the puzzle.
+# Here $edit is given a capital.
+import-repair = { $edit }, and the solution is right.
+import-edit-change = change jump { $number } to { $jump }
+import-edit-append = add { $jump } at the end
+import-edit-add = add { $jump } before jump { $number }
+import-edit-remove = remove jump { $number }
+import-edit-swap = swap jumps { $one } and { $other }
+import-own-notation = In this text's notation, { $usual } is { $own }.
+import-ask-for-repair = The repair is made only if you ask for it.
+import-solved-earlier = The puzzle is solved after { $jumps }; remove the rest.
+# $how is "turned" or "mirrored".
+import-turned = This solves the puzzle { $how }; { $how } back, it reads: { $play }.
+import-turned-finish = This solves the puzzle { $how }, finishing on { $finish }; { $how } back, it reads: { $play }.
+import-other-puzzle = This solves another puzzle, { $puzzle }, on the board { $board }.
+import-other-game = This solves another puzzle on this board: { $empty } empty, finishing on { $finish }.
+import-other-board = This solves a puzzle on another board, { $board }: { $empty } empty, finishing on { $finish }.
+import-were-read-as = The holes were read as { $scheme }.
+import-start-was-assumed = No start was given, so a full { $board } board with { $hole } empty was assumed.
+
+## The check page
+
+check-needs-script = Checking a solution here needs JavaScript.
+check-text = Your solution
+check-text-help = Coordinates, numbers, letters or directions will all do. It is checked on this device, and sent nowhere.
+check-puzzle = Puzzle
+check-puzzle-help = Its name, or the code on its sheet.
+check-board = Board
+check-holes = Holes are written as
+check-work-out = Work it out for me
+check-submit = Check
+check-open = Open a text file
+check-clear = Clear
+check-right = This solution is right
+check-repaired = With the repair, it is right
+check-wrong = As it was read, this is not a solution
+check-unread = This could not be read
+check-ambiguous = Which did you mean?
+check-which-puzzle = Which puzzle is it?
+check-no-such-puzzle = No puzzle has the name or the code { $name }. Pick one from the list, or leave the puzzle blank.
+check-shared-title = Several puzzles are called { $name }. Pick one from the list.
+check-unknown-board = The code { $name } is for a board that this guide does not have.
+check-line = Line { $line }
+check-select = Show it in my text
+check-before-jump = The board just before jump { $number }, whose holes are ringed.
+check-at-the-end = The board after the last jump.
+check-if-misread = If your text was misread, keep only its jumps, with no remarks or drawings, or choose the board and
+    the way that its holes are written.
+check-jumps-read = The jumps that were read
+check-other-start = If your game starts in another way, choose its puzzle above.
+check-left-out = What was left out
+check-more-left-out = And { $count } more.
+check-offer-repair = Apply the repair
+check-offer-puzzle = Check it as { $puzzle }
+check-offer-board = Check it as any game on { $board }
+check-offer-scheme = Read it as { $scheme }
+check-send = The file to send
+check-author = Author (optional)
+check-source = Source (optional)
+check-source-help = Where it was published, if it is not your own.
+check-save = Save the file
+check-send-help = Send it to whoever keeps this guide, by mail or in a pull request.
+js-check-busy = Checking…
+js-check-empty = Paste a solution first, or open a text file.
+js-check-too-large = This is past the limit of { $limit } MiB. Check one solution at a time.
+js-check-not-text = { $name } could not be read as UTF-8 text. Copy the jumps from it, and paste them here.
+
 ## Booklets
 
 print-contents = Contents

@@ -327,6 +327,346 @@ tool-check-summary = Collez une solution dans n’importe quelle notation, voyez
 js-engine-unreached = Le solveur n’a pas pu être téléchargé. Vérifiez votre connexion, puis réessayez.
 js-engine-failed = Le solveur n’a pas pu fonctionner dans ce navigateur. Réessayez, ou changez de navigateur.
 
+## Le solveur
+
+another-like-this = Un autre du même genre
+open-in-solver = Ouvrir dans le solveur
+solver-needs-script = Le solveur fonctionne dans votre navigateur, et il lui faut JavaScript.
+editor-own-board = Votre plateau
+editor-draw = Dessiner un plateau
+editor-layer = Touchez pour placer
+editor-pegs = Les pions
+editor-stars = Les étoiles d’arrivée
+editor-fill = Remplir
+editor-clear = Vider
+editor-invert = Inverser
+editor-usual = Partie classique
+editor-goal = But
+editor-on-stars = Finir sur les étoiles
+editor-anywhere = Finir n’importe où
+editor-leave = Nombre à laisser
+editor-rules = Jeu
+editor-jumps = Solitaire
+editor-port-and-sweep = Port-and-Sweep
+editor-solve = Résoudre
+editor-play = Jouer
+editor-keyboard = Au clavier : les flèches pour se déplacer sur le plateau, Entrée pour changer un trou.
+drawing-intro = Touchez un point pour en faire un trou, et de nouveau pour l’enlever.
+drawing-lattice = Grille
+drawing-square = Carrée
+drawing-triangular = Triangulaire
+drawing-more-room = Plus de place
+drawing-done = Utiliser ce plateau
+drawing-cancel = Annuler
+drawing-no-jump = Il faut à un plateau au moins trois trous alignés.
+drawing-too-many = Un plateau a au plus { $count } trous.
+drawing-too-wide = Un plateau s’étend au plus sur { $count } colonnes et { $count } rangées.
+solver-show-solution = Voir une solution
+solver-change = Modifier la position
+solver-keep = Garder ou partager
+solver-copy-link = Copier le lien
+solver-save-file = Enregistrer le problème
+solver-save-diagram = Enregistrer le diagramme
+code-heading = Ouvrir un problème imprimé
+code-help = Chaque problème imprimé est accompagné de son code.
+code-open = Ouvrir
+code-malformed = Ce n’est pas le code d’un problème. Un code comporte le nom d’un plateau, un trait d’union, puis des lettres et des chiffres.
+code-mistyped = Un caractère de ce code est faux ou manque. Comparez avec la fiche.
+code-unknown-board = Ce code est celui du plateau « { $board } », que ce guide ne connaît pas.
+code-newer = Ce code est celui d’un type de problème trop récent pour ce guide.
+another-none = Aucun nouveau problème de niveau { $level } n’a été trouvé sur ce plateau. Essayez un autre niveau.
+daily = Le problème du jour
+daily-play = Jouer le problème du jour
+js-level = { level }
+js-editor-count = { $piece ->
+    [counter] { $count ->
+        [one] { $count } jeton
+       *[other] { $count } jetons
+    }
+   *[peg] { $count ->
+        [one] { $count } pion
+       *[other] { $count } pions
+    }
+}.
+js-editor-no-pegs = Le plateau est vide. Touchez les trous qui ont un pion.
+js-editor-no-stars = Il n’y a pas d’étoile. Touchez les trous d’arrivée, ou choisissez de finir n’importe où.
+js-editor-bad-leave = Le nombre à laisser doit être un entier, au moins égal à 1.
+js-editor-too-few = Le but est d’en laisser { $count } : il en faut davantage au départ.
+js-drawing-hole = Rangée { $row }, point { $place } : un trou
+js-drawing-point = Rangée { $row }, point { $place } : pas de trou
+js-drawing-count = { $count ->
+    [one] { $count } trou
+   *[other] { $count } trous
+}.
+js-solver-damaged = Cette adresse est abîmée, ou désigne un plateau que ce guide n’a pas.
+js-solver-opening = Ouverture…
+js-solver-making = Création d’un problème…
+js-solver-counting = Décompte des solutions…
+js-solver-again = Réessayer
+js-solver-count = Compter les solutions
+js-solver-uncounted = Il y a ici trop de positions pour compter les solutions.
+js-solver-solved = C’est possible : { $lengths }
+js-solver-impossible = C’est impossible
+js-solver-unknown = Rien n’est tranché : la recherche n’a encore trouvé ni solution ni preuve.
+js-solver-out-of-memory = Rien n’est tranché : la recherche demande plus de mémoire qu’un navigateur n’en donne. Le programme pegsmith peut aller plus loin avec le fichier du problème.
+js-solver-copied = Le lien est copié.
+js-solver-copy-this = Copiez cette adresse : { $address }
+js-solver-saved = { $verdict ->
+    [solved] Le fichier { $name } est enregistré, avec une solution.
+    [impossible] Le fichier { $name } est enregistré, et déclare le problème impossible.
+   *[unknown] Le fichier { $name } est enregistré sans réponse, car rien n’est tranché.
+}
+js-solver-saved-diagram = Le fichier { $name } est enregistré.
+js-solver-saving = Préparation du fichier…
+
+## Les fiches
+
+sheets-offer = Créer vos propres fiches
+sheets-offer-note = De nouveaux problèmes aux niveaux de votre choix, pour un élève ou toute une classe.
+sheets-needs-script = La création de fiches demande JavaScript. Les livrets de la page « { downloads } » s’en passent.
+sheets-choices = Vos fiches
+sheets-levels = Niveaux
+sheets-levels-note = De 1, le plus facile, à 5, le plus difficile.
+sheets-level-range = Niveaux { $first } à { $last }
+sheets-count = Problèmes
+sheets-sets = Séries
+sheets-sets-note = Avec une série par élève, chacun reçoit des problèmes différents, de mêmes niveaux.
+sheets-paper = Papier
+sheets-answers-back = À la fin
+sheets-answers-separate = Fichier à part
+sheets-answers-none = Aucune
+sheets-automatic = Automatique
+sheets-layout = Titre et mise en page
+sheets-title = Titre
+sheets-per-page = Problèmes par page
+sheets-labels = Noms des trous
+sheets-labels-coordinates = Lettres et chiffres sur les bords
+sheets-labels-numbers = Un numéro sur chaque trou
+sheets-name-line = Une ligne pour le nom et la date
+sheets-boxes = Des cases pour noter les sauts
+sheets-large-print = Gros caractères
+sheets-extras = Indices, couverture et plateau
+sheets-hints = Des pages d’indices
+sheets-short-answers = Des solutions courtes, sans diagrammes
+sheets-cover = Un livret avec couverture, règles et conseils
+sheets-fold = Un livret à plier et à agrafer
+sheets-life-size = Un plateau grandeur nature, pour des pièces
+sheets-spacing = Écart entre ses trous, en millimètres
+sheets-kind = Type de problème
+sheets-rules = Jeu
+sheets-peg-count = Nombre de pions
+sheets-peg-count-note = Un nombre, comme 8, ou un intervalle, comme 6-10.
+sheets-finish = Le dernier pion finit
+sheets-finish-varies = Sur une étoile, qui varie
+sheets-finish-any = N’importe où
+sheets-finish-hole = Toujours sur le même trou
+sheets-unique = Une seule façon de résoudre chacun
+sheets-symmetric = Des figures symétriques
+sheets-seed = Graine
+sheets-seed-note = Les mêmes choix et la même graine redonnent les mêmes problèmes. Elle figure au bas de chaque page.
+sheets-preview = Aperçu
+sheets-download = Télécharger le PDF
+sheets-download-answers = Solutions seules
+sheets-different = D’autres problèmes
+sheets-cancel = Arrêter
+sheets-retry = Réessayer
+sheets-previous = Précédente
+sheets-next = Suivante
+sheets-page = Page { $page } sur { $pages }
+sheets-answer-page = Solutions, page { $page } sur { $pages }
+sheets-pages = { $count ->
+    [one] { $count } page
+   *[other] { $count } pages
+}
+sheets-in-sets = { $sets } séries de { $puzzles }
+sheets-with-answers = { $puzzles } avec corrigé, sur { $pages }.
+sheets-without-answers = { $puzzles } sur { $pages }.
+sheets-with-key = { $puzzles } sur { $pages }, et le corrigé sur { $key } dans un second fichier.
+sheets-note-fold = Les pages sont dans l’ordre du pliage. Imprimez en taille réelle et en recto verso, en retournant sur
+    le bord court. Pliez ensuite la pile et agrafez-la.
+sheets-note-beads = Les trous du plateau de jeu sont espacés de { $spacing } mm, ce qui convient à des perles mais pas à des
+    pièces. Un papier plus grand ou non plié laisse plus de place.
+sheets-note-uneven = Ce plateau manque de problèmes à certains niveaux, et les autres complètent : { $mix }.
+sheets-of-level = { $count } de niveau { $level }
+sheets-note-unknown = L’adresse contient « { $name } », qui n’est pas l’un des choix. Il n’en a pas été tenu compte.
+sheets-bad-value = L’adresse donne « { $value } » pour « { $name } », ce qui n’est pas possible. Refaites ce choix.
+sheets-bad-board = Ce guide n’a pas de plateau « { $value } ». Choisissez-en un dans la liste.
+sheets-bad-level = Il n’y a pas de niveau « { $value } ». Les niveaux vont de 1 à 5.
+sheets-bad-count = « { $value } » ne convient pas comme nombre de problèmes. Donnez un nombre entier de 1 à { $most }.
+sheets-bad-sets = « { $value } » ne convient pas comme nombre de séries. Donnez un nombre entier, à partir de 1.
+sheets-bad-seed = « { $value } » ne convient pas comme graine. Donnez un nombre entier, ou appuyez sur « { sheets-different } ».
+sheets-bad-peg-count = « { $value } » ne convient pas comme nombre de pions. Donnez un nombre, comme 8, ou un intervalle, comme 6-10.
+sheets-bad-finish = Le dernier pion ne peut pas finir en « { $value } » sur ce plateau. Choisissez une arrivée dans la liste.
+sheets-bad-spacing = « { $value } » ne convient pas comme écart entre les trous. Donnez un nombre de millimètres de 5 à 100.
+sheets-too-many = Cela fait plus de { $most } problèmes en tout. Demandez moins de problèmes ou moins de séries.
+sheets-long-title = Le titre est trop long. Il peut compter { $most } caractères.
+sheets-wrong-lattice = Port-and-Sweep ne se joue pas sur un plateau triangulaire. Choisissez un autre plateau ou un autre jeu.
+sheets-ran-dry = { $found ->
+    [0] Aucun problème de ces niveaux n’a été trouvé sur ce plateau. Choisissez d’autres niveaux, ou un plateau plus grand.
+   *[other] Sur les { $asked } problèmes demandés, ce plateau n’en a donné que { $found } à ces niveaux. Demandez-en moins,
+        ou choisissez plus de niveaux ou un plateau plus grand.
+}
+sheets-ran-dry-sets = Chaque série a besoin de ses propres problèmes : en demander moins aiderait.
+sheets-ran-dry-kind = Les choix de « { sheets-kind } » écartent aussi beaucoup de problèmes.
+sheets-no-font = Le caractère « { $character } » ne peut pas être imprimé : aucune police de ce guide ne le contient.
+sheets-crowded = Avec { $asked } problèmes par page, les diagrammes seraient illisibles. Choisissez { $fitting }, ou un papier plus grand.
+sheets-board-too-large = Le plateau grandeur nature ne tient pas sur la page. Ses trous peuvent être espacés de { $fitting } mm au plus.
+sheets-no-room = Cela ne tient pas sur la page. Choisissez un papier plus grand, ou renoncez aux gros caractères ou aux cases.
+sheets-unprintable = Ces fiches ne peuvent pas être imprimées. Signalez ceci à l’éditeur du guide : { $reason }.
+js-sheets-making = Création des fiches…
+js-sheets-stopped = Arrêté.
+js-sheets-saved = Enregistré : { $files }
+
+## Les façons de nommer les trous
+
+scheme-coordinates = des coordonnées
+scheme-numbers = des numéros à partir de 1, dans l’ordre de lecture
+scheme-numbers-from-0 = des numéros à partir de 0, dans l’ordre de lecture
+scheme-digits = deux chiffres à partir de 1, la colonne d’abord
+scheme-digits-row-first = deux chiffres à partir de 1, la rangée d’abord
+scheme-digits-from-0 = deux chiffres à partir de 0, la colonne d’abord
+scheme-digits-from-0-row-first = deux chiffres à partir de 0, la rangée d’abord
+scheme-pairs = des couples à partir de 0, la colonne d’abord
+scheme-pairs-row-first = des couples à partir de 0, la rangée d’abord
+scheme-pairs-from-1 = des couples à partir de 1, la colonne d’abord
+scheme-pairs-from-1-row-first = des couples à partir de 1, la rangée d’abord
+scheme-rows-and-columns = des rangées et des colonnes à partir de 1
+scheme-rows-and-columns-from-0 = des rangées et des colonnes à partir de 0
+scheme-alphabet = des lettres, dans l’ordre de lecture
+scheme-letters = les lettres du plateau anglais
+scheme-directions = des coordonnées et des directions
+
+## Une solution reçue : comment elle a été lue
+
+import-quoted = « { $text } »
+import-read-as = Les trous ont été lus comme { $scheme }.
+import-also-solves = Le texte résout aussi le problème si on lit les trous comme { $scheme }.
+import-repaired = Correction apportée : { $edit }.
+import-left-out = Laissé de côté à la ligne { $line } : { $text }, qui ne fait partie d’aucun saut.
+import-fits-board = Aucun plateau n’a été indiqué ; les sauts correspondent à { $board }.
+import-assumed-start = Aucun départ n’a été indiqué : le plateau est supposé plein, sauf en { $hole }, où arrive le premier saut.
+import-found-finish = Aucune arrivée n’a été indiquée ; la partie se termine en { $hole }.
+import-new-puzzle = Aucun problème connu ne correspond : c’est donc un fichier de problème, avec sa solution dans { $key }, à
+    ranger dans puzzles/.
+
+## Une solution reçue : ce qui ne va pas
+
+import-too-long = Ce texte est bien plus long que n’importe quelle solution.
+import-no-jumps = Aucune liste de sauts n’a été trouvée dans ce texte.
+import-ambiguous = Le texte peut se lire de deux façons : { $first } ; { $second }.
+import-interpretation = avec { $scheme }, il résout { $puzzle }
+import-stray = { $text } ne fait partie d’aucun saut.
+import-off-the-board = Le saut { $number }, { $jump }, est interdit : il nomme un trou qui n’existe pas sur ce plateau.
+import-unfinished = La partie s’arrête avec { $left }, alors qu’il faut en laisser { $goal }.
+import-past-the-end = Les sauts continuent après la fin de la partie, qui s’arrête à { $goal }.
+import-wrong-finish = La partie se termine en { $end }, et non en { $finish }.
+import-illegal-jump = Le saut { $number }, { $jump }, est interdit : { $why }.
+import-illegal-step = L’étape { $number }, { $jump }, est interdite : { $why }.
+import-why-no-such-hole = le plateau n’a pas de trou en { $hole }
+import-rule-no-such-hole = Un trou se nomme par la lettre de sa colonne, depuis la gauche, et le numéro de sa rangée, depuis le haut.
+import-why-diagonal = c’est une diagonale
+import-rule-diagonal = Sur une grille carrée, on ne joue que le long des rangées et des colonnes.
+import-why-not-a-jump = { $from } et { $to } ne sont pas les deux bouts d’une ligne de trois trous
+import-rule-not-a-jump = Un pion saute par-dessus un seul voisin ; n’indiquez que son départ et son arrivée.
+import-why-no-peg = il n’y a pas de pion en { $hole }
+import-rule-no-peg = Un saut part d’un pion.
+import-why-occupied = il y a déjà un pion en { $hole }
+import-rule-occupied = Un pion doit se poser dans un trou vide.
+import-why-nothing-to-jump = il n’y a pas de pion à sauter en { $hole }
+import-rule-nothing-to-jump = Chaque saut prend le pion situé entre ses deux trous.
+import-why-not-a-step = { $from } et { $to } ne sont pas alignés à deux ou trois cases de distance
+import-rule-not-a-step = Un transfert va deux cases plus loin dans une rangée ou une colonne, et un balayage trois.
+import-why-nothing-to-port = il n’y a pas deux jetons en { $hole }
+import-rule-nothing-to-port = Un transfert prend deux jetons sur sa première case.
+import-why-no-room-to-port = il y a déjà deux jetons en { $hole }
+import-rule-no-room-to-port = Un transfert ajoute un jeton, et une case en porte deux au plus.
+import-why-no-counter = il n’y a pas de jeton en { $hole }
+import-rule-no-counter = Un balayage prend un jeton sur chacune de ses trois premières cases.
+import-why-nothing-to-sweep = il n’y a pas de jeton à balayer en { $hole }
+import-rule-nothing-to-sweep = { import-rule-no-counter }
+import-why-no-room-to-sweep = la case { $hole } n’est pas vide
+import-rule-no-room-to-sweep = Un balayage ajoute deux jetons, et une case en porte deux au plus.
+
+## Une solution reçue : ce qui peut aider
+
+import-one-at-a-time = Collez une seule solution à la fois.
+import-form = Chaque saut demande deux trous, comme dans { $jump }, ou un trou et une direction.
+import-mend-stray = Le reste, où les trous ont été lus comme { $scheme }, n’est pas une solution ; corrigez ce passage, ou supprimez-le.
+import-length = Toute solution compte { $jumps }, et celle-ci en compte { $found }.
+import-finish-matters = Finir sur un autre trou ne résout pas le problème.
+import-repair = { $edit } suffit à rendre la solution juste.
+import-edit-change = remplacer le saut { $number } par { $jump }
+import-edit-append = ajouter { $jump } à la fin
+import-edit-add = ajouter { $jump } avant le saut { $number }
+import-edit-remove = supprimer le saut { $number }
+import-edit-swap = échanger les sauts { $one } et { $other }
+import-own-notation = Dans la notation de ce texte, { $usual } s’écrit { $own }.
+import-ask-for-repair = La correction n’est faite que si vous la demandez.
+import-solved-earlier = Le problème est résolu après { $jumps } ; supprimez la suite.
+import-turned = Ces sauts résolvent le problème { $how ->
+    [mirrored] vu dans un miroir
+   *[turned] une fois tourné
+} ; remis à l’endroit, ils donnent : { $play }.
+import-turned-finish = Ces sauts résolvent le problème { $how ->
+    [mirrored] vu dans un miroir
+   *[turned] une fois tourné
+}, avec l’arrivée en { $finish } ; remis à l’endroit, ils donnent : { $play }.
+import-other-puzzle = Ces sauts résolvent un autre problème, { $puzzle }, sur le plateau { $board }.
+import-other-game = Ces sauts résolvent un autre problème sur ce plateau : { $empty } vide, arrivée en { $finish }.
+import-other-board = Ces sauts résolvent un problème sur un autre plateau, { $board } : { $empty } vide, arrivée en { $finish }.
+import-were-read-as = { import-read-as }
+import-start-was-assumed = Aucun départ n’a été indiqué : le plateau { $board } est supposé plein, sauf en { $hole }.
+
+## La page de vérification
+
+check-needs-script = Pour vérifier une solution ici, il faut JavaScript.
+check-text = Votre solution
+check-text-help = Coordonnées, numéros, lettres ou directions : tout convient. La vérification se fait sur cet appareil, et rien n’est envoyé.
+check-puzzle = Problème
+check-puzzle-help = Son nom, ou le code imprimé sur sa fiche.
+check-board = Plateau
+check-holes = Les trous sont notés par
+check-work-out = Détection automatique
+check-submit = Vérifier
+check-open = Ouvrir un fichier texte
+check-clear = Effacer
+check-right = Cette solution est juste
+check-repaired = Une fois corrigée, elle est juste
+check-wrong = Tel qu’il a été lu, ce texte n’est pas une solution
+check-unread = Ce texte n’a pas pu être lu
+check-ambiguous = Quelle lecture est la bonne ?
+check-which-puzzle = De quel problème s’agit-il ?
+check-no-such-puzzle = Aucun problème n’a pour nom ou pour code { $name }. Choisissez-en un dans la liste, ou laissez ce champ vide.
+check-shared-title = Plusieurs problèmes s’appellent { $name }. Choisissez-en un dans la liste.
+check-unknown-board = Le code { $name } désigne un plateau que ce guide ne connaît pas.
+check-line = Ligne { $line }
+check-select = Voir dans mon texte
+check-before-jump = Le plateau juste avant le saut { $number }, dont les trous sont entourés.
+check-at-the-end = Le plateau après le dernier saut.
+check-if-misread = Si votre texte a été mal lu, n’y laissez que les sauts, sans remarques ni dessins, ou choisissez le
+    plateau et la notation des trous.
+check-jumps-read = Les sauts qui ont été lus
+check-other-start = Si votre partie commence autrement, choisissez son problème ci-dessus.
+check-left-out = Ce qui a été laissé de côté
+check-more-left-out = { $count ->
+    [one] Et { $count } autre passage.
+   *[other] Et { $count } autres passages.
+}
+check-offer-repair = Appliquer la correction
+check-offer-puzzle = Vérifier pour { $puzzle }
+check-offer-board = Vérifier comme partie libre sur { $board }
+check-offer-scheme = Lire comme { $scheme }
+check-send = Le fichier à envoyer
+check-author = Auteur (facultatif)
+check-source = Source (facultative)
+check-source-help = Où la solution a été publiée, si elle n’est pas de vous.
+check-save = Enregistrer le fichier
+check-send-help = Envoyez-le à la personne qui tient ce guide, par courriel ou dans une demande de fusion.
+js-check-busy = Vérification…
+js-check-empty = Collez d’abord une solution, ou ouvrez un fichier texte.
+js-check-too-large = La limite de { $limit } Mio est dépassée. Vérifiez une seule solution à la fois.
+js-check-not-text = { $name } n’a pas pu être lu comme du texte UTF-8. Copiez-en les sauts, et collez-les ici.
+
 ## Livrets
 
 print-contents = Sommaire

@@ -29,23 +29,10 @@ pub use self::vet::{CatalogueFault, FaultKind};
 
 type Bundle = FluentBundle<FluentResource>;
 
-const ENGLISH: &str = concat!(
-    include_str!("../../data/words/en.ftl"),
-    include_str!("../../data/words/en-solver.ftl"),
-    include_str!("../../data/words/en-sheets.ftl"),
-    include_str!("../../data/words/en-check.ftl")
-);
+const ENGLISH: &str = include_str!("../../data/words/en.ftl");
 const BUILT_IN: [(&str, &str); 2] = [
     ("en", ENGLISH),
-    (
-        "fr",
-        concat!(
-            include_str!("../../data/words/fr.ftl"),
-            include_str!("../../data/words/fr-solver.ftl"),
-            include_str!("../../data/words/fr-sheets.ftl"),
-            include_str!("../../data/words/fr-check.ftl")
-        ),
-    ),
+    ("fr", include_str!("../../data/words/fr.ftl")),
 ];
 /// Messages that translate the built-in collection's own titles and descriptions. English has them
 /// in its files.

@@ -17,7 +17,7 @@ export default [
   },
   // Classic scripts, which pegsmith puts into pages.
   {
-    files: ["templates/scripts/*.js", "src/**/*.js"],
+    files: ["templates/scripts/**/*.js", "src/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   // Tests run in Node.js, and hand some of their functions to the page.

@@ -59,26 +59,36 @@ impl Site<'_> {
         let colour = svg::style_rules(&themes.colour);
         let dark = svg::style_rules(&themes.dark);
         let print = svg::style_rules(&themes.print);
-        let rest = self.joined("styles/")?;
+        let rest = self.joined(&["styles"])?;
         Ok(format!(
             "{colour}@media (prefers-color-scheme: dark) {{\n{dark}}}\n@media print {{\n{print}}}\n{rest}"
         ))
     }
 
-    pub(super) fn script(&self) -> Result<String, Problem> {
+    pub(super) fn guide_script(&self) -> Result<String, Problem> {
+        self.script(&["scripts"], "start")
+    }
+
+    /// Apart from the guide's, so that a puzzle's page stays light.
+    pub(super) fn tools_script(&self) -> Result<String, Problem> {
+        self.script(&["scripts", "scripts/tools"], "startTools")
+    }
+
+    fn script(&self, folders: &[&str], entry: &str) -> Result<String, Problem> {
         let words = json!(self.words().for_script());
         let modules = Module::addresses();
-        let scripts = self.joined("scripts/")?;
+        let scripts = self.joined(folders)?;
         Ok(format!(
-            "(() => {{\n\"use strict\";\nconst WORDS = {words};\nconst MODULES = {modules};\n{scripts}start();\n}})();\n"
+            "(() => {{\n\"use strict\";\nconst WORDS = {words};\nconst MODULES = {modules};\n{scripts}{entry}();\n}})();\n"
         ))
     }
 
-    /// The files of a template folder, one after another, so that a page makes one request for them.
-    fn joined(&self, folder: &str) -> Result<String, Problem> {
+    /// The files of some template folders, one after another, so that a page makes one request for them.
+    fn joined(&self, folders: &[&str]) -> Result<String, Problem> {
         let mut joined = String::new();
         for (name, _) in embedded_files(&TEMPLATES) {
-            if name.starts_with(folder) {
+            let folder = name.rsplit_once('/').map_or("", |(folder, _)| folder);
+            if folders.contains(&folder) {
                 let bytes = templates::file(&self.guide.collection, name)?;
                 joined += String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}');
                 joined.push('\n');

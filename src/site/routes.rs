@@ -27,6 +27,7 @@ pub enum Route<'a> {
     Animation(&'a GuidePuzzle, &'a GuideSolution),
     Style,
     Script,
+    ToolsScript,
     Module(Module),
     Tool(Tool),
     Supply(SupplyName),
@@ -101,6 +102,7 @@ impl<'a> Site<'a> {
         let assets = [
             ("guide.css", Route::Style),
             ("guide.js", Route::Script),
+            (super::tools::SCRIPT, Route::ToolsScript),
             (super::tools::CHECK_INDEX, Route::CheckIndex),
             ("icon.svg", Route::Copy("icon.svg")),
             ("headings.woff2", Route::Copy("fonts/headings.woff2")),

@@ -2,7 +2,7 @@
 // Edition 2. A changed copy must keep this line.
 
 /* global all, dataOf, reveal, markSolved, mountFilters, mountGame, mountReplays, mountChooser, mountDuotaire */
-/* global mountSolver, mountDaily, mountSheets, mountCheck, setAddress, keepAddressOnSkip */
+/* global mountDaily, setAddress, keepAddressOnSkip */
 /* exported start */
 
 function start() {
@@ -26,8 +26,5 @@ function start() {
     games[0].playTo(line.slice(0, played));
   });
   for (const root of marked("chooser")) mountChooser(root);
-  for (const root of marked("solver")) mountSolver(root);
   for (const root of marked("daily")) mountDaily(root);
-  for (const root of marked("sheets")) mountSheets(root);
-  for (const root of marked("check")) mountCheck(root);
 }

@@ -24,6 +24,9 @@ const KINDS = [
   "puzzles/wiegleb-tip",
   "puzzles/course-01",
   "solutions/triangle-classic",
+  "tools/solver",
+  "tools/sheets",
+  "tools/check",
 ];
 const pageOf = (kind) => join(kind, "index.html");
 

@@ -275,7 +275,12 @@ test("the sheet maker is valid HTML, and its first PDF takes at most 1.8 MB", as
     results.flatMap(({ messages }) => messages.map(({ message }) => message)),
     [],
   );
-  const assets = ["guide.css", "guide.js", "engine-sheets.js"];
+  const assets = [
+    "guide.css",
+    "guide.js",
+    "guide-tools.js",
+    "engine-sheets.js",
+  ];
   let total = 0;
   for (const path of [PAGE, ...assets.map((name) => `assets/${name}`)]) {
     total += gzipSync(readFileSync(join(site, path))).length;

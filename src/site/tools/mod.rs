@@ -15,6 +15,9 @@ use crate::collection::{BoardEntry, Shelf};
 use crate::diagnostic::{Problem, Problems};
 use crate::words::say;
 
+/// The name of the tools' script among the assets.
+pub const SCRIPT: &str = "guide-tools.js";
+
 impl Site<'_> {
     pub(super) fn tool_name(&self, tool: Tool) -> String {
         say!(self.words(), &format!("tool-{}", tool.id()))

@@ -1,10 +1,12 @@
-//! The tools' pages and the engine's modules give way to a collection's own files.
+//! The tools' pages and the files that they load give way to a collection's own files.
 //!
 //! Those paths were free in 0.2.0, and whatever was published at one must keep its address.
 
 use std::path::Path;
 
 use super::modules::Module;
+use super::tools;
+use crate::browser::sheets::SupplyName;
 use crate::collection::Shelf;
 use crate::collection::paths::Tool;
 use crate::diagnostic::{Problem, Severity, SourceSpan};
@@ -21,8 +23,10 @@ pub struct Displaced {
 impl Displaced {
     /// All that a collection's `static/` displaces.
     pub fn all(shelf: &Shelf) -> Vec<Self> {
-        let tools = Tool::ALL.map(Tool::path);
-        let modules = Module::ALL.map(|module| format!("assets/{}", module.file_name()));
+        let pages = Tool::ALL.map(Tool::path);
+        let mut assets = vec![tools::SCRIPT.to_owned(), tools::CHECK_INDEX.to_owned()];
+        assets.extend(Module::ALL.map(Module::file_name));
+        assets.extend([SupplyName::Fonts, SupplyName::Pages].map(SupplyName::file_name));
         let displaced = |path: String| {
             let (file, _) = shelf
                 .files_under("static/")
@@ -30,9 +34,9 @@ impl Displaced {
             let by = shelf.place_of(file);
             Some(Self { path, by })
         };
-        tools
+        pages
             .into_iter()
-            .chain(modules)
+            .chain(assets.iter().map(|name| format!("assets/{name}")))
             .filter_map(displaced)
             .collect()
     }

@@ -302,7 +302,7 @@ fn check_nameless_boards(
     for (id, shown) in puzzles {
         let board = &shown.entry.board;
         if !board.has_file() && boards[&board.id].entry.board != board.board {
-            let message = format!("the code `{id}` is for a board that has no page in this guide");
+            let message = format!("the puzzle `{id}` is on a second board that has no file");
             problems.push(Problem::error("unknown-id", message).hint(format!(
                 "give its board a file in boards/; `pegsmith solve {id}` draws it"
             )));

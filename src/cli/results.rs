@@ -4,13 +4,23 @@ use serde_json::{Value, json};
 
 use super::terminal::{Status, Terminal, wrapped};
 use crate::diagnostic::counted;
-use crate::notation::{Scheme, layout, play};
-use crate::rules::{Puzzle, Rules, Solution};
-use crate::words::Words;
+use crate::notation::{layout, play};
+use crate::rules::{Goal, Puzzle, Rules, Solution};
 
 /// A solution's fields in JSON.
 pub fn solution_json(solution: &Solution) -> Value {
     json!({ "play": play::write(solution), "jumps": solution.jumps(), "moves": solution.moves() })
+}
+
+/// A solution's length. Loading the catalogue for this would take longer than most searches.
+pub fn lengths(solution: &Solution) -> String {
+    match solution.puzzle().rules() {
+        Rules::Jumps => {
+            let jumps = counted(solution.jumps(), "jump");
+            format!("{jumps} in {}", counted(solution.moves(), "move"))
+        }
+        Rules::PortAndSweep => counted(solution.jumps(), "step"),
+    }
 }
 
 /// Two JSON objects as one.
@@ -31,13 +41,10 @@ pub fn show_puzzle(terminal: &Terminal, puzzle: &Puzzle) {
             format!("{} on {} squares.", counted(count, "counter"), board.size())
         }
     };
-    let mut goal = Words::english().goal(puzzle, Scheme::Coordinates);
-    if puzzle.goal().stars().len() > 1 {
-        goal = format!(
-            "Finish on {}.",
-            board.names(puzzle.goal().stars()).join(" ")
-        );
-    }
+    let goal = match puzzle.goal() {
+        Goal::Holes(finish) => format!("Finish on {}.", board.names(finish).join(" ")),
+        Goal::Leave(count) => format!("Leave {count}, anywhere."),
+    };
     let drawing = layout::draw_position(board, puzzle.rules(), puzzle.start());
     terminal.preface(&format!(
         "{drawing}\n{}\n\n",

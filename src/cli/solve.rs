@@ -9,7 +9,7 @@ use super::Outcome;
 use super::export::check_scheme;
 use super::limits::Limits;
 use super::puzzle_args::{Chosen, PuzzleArgs};
-use super::results::{merged, show_puzzle, solution_json, unknown};
+use super::results::{lengths, merged, show_puzzle, solution_json, unknown};
 use super::save::Saver;
 use super::terminal::{Force, Status, Terminal, wrapped};
 use crate::budget::Budget;
@@ -177,7 +177,7 @@ impl Solve {
             Fewest::Proved => ", which is the fewest possible",
         };
         let as_text = || {
-            let lengths = Words::english().lengths(solution);
+            let lengths = lengths(solution);
             format!(
                 "Solved: {lengths}{claim}.\n{}",
                 play::lines(solution, self.holes).join("\n")

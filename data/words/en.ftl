@@ -122,6 +122,7 @@ proof-counting-method = Forget the order of the jumps, and ask only how often ea
 proof-exits = John Beasley’s exit rule adds to what is needed. A region of three or more holes that starts full and ends
     empty needs two jumps that take a peg from it and land outside it: the first jump to touch it, and the last.
 proof-exits-caption = One of the regions that needs two exits.
+proof-one-exit = Any other region that holds a peg and ends empty needs one such jump: the last.
 proof-times = A jump cannot be played half a time. Where the equations could be met only with fractions, the case is split
     in two: that jump is played less often, or more often.
 proof-rest = { $cases ->

@@ -116,6 +116,7 @@ proof-counting-method = Oubliez l’ordre des sauts et demandez seulement combie
 proof-exits = La règle des sorties de John Beasley en exige davantage. Une région d’au moins trois trous, pleine au départ et
     vide à l’arrivée, demande deux sauts qui lui prennent un pion et se posent dehors : le premier à la toucher et le dernier.
 proof-exits-caption = Une des régions qui demandent deux sorties.
+proof-one-exit = Toute autre région qui contient un pion et finit vide demande un tel saut : le dernier.
 proof-times = Un saut ne se joue pas une demi-fois. Là où les équations n’ont que des solutions fractionnaires, le cas est
     coupé en deux : ce saut est joué moins souvent, ou plus souvent.
 proof-rest = { $cases ->

@@ -3,7 +3,7 @@
 use super::Block;
 use crate::draw::{Figure, Mark};
 use crate::notation::Scheme;
-use crate::proof::{Case, FarkasCertificate, Impossibility, Proof, Signs};
+use crate::proof::{Case, Exit, FarkasCertificate, Impossibility, Proof, Signs};
 use crate::rules::{Colouring, Goal, Holes, Position, Puzzle, Step};
 use crate::words::{Argument, Words, say};
 
@@ -151,12 +151,8 @@ impl Teller<'_> {
             self.say(say!(words, "proof-dead-end"));
             return;
         }
-        let region = leaves
-            .iter()
-            .flat_map(|leaf| &leaf.exits)
-            .map(|exit| exit.region)
-            .max_by_key(|region| region.len().min(CLEAR_REGION));
-        if counts_times || region.is_some() {
+        let exits: Vec<&Exit> = leaves.iter().flat_map(|leaf| &leaf.exits).collect();
+        if counts_times || !exits.is_empty() {
             self.say(say!(words, "proof-counting", cases = leaves.len()));
             self.say(say!(words, "proof-counting-method"));
         } else {
@@ -167,10 +163,8 @@ impl Teller<'_> {
             self.say(say!(words, "proof-split"));
         }
         self.walk(puzzle, root, &[]);
-        if let Some(region) = region {
-            self.say(say!(words, "proof-exits"));
-            let figure = Figure::start(puzzle).marked(Mark::Rings(region));
-            self.show(figure, say!(words, "proof-exits-caption"));
+        if !exits.is_empty() {
+            self.exit_rule(puzzle, &exits);
         }
         if counts_times {
             self.say(say!(words, "proof-times"));
@@ -216,6 +210,19 @@ impl Teller<'_> {
     }
 
     /// Shows a case whose weights can be added up by eye.
+    fn exit_rule(&mut self, puzzle: &Puzzle, exits: &[&Exit]) {
+        let words = self.words;
+        self.say(say!(words, "proof-exits"));
+        // Under a split, the start or the finish differs, but the picture is of the whole puzzle.
+        let needing_two = exits.iter().filter(|exit| exit.needed(puzzle) == 2);
+        let regions = needing_two.map(|exit| exit.region);
+        if let Some(region) = regions.max_by_key(|region| region.len().min(CLEAR_REGION)) {
+            let figure = Figure::start(puzzle).marked(Mark::Rings(region));
+            self.show(figure, say!(words, "proof-exits-caption"));
+        }
+        self.say(say!(words, "proof-one-exit"));
+    }
+
     fn leaf(&mut self, puzzle: &Puzzle, certificate: &FarkasCertificate, given: &[String]) {
         let words = self.words;
         let weights = &certificate.weights;

@@ -135,9 +135,7 @@ fn explain(flaw: Flaw, place: &SourceSpan) -> Problem {
         Flaw::NoDifference => "the start and the goal do not differ as it claims",
         Flaw::WeightsFallShort => "its weights lead to no contradiction",
         Flaw::NotAPagoda => "one of its pagoda functions can be raised by a jump",
-        Flaw::BadRegion => {
-            "one of its regions is not three or more holes that go from full to empty"
-        }
+        Flaw::BadRegion => "one of its regions starts with no peg, or need not end empty",
         Flaw::MissingCase => "it leaves out a case",
         Flaw::Solvable => "the puzzle has a solution",
         Flaw::Stopped(stop) => return unchecked(stop).at(place),

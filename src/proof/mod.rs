@@ -47,7 +47,7 @@ pub enum Flaw {
     WeightsFallShort,
     /// A jump can raise the total of weights that should be a pagoda function.
     NotAPagoda,
-    /// A region of the exit rule is not one of three or more holes that goes from full to empty.
+    /// A region of the exit rule starts with no peg, or need not end empty.
     BadRegion,
     /// A split leaves out a case.
     MissingCase,
@@ -64,7 +64,7 @@ impl fmt::Display for Flaw {
             Self::NoDifference => "the start and the goal agree in what should tell them apart",
             Self::WeightsFallShort => "the weights do not lead to a contradiction",
             Self::NotAPagoda => "a jump can raise the total of a pagoda function",
-            Self::BadRegion => "a region is not three or more holes that go from full to empty",
+            Self::BadRegion => "a region starts with no peg, or need not end empty",
             Self::MissingCase => "a split leaves out a case",
             Self::Solvable => "the puzzle can be solved",
             Self::Stopped(stop) => return stop.fmt(f),

@@ -45,11 +45,11 @@ impl Weights {
 
 /// One use of John Beasley's exit rule.
 ///
-/// The first jump to touch a full region takes a peg from it and lands outside, and so does the last
-/// if the region ends empty. A jump takes two pegs at most, so with three holes these are two jumps.
+/// The last jump to touch a region that ends empty takes a peg from it and lands outside. So does the
+/// first, if it starts full. A jump takes two pegs at most, so with three holes these are two jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exit {
-    /// Three or more holes that go from full to empty.
+    /// Holes that start with a peg among them, and end with none.
     pub region: Holes,
     /// What each exit from the region is charged.
     pub charge: u32,
@@ -62,11 +62,19 @@ impl Exit {
             && (region.contains(jump.from()) || region.contains(jump.over()))
     }
 
-    /// The holes that a region may be made of.
-    fn emptied(puzzle: &Puzzle) -> Holes {
-        match puzzle.goal() {
-            Goal::Holes(finish) => puzzle.start().pegs() - finish,
-            Goal::Leave(_) => Holes::NONE,
+    /// How many exits from the region any solution makes at least: 0, 1 or 2.
+    pub fn needed(&self, puzzle: &Puzzle) -> u32 {
+        let ends_empty = match puzzle.goal() {
+            Goal::Holes(finish) => (self.region & finish).is_empty(),
+            Goal::Leave(_) => false,
+        };
+        let pegs = self.region & puzzle.start().pegs();
+        if !ends_empty || pegs.is_empty() {
+            0
+        } else if pegs == self.region && pegs.len() >= 3 {
+            2
+        } else {
+            1
         }
     }
 }
@@ -90,16 +98,15 @@ impl FarkasCertificate {
             self.weights.0.len() == puzzle.board().size(),
             Flaw::DoesNotApply,
         )?;
-        let emptied = Exit::emptied(puzzle);
-        let is_valid = |exit: &Exit| exit.region.len() >= 3 && (exit.region - emptied).is_empty();
+        let is_valid = |exit: &Exit| exit.needed(puzzle) > 0;
         require(self.exits.iter().all(is_valid), Flaw::BadRegion)?;
 
-        // A jump's loss is its charges plus a remainder. The charges come to two a region at least,
+        // A jump's loss is its charges plus a remainder. Each region is charged for the exits that it needs,
         // and a remainder adds least when its jump is played as rarely, or as often, as it may be.
         let mut least_loss: i128 = self
             .exits
             .iter()
-            .map(|exit| 2 * i128::from(exit.charge))
+            .map(|exit| i128::from(exit.needed(puzzle)) * i128::from(exit.charge))
             .sum();
         for (&jump, times) in puzzle.board().jumps().iter().zip(times) {
             let charges = self

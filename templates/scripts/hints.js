@@ -10,7 +10,7 @@
  */
 
 /** About a second's work for a search. */
-const FIRST_WORK = 16_000_000;
+const FIRST_WORK = 24_000_000;
 /** How many times as much each "Keep looking" allows. */
 const WORK_GROWTH = 8;
 /** The share of its work that a search gets when a quick answer is enough. */

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use pegsmith::budget::Budget;
 use pegsmith::proof::{Case, Exit, FarkasCertificate, Flaw, Impossibility, Proof, Weights};
-use pegsmith::rules::{Goal, Holes, Position, Puzzle, Rules};
+use pegsmith::rules::{Goal, Holes, Position, Puzzle, Rules, Solution};
 use pegsmith::search::{Verdict, settle};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -184,6 +184,20 @@ fn port_and_sweep_games() -> impl Strategy<Value = (Puzzle, Position)> {
 
 proptest! {
     #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_real_game_makes_the_exits_that_each_region_needs(
+        (puzzle, hops) in played_games(boards(4)),
+        region in prop::collection::vec(0..16usize, 1..6),
+    ) {
+        let region: Holes = region.into_iter().filter_map(|index| puzzle.board().hole(index)).collect();
+        let solution = Solution::replay(&puzzle, hops).unwrap();
+        let exits = solution.steps().iter().filter(|jump| {
+            !region.contains(jump.to()) && !(region & jump.holes()).is_empty()
+        });
+        let needed = Exit { region, charge: 1 }.needed(&puzzle);
+        prop_assert!(exits.count() >= needed as usize);
+    }
 
     #[test]
     fn nothing_proves_a_solvable_puzzle_impossible(

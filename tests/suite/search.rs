@@ -274,12 +274,16 @@ fn degenerate_games_of_port_and_sweep_are_won_only_if_already_over() {
     }
 }
 
-/// With rectangles alone, and with proofs late, each of these takes over 30 million units.
+/// Their proofs need regions that are not rectangles, and the last needs some that do not start full.
 #[test]
 fn lost_games_on_wieglebs_board_are_refuted_early() {
     let classic = pegsmith::built_in_puzzle("wiegleb-classic").unwrap();
     let board = classic.board();
-    for empty in ["f4 g4 c5 e5 f5 e7", "f3 e4 c5 d5 f5 g5 c6 d6 f6"] {
+    for empty in [
+        "f4 g4 c5 e5 f5 e7",
+        "f3 e4 c5 d5 f5 g5 c6 d6 f6",
+        "e1 e2 d3 f3 f4 d5 g5 h5 i5 g6 h6",
+    ] {
         let empty: Holes = empty
             .split(' ')
             .map(|name| board.hole_named(name).unwrap())

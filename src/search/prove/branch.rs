@@ -54,7 +54,9 @@ impl<'a> Brancher<'a> {
             let plays = relaxation.times();
             match self.regions.broken_by(&plays) {
                 Some(region) => {
-                    relaxation = relaxation.with_exit(region, &self.regions.exits(region))?
+                    let exits = self.regions.exits(region);
+                    relaxation =
+                        relaxation.with_exit(region, &exits, self.regions.needed(region))?;
                 }
                 None => break plays,
             }

@@ -4,30 +4,46 @@ use std::ops::RangeInclusive;
 
 use crate::rules::{Coord, Goal, Holes, Puzzle, Step};
 
-const LEAST_HOLES: usize = 3;
-const RECTANGLE_SIZES: RangeInclusive<i32> = LEAST_HOLES as i32..=12;
+/// A full region of this many holes needs two exits.
+const LEAST_FOR_TWO: usize = 3;
+const RECTANGLE_SIZES: RangeInclusive<i32> = LEAST_FOR_TWO as i32..=12;
 const MOST_GROWN_HOLES: usize = 8;
-/// A region needs two exits. This is a little less, for the solver's rounding.
-const ENOUGH_EXITS: f64 = 1.999;
+/// A smaller shortfall may be the solver's rounding.
+const LEAST_SHORTFALL: f64 = 0.001;
 
-/// The regions of a puzzle: holes that go from full to empty, and so need two jumps that take a peg
-/// from them and land outside.
+/// The regions of a puzzle: holes that start with a peg among them and end empty. An exit is a jump
+/// that takes a peg from one and lands outside it.
 pub struct Regions<'a> {
     jumps: &'a [Step],
+    /// The holes that end empty.
+    cleared: Holes,
+    /// Those of them that start full.
     emptied: Holes,
     rectangles: Vec<Holes>,
 }
 
 impl<'a> Regions<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let emptied = match puzzle.goal() {
-            Goal::Holes(finish) => puzzle.start().pegs() - finish,
+        let cleared = match puzzle.goal() {
+            Goal::Holes(finish) => puzzle.board().holes() - finish,
             Goal::Leave(_) => Holes::NONE,
         };
+        let emptied = cleared & puzzle.start().pegs();
         Self {
             jumps: puzzle.steps(),
+            cleared,
             emptied,
             rectangles: rectangles(puzzle, emptied),
+        }
+    }
+
+    /// How many exits a region needs.
+    pub fn needed(&self, region: Holes) -> f64 {
+        let is_full = (region - self.emptied).is_empty();
+        if is_full && region.len() >= LEAST_FOR_TWO {
+            2.0
+        } else {
+            1.0
         }
     }
 
@@ -38,38 +54,41 @@ impl<'a> Regions<'a> {
             .collect()
     }
 
-    /// A region with under two exits, if each jump is played so often. A rectangle is the easiest to see.
+    /// A region with too few exits, if each jump is played so often. A rectangle is the easiest to see.
     pub fn broken_by(&self, times: &[f64]) -> Option<Holes> {
         let plays = self.jumps.iter().zip(times);
         let played: Vec<Played> = plays
             .filter(|&(_, &times)| times != 0.0)
             .map(|(&jump, &times)| Played::of(jump, times))
             .collect();
-        let broken = |regions: &[Holes]| {
-            let (region, exits) = with_fewest_exits(regions.iter().copied(), &played)?;
-            (exits < ENOUGH_EXITS).then_some(region)
+        let shortfall = |region| self.needed(region) - exits_from(region, &played);
+        let worst = |regions: &[Holes]| {
+            let rated = regions.iter().map(|&region| (region, shortfall(region)));
+            let (region, short) = rated.min_by(|one, other| other.1.total_cmp(&one.1))?;
+            (short > LEAST_SHORTFALL).then_some(region)
         };
-        broken(&self.rectangles).or_else(|| broken(&self.grown(&played)))
+        worst(&self.rectangles)
+            .or_else(|| worst(&self.grown(self.emptied, &played)))
+            .or_else(|| worst(&self.grown(self.cleared, &played)))
     }
 
-    /// Regions of any shape. Each grows from one hole, along the jumps that are played, by the hole
+    /// Regions of any shape within some holes. Each grows from one peg, along the jumps that are played, by the hole
     /// that leaves it the fewest exits.
-    fn grown(&self, played: &[Played]) -> Vec<Holes> {
+    fn grown(&self, within: Holes, played: &[Played]) -> Vec<Holes> {
         let mut regions = Vec::new();
         for seed in self.emptied.iter() {
             let mut region = Holes::only(seed);
             while region.len() < MOST_GROWN_HOLES {
                 let touching = played.iter().filter(|jump| jump.touches(region));
                 let near = touching.fold(Holes::NONE, |near, jump| near | jump.line);
-                let additions = (near & self.emptied) - region;
+                let additions = (near & within) - region;
                 let larger = additions.iter().map(|hole| region | Holes::only(hole));
-                let Some((best, _)) = with_fewest_exits(larger, played) else {
+                let rated = larger.map(|larger| (larger, exits_from(larger, played)));
+                let Some((best, _)) = rated.min_by(|one, other| one.1.total_cmp(&other.1)) else {
                     break;
                 };
                 region = best;
-                if region.len() >= LEAST_HOLES {
-                    regions.push(region);
-                }
+                regions.push(region);
             }
         }
         regions
@@ -101,17 +120,9 @@ impl Played {
     }
 }
 
-fn with_fewest_exits(
-    regions: impl Iterator<Item = Holes>,
-    played: &[Played],
-) -> Option<(Holes, f64)> {
-    let exits = |region| {
-        let leaving = played.iter().filter(|jump| jump.leaves(region));
-        leaving.map(|jump| jump.times).sum::<f64>()
-    };
-    regions
-        .map(|region| (region, exits(region)))
-        .min_by(|one, other| one.1.total_cmp(&other.1))
+fn exits_from(region: Holes, played: &[Played]) -> f64 {
+    let leaving = played.iter().filter(|jump| jump.leaves(region));
+    leaving.map(|jump| jump.times).sum()
 }
 
 /// The small rectangles that go from full to empty.

@@ -45,13 +45,13 @@ impl<'a> Relaxation<'a> {
         budget.visit(entries, 30_000 + entries * (40 + holes))
     }
 
-    /// Pays for solving again after one more constraint, and for the copies that a branch keeps.
+    /// Pays for finding one more constraint and solving again, and for the copies that a branch keeps.
     pub fn charge_again(&self, depth: usize, budget: &Budget) -> Result<(), Stop> {
         let holes = self.puzzle.board().size() as u64;
         let jumps = self.plays.len() as u64;
         let rows = holes + (self.exits.len() + depth) as u64;
         budget.hold((depth as u64 + 2) * (rows + jumps) * BYTES_PER_ROW)?;
-        budget.visit(holes * jumps, 30_000 + rows * jumps * 30)
+        budget.visit(holes * jumps, 30_000 + rows * jumps * 50)
     }
 
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {
@@ -117,12 +117,12 @@ impl<'a> Relaxation<'a> {
             .collect()
     }
 
-    /// Requires two exits from a region, by the jumps with these indices.
-    pub fn with_exit(mut self, region: Holes, jumps: &[usize]) -> Option<Self> {
+    /// Requires so many exits from a region, by the jumps with these indices.
+    pub fn with_exit(mut self, region: Holes, jumps: &[usize], needed: f64) -> Option<Self> {
         let terms: Vec<_> = jumps.iter().map(|&jump| (self.plays[jump], 1.0)).collect();
         let (outcome, constraint) = self
             .solution
-            .add_constraint(terms, ComparisonOp::Ge, 2.0)
+            .add_constraint(terms, ComparisonOp::Ge, needed)
             .ok()?;
         self.exits.push((region, constraint));
         Some(Self {

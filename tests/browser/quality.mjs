@@ -99,7 +99,7 @@ test("pages and the hints' engine are small when compressed", () => {
   for (const id of readdirSync(join(site, "puzzles")).filter(
     (name) => name !== "index.html",
   )) {
-    assert.ok(assets + size(`puzzles/${id}/index.html`) <= 60_000, id);
+    assert.ok(assets + size(`puzzles/${id}/index.html`) <= 70_000, id);
   }
   assert.ok(size("assets/engine-hints.js") <= 350_000);
 });

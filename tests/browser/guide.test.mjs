@@ -13,3 +13,4 @@ import "./sheets.mjs";
 import "./check.mjs";
 import "./languages.mjs";
 import "./quality.mjs";
+import "./firefox.mjs";

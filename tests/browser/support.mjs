@@ -12,10 +12,10 @@ import {
 } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, extname, join, resolve } from "node:path";
+import { dirname, extname, join, resolve } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./programs.mjs";
 
 export const binary = resolve(
   process.env.CARGO_TARGET_DIR ?? "target",
@@ -34,15 +34,6 @@ let server;
 
 export const site = join(folder, "public");
 export const bases = { disk: `${pathToFileURL(site)}/`, server: "" };
-
-function findChromium() {
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap(
-    (name) => process.env.PATH.split(delimiter).map((path) => join(path, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert.ok(found, "Chromium is needed: run .ci/test, or set CHROMIUM");
-  return found;
-}
 
 before(async () => {
   execFileSync("cargo", ["build", "--quiet"]);
@@ -67,14 +58,7 @@ before(async () => {
   });
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
   bases.server = `http://127.0.0.1:${server.address().port}/some/path/`;
-  browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      "--disable-gpu",
-      "--disable-background-networking",
-      "--disable-component-update",
-    ],
-  });
+  browser = await launchChromium();
 });
 
 after(async () => {

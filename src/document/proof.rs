@@ -220,7 +220,9 @@ impl Teller<'_> {
             let figure = Figure::start(puzzle).marked(Mark::Rings(region));
             self.show(figure, say!(words, "proof-exits-caption"));
         }
-        self.say(say!(words, "proof-one-exit"));
+        if exits.iter().any(|exit| exit.needed(puzzle) < 2) {
+            self.say(say!(words, "proof-one-exit"));
+        }
     }
 
     fn leaf(&mut self, puzzle: &Puzzle, certificate: &FarkasCertificate, given: &[String]) {

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use microlp::ComparisonOp;
 
-use super::MAX_DEPTH;
 use super::exits::Regions;
 use super::relaxation::Relaxation;
+use super::{MAX_DEPTH, ProofEffort};
 use crate::budget::Budget;
 use crate::proof::Case;
 use crate::rules::Puzzle;
@@ -21,7 +21,7 @@ pub struct Brancher<'a> {
 }
 
 impl<'a> Brancher<'a> {
-    pub fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
+    pub fn new(puzzle: &'a Puzzle, effort: ProofEffort, budget: &'a Budget) -> Self {
         let jumps = puzzle.steps();
 
         let remoteness = remoteness(puzzle.board());
@@ -33,7 +33,7 @@ impl<'a> Brancher<'a> {
         Self {
             puzzle,
             budget,
-            regions: Regions::new(puzzle),
+            regions: Regions::new(puzzle, effort),
             order,
         }
     }

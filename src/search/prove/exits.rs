@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::ProofEffort;
 use crate::rules::{Coord, Goal, Holes, Puzzle, Step};
 
 /// A full region of this many holes needs two exits.
@@ -20,10 +21,11 @@ pub struct Regions<'a> {
     /// Those of them that start full.
     emptied: Holes,
     rectangles: Vec<Holes>,
+    allows_partial: bool,
 }
 
 impl<'a> Regions<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+    pub fn new(puzzle: &'a Puzzle, effort: ProofEffort) -> Self {
         let cleared = match puzzle.goal() {
             Goal::Holes(finish) => puzzle.board().holes() - finish,
             Goal::Leave(_) => Holes::NONE,
@@ -34,6 +36,7 @@ impl<'a> Regions<'a> {
             cleared,
             emptied,
             rectangles: rectangles(puzzle, emptied),
+            allows_partial: effort.partial_regions,
         }
     }
 
@@ -67,9 +70,11 @@ impl<'a> Regions<'a> {
             let (region, short) = rated.min_by(|one, other| other.1.total_cmp(&one.1))?;
             (short > LEAST_SHORTFALL).then_some(region)
         };
-        worst(&self.rectangles)
-            .or_else(|| worst(&self.grown(self.emptied, &played)))
-            .or_else(|| worst(&self.grown(self.cleared, &played)))
+        let full = worst(&self.rectangles).or_else(|| worst(&self.grown(self.emptied, &played)));
+        if full.is_some() || !self.allows_partial {
+            return full;
+        }
+        worst(&self.grown(self.cleared, &played))
     }
 
     /// Regions of any shape within some holes. Each grows from one peg, along the jumps that are played, by the hole

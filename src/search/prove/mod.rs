@@ -22,6 +22,8 @@ pub struct ProofEffort {
     pub splits: usize,
     /// Whether to use the exit rule and whole numbers.
     pub whole_numbers: bool,
+    /// Whether the exit rule may then use regions that do not start full. They are many, and most are no help.
+    pub partial_regions: bool,
 }
 
 /// Looks for a proof. Failing to find one means nothing.
@@ -52,7 +54,7 @@ pub fn prove(puzzle: &Puzzle, effort: ProofEffort, budget: &Budget) -> Option<Ca
     }
     if effort.whole_numbers
         && let Some(case) =
-            Brancher::new(puzzle, budget).refute(relaxation, &mut any_times(puzzle), 0)
+            Brancher::new(puzzle, effort, budget).refute(relaxation, &mut any_times(puzzle), 0)
     {
         return Some(case);
     }

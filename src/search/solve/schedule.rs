@@ -31,13 +31,14 @@ impl Schedule {
             Self::SolutionsFirst => match round {
                 4 => Some((fractional(0), share)),
                 6 => Some((fractional(4), 2 * share)),
-                7.. if round % 2 == 1 => Some((whole(round - 3), share.saturating_mul(8))),
+                7 => Some((whole(4), 8 * share)),
+                9.. if round % 2 == 1 => Some((thorough(round - 3), share.saturating_mul(8))),
                 _ => None,
             },
             Self::ProofsEarly => match round {
                 1 => Some((fractional(0), FEW_POSITIONS)),
                 2.. if round.is_multiple_of(2) => {
-                    Some((whole(round.saturating_sub(3)), share.saturating_mul(16)))
+                    Some((thorough(round.saturating_sub(3)), share.saturating_mul(16)))
                 }
                 _ => None,
             },
@@ -49,12 +50,20 @@ fn fractional(splits: usize) -> ProofEffort {
     ProofEffort {
         splits,
         whole_numbers: false,
+        partial_regions: false,
     }
 }
 
 fn whole(splits: usize) -> ProofEffort {
     ProofEffort {
-        splits,
         whole_numbers: true,
+        ..fractional(splits)
+    }
+}
+
+fn thorough(splits: usize) -> ProofEffort {
+    ProofEffort {
+        partial_regions: true,
+        ..whole(splits)
     }
 }

@@ -649,7 +649,6 @@ check-ambiguous = Which did you mean?
 check-which-puzzle = Which puzzle is it?
 check-no-such-puzzle = No puzzle has the name or the code { $name }. Pick one from the list, or leave the puzzle blank.
 check-shared-title = Several puzzles are called { $name }. Pick one from the list.
-check-unknown-board = The code { $name } is for a board that this guide does not have.
 check-line = Line { $line }
 check-select = Show it in my text
 check-before-jump = The board just before jump { $number }, whose holes are ringed.

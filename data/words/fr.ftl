@@ -639,7 +639,6 @@ check-ambiguous = Quelle lecture est la bonne ?
 check-which-puzzle = De quel problème s’agit-il ?
 check-no-such-puzzle = Aucun problème n’a pour nom ou pour code { $name }. Choisissez-en un dans la liste, ou laissez ce champ vide.
 check-shared-title = Plusieurs problèmes s’appellent { $name }. Choisissez-en un dans la liste.
-check-unknown-board = Le code { $name } désigne un plateau que ce guide ne connaît pas.
 check-line = Ligne { $line }
 check-select = Voir dans mon texte
 check-before-jump = Le plateau juste avant le saut { $number }, dont les trous sont entourés.

@@ -15,6 +15,16 @@ pub struct Name {
     pub shown: String,
 }
 
+impl Name {
+    /// A board that has no file goes by the code of a puzzle on it.
+    pub fn of_code(code: &str) -> Self {
+        Self {
+            id: Id::new(code),
+            shown: code.into(),
+        }
+    }
+}
+
 /// A board that a file can name.
 #[derive(Clone, Debug)]
 pub struct KnownBoard {

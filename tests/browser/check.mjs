@@ -240,6 +240,9 @@ test("the check page refuses what it cannot take, and keeps what was typed", asy
   assert.equal(await page.locator("[name=text]").inputValue(), markup);
 
   assert.equal(await check(page, "1 2 ".repeat(4000)), "unread");
+  const onARow = "g1-i1 e1-g1 c1-e1 a1-c1 j1-h1-f1-d1-b1";
+  const puzzle = "own-1J5AP-YPE2R";
+  assert.equal(await check(page, onARow, { puzzle }), "right");
   assert.equal(await check(page, CROSS, { puzzle: "crss" }), "unknown-puzzle");
   await page.evaluate(() => {
     localStorage.setItem(localStorage.key(0), '[{"text":7,"board":"gone"},{}]');

@@ -347,3 +347,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_solution_on_a_board_without_a_file_makes_a_file_that_checks() {
+    let scratch = Scratch::new();
+    scratch.write("sent.txt", "g1-i1 e1-g1 c1-e1 a1-c1 j1-h1-f1-d1-b1");
+    scratch
+        .run("import sent.txt --puzzle own-1J5AP-YPE2R --out made.toml")
+        .exits(0);
+    scratch.run("check made.toml").exits(0);
+}

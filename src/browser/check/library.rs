@@ -13,8 +13,6 @@ pub enum UnknownPuzzle {
     NoSuchName,
     /// Several puzzles have this title.
     SharedTitle,
-    /// It is a code, for a board that no file of the collection could name.
-    OnUnknownBoard,
 }
 
 pub struct GuideLibrary<'a> {
@@ -67,12 +65,15 @@ impl<'a> GuideLibrary<'a> {
             .guide
             .puzzle_of(typed)
             .map_err(|_| UnknownPuzzle::NoSuchName)?;
-        let board = self
+        let filed = self
             .boards
             .iter()
-            .find(|known| known.board == *puzzle.board())
-            .ok_or(UnknownPuzzle::OnUnknownBoard)?;
-        Ok(Question::of_puzzle(&puzzle, board.name.clone(), None))
+            .find(|known| known.board == *puzzle.board());
+        let board = match filed {
+            Some(known) => known.name.clone(),
+            None => Name::of_code(&self.guide.code_of(&puzzle)),
+        };
+        Ok(Question::of_puzzle(&puzzle, board, None))
     }
 
     /// The address of a puzzle's page, from the top of the guide. One that has none opens in the solver.

@@ -133,7 +133,6 @@ impl Reporter<'_> {
         let id = match why {
             UnknownPuzzle::NoSuchName => "check-no-such-puzzle",
             UnknownPuzzle::SharedTitle => "check-shared-title",
-            UnknownPuzzle::OnUnknownBoard => "check-unknown-board",
         };
         let message = say!(self.wording.words, id, name = self.wording.written(typed));
         self.report(Verdict::UnknownPuzzle, message, &[])

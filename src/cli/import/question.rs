@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::cli::puzzle_args::{self, BoardArgs, Chosen, SetupArgs, shelf_here};
 use crate::cli::terminal::usage;
-use crate::collection::Shelf;
+use crate::collection::{Shelf, code_of};
 use crate::contribution::{Library, Name, Question};
 use crate::diagnostic::Problems;
 use crate::notation::import::ImportContext;
@@ -14,7 +14,12 @@ use crate::rules::Rules;
 pub fn of_puzzle(name: &str) -> Result<(Arc<Shelf>, Question), Problems> {
     let Chosen { shelf, entry, .. } = Chosen::named(name, &shelf_here()?)?;
     let filed_as = shelf.has_filed(&entry).then(|| Name::from(&entry.id));
-    let question = Question::of_puzzle(&entry.puzzle, Name::from(&entry.board.id), filed_as);
+    let board = if entry.board.has_file() {
+        Name::from(&entry.board.id)
+    } else {
+        Name::of_code(&code_of(&entry.puzzle))
+    };
+    let question = Question::of_puzzle(&entry.puzzle, board, filed_as);
     Ok((shelf, question))
 }
 

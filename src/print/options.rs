@@ -231,7 +231,11 @@ impl FromStr for Spacing {
     type Err = OptionError;
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
-        let millimetres: f64 = text.parse().map_err(|_| OptionError::Spacing)?;
+        // Many keypads have only the decimal comma.
+        let millimetres: f64 = text
+            .replace(',', ".")
+            .parse()
+            .map_err(|_| OptionError::Spacing)?;
         millimetres.try_into()
     }
 }

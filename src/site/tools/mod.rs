@@ -18,6 +18,9 @@ use crate::words::say;
 /// The name of the tools' script among the assets.
 pub const SCRIPT: &str = "guide-tools.js";
 
+/// A guide without boards offers the built-in ones, and its tools open on this.
+const FIRST_BUILT_IN: &str = "english";
+
 impl Site<'_> {
     pub(super) fn tool_name(&self, tool: Tool) -> String {
         say!(self.words(), &format!("tool-{}", tool.id()))

@@ -49,6 +49,7 @@ impl Site<'_> {
         let mut boards: Vec<_> = guide.boards.iter().collect();
         if boards.is_empty() {
             boards.extend(&guide.built_in_boards);
+            boards.sort_by_key(|board| board.id != super::FIRST_BUILT_IN);
         }
         boards.sort_by_key(|board| Reverse(uses.get(board.id.as_str())));
         boards

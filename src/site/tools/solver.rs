@@ -5,6 +5,7 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 use serde_json::json;
 
+use super::FIRST_BUILT_IN;
 use crate::browser::editable::{EditableBoard, usual_game};
 use crate::browser::game::Shape;
 use crate::collection::{BoardEntry, GuideBoard, Shelf};
@@ -15,8 +16,6 @@ use crate::site::{Site, export};
 
 /// So many boards are drawn in the page, to be edited at once. The engine draws any others.
 const MOST_DRAWN: usize = 24;
-/// A guide without boards offers the built-in ones, and opens on this.
-const FIRST_BUILT_IN: &str = "english";
 
 impl Site<'_> {
     pub(super) fn solver_content(&self) -> Result<Value, Problem> {

@@ -149,6 +149,9 @@ fn the_life_size_board_is_true_to_scale() {
     assert!((centre("g4") - centre("a4") - 6.0 * 22.0 * MM).abs() < 0.3);
     assert!((hole("d7").top - hole("d1").top - 6.0 * 22.0 * MM).abs() < 0.3);
     scratch
+        .run("booklet cross --spacing 22,5 --out comma.pdf")
+        .exits(0);
+    scratch
         .run("booklet wiegleb-classic --spacing 30 --out no.pdf")
         .exits(2)
         .says("is the most that fits");

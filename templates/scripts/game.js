@@ -43,10 +43,13 @@ class Play {
       tell: (text) => {
         if (this.state() === "playing") this.panel.tell(text);
       },
-      cancel: () => {
-        this.hints.dismiss();
-        this.panel.tell(this.standing());
-      },
+    });
+    // The focus may be on a hole, or on the button that asked for a hint.
+    root.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      this.hints.dismiss();
+      this.choice.refresh();
+      this.panel.tell(this.standing());
     });
   }
 

@@ -11,7 +11,6 @@
  * @property {() => [number, number][]} options The first and last hole of everything that may be played now.
  * @property {(option: number, gesture: Gesture) => void} play
  * @property {(text: string) => unknown} tell
- * @property {() => void} [cancel] Escape.
  *
  * @typedef {object} Choice
  * @property {() => void} refresh Selects nothing, and marks what can be played.
@@ -24,7 +23,7 @@
  * @param {Turn} turn
  * @returns {Choice}
  */
-function choosing(stage, { options, play, tell, cancel }) {
+function choosing(stage, { options, play, tell }) {
   let selected = -1;
   /** The peg that the player picked up. Pressing one that was only suggested must not put it down. */
   let picked = -1;
@@ -95,10 +94,7 @@ function choosing(stage, { options, play, tell, cancel }) {
       if (optionTo(hole) >= 0) play(optionTo(hole), "drag");
       else if (hole >= 0 && hole !== picked) refuse(hole);
     },
-    cancel() {
-      putDown();
-      cancel?.();
-    },
+    cancel: putDown,
   });
   return {
     refresh: () => mark(-1),

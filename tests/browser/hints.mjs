@@ -307,3 +307,20 @@ test("a chosen game has the same hints", async (t) => {
   assert.match(await hint(page, "Take me back"), /can still be won/);
   await followHints(page);
 });
+
+test("Stop moves no button, and Escape ends a search from the button that began it", async (t) => {
+  const page = await open(t, "puzzles/wiegleb-classic/index.html", {
+    from: "server",
+    viewport: { width: 390, height: 720 },
+  });
+  // The engine never arrives, so the search lasts for as long as the test needs.
+  await page.route(/engine-hints/, () => {});
+  await clickJumps(page, jumpsOf("e3-e5 e6-e4 c5-e5 e4-e6"));
+  const ask = page.locator("[data-action=can-win]");
+  const before = await ask.boundingBox();
+  await ask.click();
+  await page.locator("[data-action=stop]").waitFor();
+  assert.deepEqual(await ask.boundingBox(), before);
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator(".busy, [data-action=stop]").count(), 0);
+});

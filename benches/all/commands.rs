@@ -68,6 +68,7 @@ pub fn run(bench: &Bench) {
     solving(bench);
     counting(bench);
     shortening(bench);
+    planning(bench);
     port_and_sweep(bench);
     generating(bench);
     printing(bench);
@@ -179,6 +180,27 @@ fn shortening(bench: &Bench) {
             &format!("shortest {board}, {most} moves or fewer within 12 s"),
             &command,
             |found| found["moves"].as_u64().is_some_and(|moves| moves <= most),
+        );
+    }
+}
+
+fn planning(bench: &Bench) {
+    let goals = [
+        (ENGLISH, 9),
+        (EUROPEAN, 12),
+        (SQUARE, 7),
+        (WIEGLEB, 14),
+        (DIAMOND, 23),
+    ];
+    for (game, most) in goals {
+        bench.command(
+            &format!("plan {}, {most} stages or fewer", game.board),
+            &format!("solve {} --plan", game.flags()),
+            |found| {
+                found["stages"]
+                    .as_array()
+                    .is_some_and(|all| all.len() <= most)
+            },
         );
     }
 }

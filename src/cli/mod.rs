@@ -12,6 +12,7 @@ mod import;
 mod init;
 mod limits;
 mod list;
+mod plan;
 mod puzzle_args;
 mod recipe;
 mod render;

@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
+use super::plan::stages_toml;
 use super::puzzle_args::Chosen;
 use super::terminal::usage;
 use crate::collection::{Answer, Kind, PuzzleEntry, Shelf, SolutionEntry};
 use crate::diagnostic::Problems;
 use crate::files::{Changes, proof_toml, shown, top_level_keys};
 use crate::id::Id;
-use crate::notation::file_text::{Credit, answer_toml, puzzle_toml, solution_toml};
+use crate::notation::file_text::{Credit, answer_toml, solution_toml, unanswered_puzzle_toml};
 use crate::rules::Solution;
+use crate::search::Plan;
 
 /// The files to write, and what to say once they are written.
 pub struct Saved {
@@ -60,11 +62,20 @@ impl<'a> Saver<'a> {
         })
     }
 
-    pub fn save(mut self, answer: &Answer) -> Result<Saved, Problems> {
+    pub fn save(mut self, answer: &Answer, plan: Option<&Plan>) -> Result<Saved, Problems> {
         let entry = self.entry;
         let is_filed = self.shelf.has_filed(entry);
         if !is_filed {
-            self.write(Kind::Puzzle, &entry.id, self.puzzle_text(answer)?);
+            // Only a solution file has room for stages, so a plan stays out of the puzzle's.
+            let answer_key = match plan {
+                Some(_) => String::new(),
+                None => answer_toml(answer.solution()),
+            };
+            self.write(
+                Kind::Puzzle,
+                &entry.id,
+                self.puzzle_text(answer, &answer_key)?,
+            );
         }
         match answer {
             Answer::Impossible(proof) => {
@@ -73,7 +84,10 @@ impl<'a> Saver<'a> {
                     self.saved.remarks.push("Add `impossible = true` to the puzzle's file to publish it with its proof.".into());
                 }
             }
-            Answer::Solved(solution) => self.save_solution(solution, is_filed),
+            Answer::Solved(solution) => match plan {
+                Some(plan) => self.save_plan(plan),
+                None => self.save_solution(solution, is_filed),
+            },
         }
         if self.saved.remarks.is_empty() {
             self.saved
@@ -84,15 +98,13 @@ impl<'a> Saver<'a> {
     }
 
     /// A loose file is copied whole, with its title, tags and comments, and gains the answer if it has none.
-    fn puzzle_text(&self, answer: &Answer) -> Result<String, Problems> {
+    fn puzzle_text(&self, answer: &Answer, answer_key: &str) -> Result<String, Problems> {
         let entry = self.entry;
         if !entry.has_file() {
-            return Ok(puzzle_toml(
-                entry.board.id.as_str(),
-                &entry.puzzle,
-                answer.solution(),
-                &Credit::default(),
-            ));
+            let board = entry.board.id.as_str();
+            return Ok(
+                unanswered_puzzle_toml(board, &entry.puzzle, &Credit::default()) + answer_key,
+            );
         }
         let source = &entry.place.source;
         let text = format!("{}\n", source.text.trim_end());
@@ -110,7 +122,7 @@ impl<'a> Saver<'a> {
                 );
                 Err(problem.hint("remove `impossible = false`").into())
             }
-            (_, None) => Ok(text + &answer_toml(answer.solution())),
+            (_, None) => Ok(text + answer_key),
         }
     }
 
@@ -148,6 +160,24 @@ impl<'a> Saver<'a> {
             &id,
             solution_toml(entry.id.as_str(), solution, &Credit::default()),
         );
+    }
+
+    fn save_plan(&mut self, plan: &Plan) {
+        let entry = self.entry;
+        let solution = plan.solution();
+        let files = self.shelf.solutions_of(entry);
+        if files
+            .iter()
+            .any(|file| file.solution == *solution && !file.stages.is_empty())
+        {
+            return;
+        }
+        let mut id = entry.id.clone();
+        if self.shelf.has(Kind::Solution, id.as_str()) {
+            id = Id::new(&format!("{id}-{}-stages", plan.stages().len()));
+        }
+        let text = solution_toml(entry.id.as_str(), solution, &Credit::default());
+        self.write(Kind::Solution, &id, text + &stages_toml(plan));
     }
 
     fn write(&mut self, kind: Kind, id: &Id, text: String) {

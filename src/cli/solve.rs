@@ -8,10 +8,11 @@ use serde_json::json;
 use super::Outcome;
 use super::export::check_scheme;
 use super::limits::Limits;
+use super::plan::{plan_text, stages_json};
 use super::puzzle_args::{Chosen, PuzzleArgs};
 use super::results::{lengths, merged, show_puzzle, solution_json, unknown};
 use super::save::Saver;
-use super::terminal::{Force, Status, Terminal, wrapped};
+use super::terminal::{Force, Status, Terminal, usage, wrapped};
 use crate::budget::Budget;
 use crate::collection::Answer;
 use crate::diagnostic::Problems;
@@ -20,8 +21,8 @@ use crate::draw::{Figure, Mark};
 use crate::files::{Changes, method_name, proof_toml, shown};
 use crate::notation::{Scheme, layout, play};
 use crate::proof::Impossibility;
-use crate::rules::{Hole, Solution};
-use crate::search::{Verdict, settle, shorten};
+use crate::rules::{Hole, Rules, Solution};
+use crate::search::{Plan, Verdict, plan, settle, shorten};
 use crate::words::Words;
 
 #[derive(Args)]
@@ -30,6 +31,9 @@ pub struct Solve {
     /// Look for the fewest moves until they are proved or the time is up
     #[arg(long)]
     shortest: bool,
+    /// Look for a solution to learn: few stages, each one purge or one jump
+    #[arg(long, conflicts_with = "shortest")]
+    plan: bool,
     /// If the puzzle is impossible, write the proof to a file that `check` can verify
     #[arg(long, value_name = "F.toml")]
     proof: Option<PathBuf>,
@@ -53,12 +57,22 @@ pub struct Solve {
     limits: Limits,
 }
 
-/// What is known about a solution's number of moves.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fewest {
+/// What the options found out about a solution.
+#[derive(PartialEq, Eq)]
+enum Extra {
     NotAsked,
-    Found,
-    Proved,
+    FewestMovesFound,
+    FewestMovesProved,
+    Plan(Plan),
+}
+
+impl Extra {
+    fn plan(&self) -> Option<&Plan> {
+        match self {
+            Self::Plan(plan) => Some(plan),
+            _ => None,
+        }
+    }
 }
 
 impl Solve {
@@ -66,13 +80,19 @@ impl Solve {
         let chosen = self.puzzle.choose()?;
         let puzzle = &chosen.entry.puzzle;
         check_scheme(self.holes, puzzle.board(), puzzle.rules())?;
+        if self.plan && puzzle.rules() != Rules::Jumps {
+            return Err(usage(
+                "Port-and-Sweep has no purges, and so no plans",
+                "leave out --plan",
+            ));
+        }
         let saver = if self.save {
             Some(Saver::new(&chosen)?)
         } else {
             None
         };
         show_puzzle(terminal, puzzle);
-        let (verdict, fewest) = self
+        let (verdict, extra) = self
             .limits
             .run("Solving", |budget| self.search(&chosen, budget))?;
         let answer = match verdict {
@@ -80,10 +100,10 @@ impl Solve {
             Verdict::Impossible(proof) => Answer::Impossible(proof),
             Verdict::Unknown(stop) => return Ok(unknown(terminal, &self.limits.reason(stop))),
         };
-        self.write_files(&answer, saver, terminal)?;
+        self.write_files(&answer, extra.plan(), saver, terminal)?;
         match &answer {
             Answer::Solved(solution) => {
-                self.show_solution(solution, fewest, terminal);
+                self.show_solution(solution, &extra, terminal);
                 Ok(Status::Yes)
             }
             Answer::Impossible(proof) => {
@@ -97,14 +117,20 @@ impl Solve {
         }
     }
 
-    fn search(&self, chosen: &Chosen, budget: &Budget) -> Result<(Verdict, Fewest), Problems> {
+    fn search(&self, chosen: &Chosen, budget: &Budget) -> Result<(Verdict, Extra), Problems> {
         let verdict = match self.stored_answer(chosen, budget)? {
             Some(answer) => answer.into(),
             None => settle(&chosen.entry.puzzle, budget),
         };
+        if self.plan
+            && let Verdict::Solved(known) = &verdict
+            && let Some(plan) = plan(known, budget)
+        {
+            return Ok((Verdict::Solved(plan.solution().clone()), Extra::Plan(plan)));
+        }
         let mut best = match verdict {
             Verdict::Solved(solution) if self.shortest => solution,
-            verdict => return Ok((verdict, Fewest::NotAsked)),
+            verdict => return Ok((verdict, Extra::NotAsked)),
         };
         for file in chosen.shelf.solutions_of(&chosen.entry) {
             if file.solution.moves() < best.moves() {
@@ -113,9 +139,9 @@ impl Solve {
         }
         let shortest = shorten(best, budget);
         let fewest = if shortest.is_proved {
-            Fewest::Proved
+            Extra::FewestMovesProved
         } else {
-            Fewest::Found
+            Extra::FewestMovesFound
         };
         Ok((Verdict::Solved(shortest.solution), fewest))
     }
@@ -138,6 +164,7 @@ impl Solve {
     fn write_files(
         &self,
         answer: &Answer,
+        plan: Option<&Plan>,
         saver: Option<Saver>,
         terminal: &Terminal,
     ) -> Result<(), Problems> {
@@ -154,7 +181,7 @@ impl Solve {
             }
         }
         if let Some(saver) = saver {
-            let saved = saver.save(answer)?;
+            let saved = saver.save(answer, plan)?;
             changes.append(saved.changes);
             remarks.extend(saved.remarks);
         }
@@ -165,18 +192,22 @@ impl Solve {
         Ok(())
     }
 
-    fn show_solution(&self, solution: &Solution, fewest: Fewest, terminal: &Terminal) {
+    fn show_solution(&self, solution: &Solution, extra: &Extra, terminal: &Terminal) {
         let as_json = || {
             let mut json = merged(json!({ "verdict": "solved" }), solution_json(solution));
-            json["shortest"] = (fewest == Fewest::Proved).into();
+            json["shortest"] = (*extra == Extra::FewestMovesProved).into();
+            if let Some(plan) = extra.plan() {
+                json["stages"] = stages_json(plan);
+            }
             json
         };
-        let claim = match fewest {
-            Fewest::NotAsked => "",
-            Fewest::Found => ", the fewest found within the limits",
-            Fewest::Proved => ", which is the fewest possible",
-        };
         let as_text = || {
+            let claim = match extra {
+                Extra::NotAsked => "",
+                Extra::FewestMovesFound => ", the fewest found within the limits",
+                Extra::FewestMovesProved => ", which is the fewest possible",
+                Extra::Plan(plan) => return plan_text(plan, self.holes),
+            };
             let lengths = lengths(solution);
             format!(
                 "Solved: {lengths}{claim}.\n{}",

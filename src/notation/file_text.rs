@@ -107,9 +107,13 @@ pub fn puzzle_toml(
     solution: Option<&Solution>,
     credit: &Credit,
 ) -> String {
-    let answer = answer_toml(solution);
+    unanswered_puzzle_toml(board, puzzle, credit) + &answer_toml(solution)
+}
+
+/// A puzzle file that says nothing of its answer.
+pub fn unanswered_puzzle_toml(board: &str, puzzle: &Puzzle, credit: &Credit) -> String {
     format!(
-        "format = {FORMAT}\n{}board = {}\n{}{answer}",
+        "format = {FORMAT}\n{}board = {}\n{}",
         credit.toml(),
         toml_string(board),
         setup_toml(puzzle)

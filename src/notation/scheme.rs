@@ -174,7 +174,7 @@ impl Scheme {
     }
 
     /// Whether a move is written with blanks in it.
-    pub(super) fn has_blanks(self) -> bool {
+    pub(crate) fn has_blanks(self) -> bool {
         self == Self::Directions || matches!(self.spelling(), Spelling::Pair { .. })
     }
 

@@ -9,7 +9,7 @@
 //! | `compactness` | The score by which beams choose |
 //! | `prove` | Linear programs, which suggest proofs and pagoda functions |
 //! | `layers` | All of a puzzle's positions, by the sweep or by the flood |
-//! | `solve`, `count`, `shortest` | A verdict; exact figures; the fewest moves |
+//! | `solve`, `count`, `shortest`, `plan` | A verdict; exact figures; the fewest moves; a solution in purges |
 //! | `atlas` | Many verdicts within one budget |
 
 mod atlas;
@@ -17,6 +17,7 @@ mod bits;
 mod compactness;
 mod count;
 mod layers;
+mod plan;
 mod port_and_sweep;
 mod prove;
 #[cfg(test)]
@@ -29,6 +30,7 @@ pub use count::odds::{Odds, OddsCalculator};
 pub use count::{Counts, count, reachable};
 /// The type of a number of solutions, which can pass 128 bits.
 pub use num_bigint::BigUint;
+pub use plan::{Plan, Stage, StageKind, plan};
 #[cfg(feature = "cli")]
 pub(crate) use prove::MAX_DEPTH;
 pub use shortest::{Shortest, shorten};

@@ -15,6 +15,7 @@ mod model;
 mod notation;
 mod output;
 mod pdf;
+mod plan;
 mod print;
 mod proofs;
 mod relatives;

@@ -36,6 +36,8 @@ test("hints, the solver and the sheet maker work in Firefox", async (t) => {
   await page.goto(
     `${bases.disk}tools/sheets/index.html#board=english&level=1&count=4&seed=1`,
   );
-  await page.waitForSelector("[data-sheets=ready] svg");
+  await page.waitForFunction(
+    () => document.querySelector("[data-sheets=ready] img")?.naturalWidth > 0,
+  );
   assert.deepEqual(faults, []);
 });

@@ -6,6 +6,7 @@ mod direction;
 mod numbers;
 mod phrases;
 mod script;
+mod survey;
 mod vet;
 
 use std::borrow::Cow;

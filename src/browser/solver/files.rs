@@ -8,7 +8,7 @@ use super::About;
 use crate::browser::guide::GuideContext;
 use crate::browser::request::reply;
 use crate::draw::{Figure, Labelling, Theme, svg};
-use crate::notation::file_text::{FORMAT, answer_toml, setup_toml};
+use crate::notation::file_text::{Credit, answer_toml, unanswered_puzzle_toml};
 use crate::notation::layout;
 use crate::rules::Puzzle;
 use crate::search::Verdict;
@@ -30,12 +30,12 @@ pub fn puzzle_file(puzzle: &Puzzle, verdict: &Verdict, guide: &GuideContext) -> 
         Verdict::Impossible(_) => answer_toml(None),
         Verdict::Unknown(_) => "# It is not known whether this can be solved.\n".into(),
     };
-    let setup = setup_toml(puzzle);
+    let keys = unanswered_puzzle_toml(&board, puzzle, &Credit::default());
     let drawing = layout::draw_position(puzzle.board(), puzzle.rules(), puzzle.start());
     let comment: String = drawing.lines().map(|row| format!("# {row}\n")).collect();
     File {
         name: format!("{}.toml", stem(puzzle, guide)),
-        text: format!("{comment}format = {FORMAT}\nboard = \"{board}\"\n{setup}{answer}"),
+        text: format!("{comment}{keys}{answer}"),
     }
 }
 

@@ -18,7 +18,7 @@ pub fn reply<Request: DeserializeOwned, Reply: Serialize>(
     Ok(serde_json::to_string(&reply)?)
 }
 
-/// A budget of so much work. A unit takes up to about 100 ns in a browser.
+/// A budget of so much work.
 pub fn budget(work: u64) -> Budget<'static> {
     Budget::of_work(work).with_peak_memory(PEAK_MEMORY)
 }

@@ -90,18 +90,22 @@ impl Site<'_> {
         tagged.or_else(|| all().rfind(|puzzle| puzzle.answer.solution().is_some()))
     }
 
-    /// The boards by their standing: the featured puzzle's, and then those with the most puzzles.
-    pub(super) fn main_boards(&self) -> Vec<&GuideBoard> {
-        let featured = self.featured();
+    /// The boards, those with the most puzzles first.
+    pub(super) fn boards_by_use(&self) -> Vec<&GuideBoard> {
         let mut counts: BTreeMap<&Id, usize> = BTreeMap::new();
         for puzzle in self.guide.puzzles.values() {
             *counts.entry(&puzzle.entry.board.id).or_default() += 1;
         }
         let mut boards: Vec<_> = self.guide.boards.values().collect();
-        boards.sort_by_key(|board| {
-            let is_featured = featured.is_some_and(|puzzle| is_on(puzzle, board));
-            Reverse((is_featured, counts.get(&board.entry.id)))
-        });
+        boards.sort_by_key(|board| Reverse(counts.get(&board.entry.id)));
+        boards
+    }
+
+    /// The boards by their standing: the featured puzzle's, and then those with the most puzzles.
+    pub(super) fn main_boards(&self) -> Vec<&GuideBoard> {
+        let featured = self.featured();
+        let mut boards = self.boards_by_use();
+        boards.sort_by_key(|board| !featured.is_some_and(|puzzle| is_on(puzzle, board)));
         boards
     }
 

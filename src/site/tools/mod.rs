@@ -4,6 +4,8 @@ mod check;
 mod sheets;
 mod solver;
 
+use std::sync::Arc;
+
 use minijinja::Value;
 
 pub(super) use self::check::CHECK_INDEX;
@@ -18,8 +20,15 @@ use crate::words::say;
 /// The name of the tools' script among the assets.
 pub const SCRIPT: &str = "guide-tools.js";
 
-/// A guide without boards offers the built-in ones, and its tools open on this.
+/// The tools of a guide without boards open on this.
 const FIRST_BUILT_IN: &str = "english";
+
+/// What the tools offer in a guide without boards.
+fn built_in_boards() -> Vec<Arc<BoardEntry>> {
+    let mut boards = Shelf::built_in().all::<BoardEntry>(&mut Problems::default());
+    boards.sort_by_key(|entry| entry.id.as_str() != FIRST_BUILT_IN);
+    boards
+}
 
 impl Site<'_> {
     pub(super) fn tool_name(&self, tool: Tool) -> String {

@@ -1,14 +1,13 @@
 //! The sheet maker's page, and the files that only it loads.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use minijinja::{Value, context};
 use serde_json::json;
 
-use crate::browser::guide::{GuideContext, NamedBoard};
+use super::built_in_boards;
 use crate::browser::sheets::{SentImprint, Supply, SupplyName};
-use crate::collection::Page;
+use crate::collection::{BoardEntry, Page};
 use crate::diagnostic::Problem;
 use crate::generate::LEVELS;
 use crate::print::{PerPage, Recipe};
@@ -17,10 +16,11 @@ use crate::site::{Site, export, modules};
 impl Site<'_> {
     pub(super) fn sheets_content(&self) -> Result<Value, Problem> {
         let guide = self.guide_context();
-        let boards = self.boards_by_use(&guide);
-        let boards: Vec<Value> = boards
+        let collection = &self.guide.collection;
+        let boards: Vec<Value> = self
+            .sheet_boards()
             .iter()
-            .map(|board| context! { id => board.id.as_str(), name => board.name.as_str() })
+            .map(|entry| context! { id => entry.id.as_str(), name => collection.board_name(entry) })
             .collect();
         let mut supplies = serde_json::Map::new();
         for name in self.supplies() {
@@ -28,7 +28,7 @@ impl Site<'_> {
             let address = modules::versioned(&name.file_name(), script.as_bytes());
             supplies.insert(name.id().into(), address.into());
         }
-        let imprint = SentImprint::of(self.guide.collection.imprint());
+        let imprint = SentImprint::of(collection.imprint());
         let mut puzzles = self.guide.puzzles.values();
         Ok(context! {
             boards,
@@ -40,19 +40,13 @@ impl Site<'_> {
         })
     }
 
-    /// The boards to offer, the one with the most puzzles first. A guide that has none offers the built-in ones.
-    fn boards_by_use<'a>(&self, guide: &'a GuideContext) -> Vec<&'a NamedBoard> {
-        let mut uses: BTreeMap<&str, usize> = BTreeMap::new();
-        for puzzle in self.guide.puzzles.values() {
-            *uses.entry(puzzle.entry.board.id.as_str()).or_default() += 1;
+    /// The boards to choose from. The page opens on the first.
+    fn sheet_boards(&self) -> Vec<Arc<BoardEntry>> {
+        if self.guide.boards.is_empty() {
+            return built_in_boards();
         }
-        let mut boards: Vec<_> = guide.boards.iter().collect();
-        if boards.is_empty() {
-            boards.extend(&guide.built_in_boards);
-            boards.sort_by_key(|board| board.id != super::FIRST_BUILT_IN);
-        }
-        boards.sort_by_key(|board| Reverse(uses.get(board.id.as_str())));
-        boards
+        let boards = self.boards_by_use().into_iter();
+        boards.map(|board| board.entry.clone()).collect()
     }
 
     /// What this guide's sheet maker may ask for.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 use serde_json::json;
 
-use super::FIRST_BUILT_IN;
+use super::built_in_boards;
 use crate::browser::editable::{EditableBoard, usual_game};
 use crate::browser::game::Shape;
-use crate::collection::{BoardEntry, GuideBoard, Shelf};
-use crate::diagnostic::{Problem, Problems};
+use crate::collection::{BoardEntry, GuideBoard};
+use crate::diagnostic::Problem;
 use crate::generate::LEVELS;
 use crate::rules::{Puzzle, Rules};
 use crate::site::{Site, export};
@@ -41,13 +41,8 @@ impl Site<'_> {
     /// The boards to choose from, each with the guide's own usual game. The page opens on the first.
     fn solver_boards(&self) -> Vec<(Arc<BoardEntry>, Option<Puzzle>)> {
         if self.guide.boards.is_empty() {
-            let built_in = Shelf::built_in().all::<BoardEntry>(&mut Problems::default());
-            let mut boards: Vec<_> = built_in
-                .iter()
-                .map(|entry| (Arc::clone(entry), None))
-                .collect();
-            boards.sort_by_key(|(entry, _)| entry.id.as_str() != FIRST_BUILT_IN);
-            return boards;
+            let boards = built_in_boards().into_iter();
+            return boards.map(|entry| (entry, None)).collect();
         }
         let with_game = |board: &GuideBoard| (board.entry.clone(), self.full_game_on(board));
         self.main_boards().into_iter().map(with_game).collect()

@@ -118,22 +118,19 @@ impl Shelf {
     }
 
     pub(super) fn why_no_puzzle(&self, name: &str) -> Problems {
-        if self.has(Kind::Puzzle, name) {
+        if self.has(Kind::Puzzle, name) || !looks_like_a_code(name) {
             return self.why_not_found::<PuzzleEntry>(name);
         }
         let problem = match code::read(name, built_in_board) {
-            Err(error @ (CodeError::Newer | CodeError::UnknownBoard(_)))
-                if looks_like_a_code(name) =>
-            {
+            Err(error @ (CodeError::Newer | CodeError::UnknownBoard(_))) => {
                 Problem::error("newer-format", format!("{}: {error}", quoted(name)))
                     .hint("upgrade pegsmith, or check the code for a slip")
             }
-            _ if looks_like_a_code(name) => {
+            _ => {
                 let message = format!("{} is not a puzzle's code or id", quoted(name));
                 Problem::error("unknown-id", message)
                     .hint("a character of the code may be mistyped")
             }
-            _ => return self.why_not_found::<PuzzleEntry>(name),
         };
         problem.into()
     }

@@ -3,7 +3,7 @@
 
 /* global WORDS */
 /* exported say, listed, jumpName, one, all, dataOf, onActions, reveal, recall, remember, solvedPuzzles, setAddress */
-/* exported signed, afterControlsAreRestored */
+/* exported marked, signed, afterControlsAreRestored */
 
 /**
  * A message from the guide's catalogue, filled in.
@@ -120,6 +120,15 @@ function one(root, selector, kind) {
   const [found] = all(root, selector, kind);
   if (!found) throw new Error(`The page's template has no ${selector}`);
   return found;
+}
+
+/**
+ * The page's elements that have an attribute `data-NAME`.
+ * @param {string} name
+ * @returns {HTMLElement[]}
+ */
+function marked(name) {
+  return all(document, `[data-${name}]`, HTMLElement);
 }
 
 /**

@@ -1,13 +1,11 @@
 // Brings a page to life. The files in this folder are joined into one script, which then calls `start`.
 // Edition 2. A changed copy must keep this line.
 
-/* global all, dataOf, reveal, markSolved, mountFilters, mountGame, mountReplays, mountChooser, mountDuotaire */
+/* global marked, dataOf, reveal, markSolved, mountFilters, mountGame, mountReplays, mountChooser, mountDuotaire */
 /* global mountDaily, setAddress, keepAddressOnSkip */
 /* exported start */
 
 function start() {
-  const marked = (/** @type {string} */ name) =>
-    all(document, `[data-${name}]`, HTMLElement);
   reveal(document);
   keepAddressOnSkip();
   addEventListener("pageshow", markSolved);

@@ -858,6 +858,8 @@ import-unknown-board = The jumps fit no known board.
 import-not-this-puzzle = This is not a solution of the puzzle that was named.
 import-other-start = The game seems not to start from a full board, where jump { $number }, { $jump }, could not be played.
 import-too-few = These jumps are too few for a full board, and the text does not show how the game starts.
+import-no-first-jump = The first picture is one jump from a full board, so the first jump may be missing.
+import-last-first = The jumps may be listed from the last to the first.
 import-peg-put-back = Jump { $number }, { $jump }, needs a peg to be put back on { $hole }.
 import-picture-shape = The marks of this picture do not line up as a board.
 import-picture-several = This picture shows different boards side by side.
@@ -881,6 +883,7 @@ import-redraw-seed = Send the game's id instead, which Pegs shows under “Speci
 import-send-key = Add a picture of the board with its name on each hole.
 import-send-bare-list = Send just the list of jumps, with any remarks after it.
 import-send-start = Add a picture of the board as the game starts.
+import-send-in-order = Send just the jumps, from the first to the last. In the opposite order, these read: { $play }.
 # $puzzle is a title such as "1 to 13".
 import-game = Game { $number } starts on line { $line }, and solves { $puzzle }.
 import-covered-square = They are a solution on the board that they cover: { $count } holes, { $columns } by { $rows }.

@@ -77,6 +77,8 @@ pub mod generate;
 #[cfg(feature = "press")]
 pub mod id;
 pub mod notation;
+#[cfg(feature = "cli")]
+mod parallel;
 #[cfg(feature = "press")]
 pub mod print;
 pub mod proof;

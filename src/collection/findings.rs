@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::{BoardEntry, PuzzleEntry};
 use crate::diagnostic::{Problems, SourceSpan};
 use crate::id::Id;
+use crate::parallel;
 
 /// A link to a heading.
 pub struct AnchorLink {
@@ -66,9 +65,8 @@ impl Findings {
             let value = read(item, &mut findings);
             (value, findings)
         };
-        let results: Vec<_> = items.par_iter().map(read_one).collect();
         let mut values = Vec::new();
-        for (value, findings) in results {
+        for (value, findings) in parallel::map(items, read_one) {
             values.extend(value);
             self.merge(findings);
         }

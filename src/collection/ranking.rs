@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::SolutionEntry;
 use crate::notation::Date;
+use crate::parallel;
 use crate::rules::{Puzzle, Solution, Step, Symmetry};
 
 /// How one solution repeats another.
@@ -136,9 +136,7 @@ pub(super) struct Place {
 }
 
 pub(super) fn fingerprints(claimants: &[Claimant]) -> Vec<Fingerprint> {
-    let all = claimants.par_iter().with_min_len(256);
-    all.map(|claimant| Fingerprint::of(claimant.solution))
-        .collect()
+    parallel::map_cheap(claimants, |claimant| Fingerprint::of(claimant.solution))
 }
 
 pub(super) fn places(claimants: &[Claimant], prints: &[Fingerprint]) -> Vec<Place> {

@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::allowance::Allowance;
 use super::{BoardEntry, Facts, Kind, PuzzleEntry, Shelf};
 use crate::diagnostic::{Problem, Problems, SourceSpan};
@@ -13,6 +11,7 @@ use crate::files::booklet_file::{LevelChoice, Selection};
 use crate::files::{At, Text};
 use crate::generate::{Level, Rank, are_levels};
 use crate::id::Id;
+use crate::parallel;
 use crate::print::parse_range;
 
 /// The work of filtering and sorting, for each puzzle of the collection.
@@ -20,7 +19,7 @@ const FILTER_WORK: u64 = 50;
 
 impl Facts {
     /// Sorts puzzles from easy to hard. Those without a grade come last, shortest first.
-    pub fn sort_rising<T: Send + Sync>(
+    pub fn sort_rising<T: Sync>(
         &self,
         items: &mut Vec<T>,
         entry: impl Fn(&T) -> &PuzzleEntry + Sync,
@@ -37,10 +36,8 @@ impl Facts {
             let rank = odds.map(|odds| Rank::new(length, odds.win_chance));
             (is_impossible, rank.is_none(), rank, length)
         };
-        let mut keyed: Vec<_> = std::mem::take(items)
-            .into_par_iter()
-            .map(|item| (key(&item), item))
-            .collect();
+        let keys = parallel::map(items, key);
+        let mut keyed: Vec<_> = keys.into_iter().zip(items.drain(..)).collect();
         keyed.sort_by_key(|(key, _)| *key);
         items.extend(keyed.into_iter().map(|(_, item)| item));
     }
@@ -174,7 +171,8 @@ impl Shelf {
                 && filter.passes_level(entry, facts)
         };
         let own = self.all::<PuzzleEntry>(&mut Problems::default());
-        let mut passed: Vec<_> = own.into_par_iter().filter(passes).collect();
+        let picked = parallel::map(&own, |entry| passes(entry).then(|| entry.clone()));
+        let mut passed: Vec<_> = picked.into_iter().flatten().collect();
         facts.sort_rising(&mut passed, |entry| entry);
         passed
     }

@@ -4,16 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
-use rayon::prelude::*;
-
 use super::index::{Index, is_source_folder};
 use super::{Archive, BoardEntry, Kind, PuzzleEntry, Ranked, RecordsEntry, SolutionEntry, ranked};
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
 use crate::files::{DATA, Folder, top_level_string};
 use crate::id::Id;
-
-/// Fewer files than this are read on one thread.
-const FILES_PER_THREAD: usize = 200;
+use crate::parallel::{self, kept};
 
 /// What reading a file gave.
 pub struct Loaded<T> {
@@ -212,7 +208,7 @@ impl Shelf {
     }
 
     fn load<'a, T: Entry>(&self, id: &Id, slot: &'a Slot<T>) -> &'a Loaded<T> {
-        slot.loaded.get_or_init(|| {
+        kept(&slot.loaded, || {
             let mut problems = Problems::default();
             let source = problems.ok_or_record(self.source(&slot.file));
             let entry = source.and_then(|source| T::read(id.clone(), &source, self, &mut problems));
@@ -226,12 +222,7 @@ impl Shelf {
     /// Reads all this shelf's own files of a kind, and reports what is wrong with them.
     pub fn all<T: Entry>(&self, problems: &mut Problems) -> Vec<Arc<T>> {
         let slots: Vec<_> = T::slots(self).iter().collect();
-        let load = |&(id, slot)| self.load(id, slot);
-        let files: Vec<&Loaded<T>> = if slots.len() > FILES_PER_THREAD {
-            slots.par_iter().map(load).collect()
-        } else {
-            slots.iter().map(load).collect()
-        };
+        let files = parallel::map_cheap(&slots, |&(id, slot)| self.load(id, slot));
         let mut entries = Vec::new();
         for file in files {
             problems.extend(file.problems.iter().cloned());
@@ -295,28 +286,21 @@ impl Shelf {
     }
 
     fn solutions_by_puzzle(&self) -> &SolutionsByPuzzle {
-        if let Some(known) = self.solutions_by_puzzle.get() {
-            return known;
-        }
-        // Filled outside the cell, because a thread that waits for others may be handed a job that needs it.
-        let mut by_puzzle = SolutionsByPuzzle::new();
-        for solution in self.all::<SolutionEntry>(&mut Problems::default()) {
+        kept(&self.solutions_by_puzzle, || {
+            let mut by_puzzle = SolutionsByPuzzle::new();
+            for solution in self.all::<SolutionEntry>(&mut Problems::default()) {
+                by_puzzle
+                    .entry(solution.puzzle.id.clone())
+                    .or_default()
+                    .push(solution);
+            }
             by_puzzle
-                .entry(solution.puzzle.id.clone())
-                .or_default()
-                .push(solution);
-        }
-        self.solutions_by_puzzle.get_or_init(|| by_puzzle)
+        })
     }
 
     /// All that is on file about the boards' problems, here and built in.
     pub fn archive(&self) -> &Archive {
-        if let Some(known) = self.archive.get() {
-            return known;
-        }
-        // Outside the cell, for the same reason as above.
-        let archive = Archive::of(self);
-        self.archive.get_or_init(|| archive)
+        kept(&self.archive, || Archive::of(self))
     }
 
     /// The problems of the solution files that are meant for a puzzle, but cannot be used.

@@ -4,14 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::folders::{FoundFiles, toml_files};
 use super::{Manifest, check_collection};
 use crate::collection::{Collection, Facts, Kind, Overrides, Shelf, SolutionEntry, review};
 use crate::diagnostic::{Problems, SourceSpan};
 use crate::files::{read_source, shown};
 use crate::id::Id;
+use crate::parallel;
 
 /// How many files of each kind were checked.
 pub type Tally = BTreeMap<Kind, usize>;
@@ -110,10 +109,7 @@ impl<'a> Checker<'a> {
 
     fn check_files(&mut self, shelf: Arc<Shelf>, files: &[&Path]) {
         let collection = Collection::open(shelf, self.facts.clone(), &mut Problems::default());
-        let checked: Vec<CheckedFile> = files
-            .par_iter()
-            .map(|path| CheckedFile::of(path, &collection))
-            .collect();
+        let checked = parallel::map(files, |path| CheckedFile::of(path, &collection));
         let mut solutions = Vec::new();
         for file in checked {
             self.problems.extend(file.problems);

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use crate::collection::{Entry, Kind, PuzzleEntry, Shelf};
 use crate::diagnostic::{Problem, Problems};
 use crate::files::{Folder, read_source};
 use crate::id::Id;
+use crate::parallel;
 
 /// The TOML files under a folder, apart from what builds leave there.
 pub fn toml_files(folder: &Path, problems: &mut Problems) -> Result<Vec<PathBuf>, Problem> {
@@ -67,13 +66,8 @@ pub fn puzzles_in(folder: &Path) -> Result<(Arc<Shelf>, Vec<Arc<PuzzleEntry>>), 
     let mut problems = Problems::default();
     let found = FoundFiles::among(toml_files(folder, &mut problems)?);
     let shelf = Shelf::around(folder)?;
-    let read: Vec<_> = found
-        .others
-        .par_iter()
-        .map(|path| read_if_puzzle(path, &shelf))
-        .collect();
     let mut puzzles = Vec::new();
-    for result in read {
+    for result in parallel::map(&found.others, |path| read_if_puzzle(path, &shelf)) {
         puzzles.extend(problems.ok_or_record(result).flatten());
     }
     // `generate` makes a collection of a folder whose puzzles need their board beside them.

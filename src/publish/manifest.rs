@@ -5,7 +5,6 @@ use std::mem::discriminant;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::booklets::{self, Edition};
@@ -14,6 +13,7 @@ use crate::budget::Budget;
 use crate::collection::{Guide, Shelf};
 use crate::diagnostic::{MOST_PER_FILE, Problem, Problems, SourceSpan};
 use crate::files::{Origin, Overwrite, SiteFolder, folded, real_path, shown};
+use crate::parallel;
 use crate::print::BookletPart;
 use crate::site::{Route, Site};
 
@@ -185,13 +185,8 @@ impl<'a> Manifest<'a> {
             folder.add(path, &file)
         };
         let files: Vec<_> = self.outputs.iter().collect();
-        let mut problems = Problems(
-            files
-                .par_iter()
-                .with_max_len(8)
-                .filter_map(|file| write(file).err())
-                .collect(),
-        );
+        let failures = parallel::map(&files, |file| write(file).err());
+        let mut problems = Problems(failures.into_iter().flatten().collect());
         problems.tidy();
         if !problems.is_empty() {
             // A fault in a template shows on every page.

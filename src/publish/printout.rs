@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::collection::{Answer, Booklet, Collection, Page, PuzzleEntry, code_of};
 use crate::diagnostic::{Problem, SourceSpan};
 use crate::generate::Level;
+use crate::parallel;
 use crate::print::{
     BookletPart, Culprit, Imprint, Job, Pdf, PrintError, PrintFault, PrintOptions, Task,
 };
@@ -57,14 +57,12 @@ impl Printout {
             .map(|one| SourceSpan::whole(&one.entry.place.source))
             .collect();
         let searched = worth_a_search(collection, &sets);
-        let tasks = |set: Vec<Answered>| {
-            let planned = |one: Answered| Task {
-                plan: plan(collection, &one, &searched),
-                ..task(collection, &imprint, one)
-            };
-            set.into_par_iter().map(planned).collect()
+        let planned = |one: &Answered| Task {
+            plan: plan(collection, one, &searched),
+            ..task(collection, &imprint, one)
         };
-        let mut job = imprint.job(sets.into_iter().map(tasks).collect(), options);
+        let tasks = sets.iter().map(|set| parallel::map(set, planned));
+        let mut job = imprint.job(tasks.collect(), options);
         job.pages = pages.iter().map(Page::for_print).collect();
         Self {
             job,
@@ -138,18 +136,18 @@ fn plan(collection: &Collection, one: &Answered, searched: &FxHashSet<Puzzle>) -
     }
 }
 
-fn task(collection: &Collection, imprint: &Imprint, one: Answered) -> Task {
+fn task(collection: &Collection, imprint: &Imprint, one: &Answered) -> Task {
     let entry = &one.entry;
     let mut level = one.level;
     if level.is_none() && one.answer.solution().is_some() {
         level = collection.facts.level(&entry.puzzle);
     }
     let board_name = collection.board_name(&entry.board);
-    let plain = imprint.task(one.answer, board_name, code_of(&entry.puzzle));
+    let plain = imprint.task(one.answer.clone(), board_name, code_of(&entry.puzzle));
     Task {
         title: collection.puzzle_title(entry),
         level,
-        url: one.url.or(plain.url),
+        url: one.url.clone().or(plain.url),
         ..plain
     }
 }

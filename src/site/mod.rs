@@ -43,6 +43,7 @@ use crate::collection::{Guide, paths};
 use crate::diagnostic::Problem;
 use crate::draw::{Labelling, Stencils};
 use crate::id::Id;
+use crate::parallel::kept;
 use crate::words::{Words, say};
 
 /// Past this many puzzles, a board's preview image serves for its puzzles too.
@@ -95,15 +96,6 @@ struct Head<'a> {
 /// The way up from a file to the top of the guide.
 fn root_of(path: &str) -> String {
     "../".repeat(path.matches('/').count())
-}
-
-/// What a cell holds, once it has been worked out. That is done outside the cell, because a thread
-/// that waits for others may be handed a page that needs it.
-fn kept<T>(cell: &OnceLock<T>, work_out: impl FnOnce() -> T) -> &T {
-    cell.get().unwrap_or_else(|| {
-        let value = work_out();
-        cell.get_or_init(|| value)
-    })
 }
 
 impl<'a> Site<'a> {

@@ -8,11 +8,12 @@ use serde::Serialize;
 use serde_json::json;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Site, export, kept, modules, root_of};
+use super::{Site, export, modules, root_of};
 use crate::collection::{GuidePuzzle, code_of, paths};
 use crate::diagnostic::Problem;
 use crate::generate::Level;
 use crate::id::Id;
+use crate::parallel::kept;
 
 pub const PUZZLES_PER_PART: usize = 480;
 

@@ -1,11 +1,11 @@
 //! A title for every puzzle of a guide, and no two alike.
 
-use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::collection::{Collection, GuidePuzzle, PuzzleEntry};
 use crate::generate::Idea;
 use crate::id::Id;
+use crate::parallel;
 use crate::rules::{Puzzle, Rules};
 use crate::words::{Words, say};
 
@@ -20,7 +20,7 @@ pub fn titles<'a>(
         let made = || made_title(entry, ideas.get(&entry.id).copied(), &collection.words);
         collection.puzzle_title(entry).unwrap_or_else(made)
     };
-    let titles = told_apart(puzzles.par_iter().map(title).collect(), &collection.words);
+    let titles = told_apart(parallel::map(puzzles, title), &collection.words);
     let ids = puzzles.iter().map(|puzzle| &puzzle.entry.id);
     ids.zip(titles).collect()
 }

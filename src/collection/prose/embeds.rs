@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -11,6 +10,7 @@ use crate::collection::{BoardEntry, paths};
 use crate::diagnostic::{Problem, Problems, Severity, SourceSpan, quoted};
 use crate::document::{Block, Link, Run};
 use crate::files::{At, Text, parse_toml_in};
+use crate::parallel;
 use crate::relatives::duotaire::{Duotaire, Node};
 use crate::relatives::parse_row;
 use crate::words::say;
@@ -171,7 +171,7 @@ impl Resolver<'_> {
                 .map(|id| vec![Run::plain(say!(words, id))])
                 .to_vec(),
         ];
-        rows.par_extend(boards.par_iter().map(|entry| self.board_row(entry)));
+        rows.extend(parallel::map(&boards, |entry| self.board_row(entry)));
         Ok(Block::Table(rows))
     }
 

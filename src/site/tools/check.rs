@@ -8,7 +8,8 @@ use crate::collection::{BoardEntry, PuzzleEntry, code_of, paths};
 use crate::diagnostic::Problem;
 use crate::files::MOST_BYTES;
 use crate::notation::Scheme;
-use crate::site::{Site, export, kept, modules};
+use crate::parallel::kept;
+use crate::site::{Site, export, modules};
 
 /// The index's name among the guide's assets.
 pub const CHECK_INDEX: &str = "check-index.js";

@@ -10,8 +10,9 @@ use crate::browser::sheets::{SentImprint, Supply, SupplyName};
 use crate::collection::{BoardEntry, Page};
 use crate::diagnostic::Problem;
 use crate::generate::{Idea, LEVELS};
+use crate::parallel::kept;
 use crate::print::{PerPage, Recipe};
-use crate::site::{Site, export, kept, modules};
+use crate::site::{Site, export, modules};
 
 impl Site<'_> {
     pub(super) fn sheets_content(&self) -> Result<Value, Problem> {

@@ -87,6 +87,15 @@ fn stages_of(
     plan.stages().iter().zip(stories).map(told).collect()
 }
 
+/// A solution's moves, as they are listed beside its replay.
+pub fn moves_of(solution: &Solution) -> Vec<String> {
+    play::moves(
+        solution.puzzle().board(),
+        solution.steps(),
+        Scheme::Coordinates,
+    )
+}
+
 /// All that fills in `replay.html`, for a solution that a page did not have when it was built.
 #[derive(Clone, Debug, Serialize)]
 pub struct NewReplay {
@@ -113,7 +122,7 @@ impl NewReplay {
         let puzzle = solution.puzzle();
         Self {
             stage: svg::playable(puzzle, &title, "data-at", words),
-            moves: play::moves(puzzle.board(), solution.steps(), Scheme::Coordinates),
+            moves: moves_of(solution),
             replay,
             title,
         }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::allowance::Allowance;
 use super::booklet_pages::NamedPages;
 use super::repeats::{Likeness, Repeats};
-use super::{BookletDraft, Collection, PuzzleEntry, Shelf, Translatable};
+use super::{BookletDraft, Collection, PuzzleEntry, Translatable};
 use crate::diagnostic::{Problems, SourceSpan};
 use crate::files::booklet_file::{ChapterFile, Selection};
 use crate::files::{At, Text};
@@ -223,11 +223,7 @@ impl Arranger<'_> {
     /// `place` is what takes the blame if nothing is picked.
     fn select(&mut self, selection: &Selection, place: &SourceSpan) -> Entries {
         let document = &self.draft.place;
-        let shelf: &Shelf = if document.source.is_built_in() {
-            Shelf::built_in()
-        } else {
-            &self.collection.shelf
-        };
+        let shelf = self.collection.shelf.seen_by(&document.source);
         if self.allowance.has_refused() {
             return Vec::new();
         }

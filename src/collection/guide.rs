@@ -83,6 +83,14 @@ pub struct GuidePuzzle {
     pub solutions: Vec<GuideSolution>,
 }
 
+impl GuidePuzzle {
+    /// A built-in puzzle keeps its built-in board, even where the collection has another of that id.
+    pub fn is_on(&self, board: &GuideBoard) -> bool {
+        let own = &self.entry.board;
+        own.id == board.entry.id && own.board == board.entry.board
+    }
+}
+
 /// A published solution.
 pub struct GuideSolution {
     /// Its folder in the guide, with a final slash.
@@ -126,6 +134,18 @@ pub struct Guide {
 }
 
 impl Guide {
+    /// A puzzle as it is published. A built-in one is not, if the collection has given its id to another.
+    pub fn published(&self, entry: &PuzzleEntry) -> Option<&GuidePuzzle> {
+        let shown = self.puzzles.get(&entry.id);
+        shown.filter(|shown| shown.entry.puzzle == entry.puzzle)
+    }
+
+    /// The board that a puzzle is on, if that is published.
+    pub fn board_of(&self, puzzle: &GuidePuzzle) -> Option<&GuideBoard> {
+        let board = self.boards.get(&puzzle.entry.board.id);
+        board.filter(|board| puzzle.is_on(board))
+    }
+
     /// The rules and the tips.
     pub fn basic_pages(&self) -> &[Page] {
         &self.pages[..BASIC_PAGES.len()]

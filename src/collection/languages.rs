@@ -8,7 +8,7 @@ use crate::files::GuideFile;
 use crate::words::{CatalogueFault, FaultKind, Language, Words};
 
 /// Each one multiplies the work of a build.
-pub const MOST_LANGUAGES: usize = 24;
+const MOST_LANGUAGES: usize = 24;
 
 /// Reads a tag as a user typed it.
 pub fn language(tag: &str) -> Result<Language, String> {

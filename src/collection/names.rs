@@ -148,7 +148,7 @@ impl Shelf {
     }
 
     /// The known board with a shape, or else a nameless one.
-    pub fn name_for(&self, board: &Arc<Board>) -> Arc<BoardEntry> {
+    fn name_for(&self, board: &Arc<Board>) -> Arc<BoardEntry> {
         let known = self
             .visible::<BoardEntry>()
             .into_iter()

@@ -65,7 +65,7 @@ impl Collection {
     }
 
     /// The version of a page that readers get.
-    pub fn page_source(&self, id: &Id) -> Result<Picked<Arc<Source>>, Problem> {
+    fn page_source(&self, id: &Id) -> Result<Picked<Arc<Source>>, Problem> {
         let own = self.page_files.versions(id);
         let built_in = PageFiles::built_in().versions(id);
         if own.is_empty() {

@@ -125,6 +125,16 @@ impl Shelf {
         self.folder.is_none()
     }
 
+    /// The shelf on which a file's names are looked up. A built-in file sees only built-in ones,
+    /// whatever a user has given their ids to.
+    pub(super) fn seen_by(&self, file: &Source) -> &Self {
+        if file.is_built_in() {
+            Self::built_in()
+        } else {
+            self
+        }
+    }
+
     /// This shelf, and then the built-in one if that is another.
     pub fn layers(&self) -> impl Iterator<Item = &Self> {
         let below = self.folder.as_ref().map(|_| &**Self::built_in());

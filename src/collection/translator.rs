@@ -46,7 +46,7 @@ impl Translator {
     }
 
     /// The language of a text that names none.
-    pub fn original_language(&self, is_built_in: bool) -> Language {
+    fn original_language(&self, is_built_in: bool) -> Language {
         if is_built_in {
             Language::english()
         } else {

@@ -113,8 +113,7 @@ fn basic_pages<'a>(booklet: &Booklet, guide: &'a Guide) -> Cow<'a, [Page]> {
 
 fn answered(guide: &Guide, entry: Arc<PuzzleEntry>) -> Result<Answered, Problem> {
     let collection = &guide.collection;
-    let published = guide.puzzles.get(&entry.id);
-    let (answer, url) = match published.filter(|one| one.entry.puzzle == entry.puzzle) {
+    let (answer, url) = match guide.published(&entry) {
         Some(puzzle) => {
             let base_url = collection.settings.base_url.as_ref();
             let url = base_url.map(|base| paths::puzzle_url(base, &entry.id));

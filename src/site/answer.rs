@@ -5,8 +5,8 @@ use minijinja::{Value, context};
 use super::Site;
 use super::solution::MOST_REPLAYS;
 use crate::browser::html;
+use crate::browser::replay::moves_of;
 use crate::collection::{GuidePuzzle, GuideSolution};
-use crate::notation::{Scheme, play};
 use crate::rules::Solution;
 use crate::search::Plan;
 use crate::words::say;
@@ -57,13 +57,13 @@ impl Site<'_> {
     fn plan_for(&self, shown: &GuidePuzzle, known: &Solution) -> Option<Plan> {
         let collection = &self.guide.collection;
         let entry = &shown.entry;
-        if entry.is_classic() || (entry.wants_plan() && self.may_search(shown)) {
-            return collection.plan_of(entry, known);
+        if !entry.wants_plan() {
+            None
+        } else if entry.is_classic() || self.may_search(shown) {
+            collection.plan_of(entry, known)
+        } else {
+            collection.shelf.stored_plan(entry)
         }
-        collection
-            .shelf
-            .stored_plan(entry)
-            .filter(|_| entry.wants_plan())
     }
 
     /// Nothing, if the puzzle is impossible.
@@ -98,7 +98,7 @@ impl Site<'_> {
             replay,
             lengths => words.lengths(solution),
             record => self.record_of(solution.puzzle()),
-            moves => play::moves(solution.puzzle().board(), solution.steps(), Scheme::Coordinates),
+            moves => moves_of(solution),
         }
     }
 }

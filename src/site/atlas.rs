@@ -8,12 +8,14 @@ use serde_json::json;
 use super::blocks::Setting;
 use super::{Head, Site, export, root_of};
 use crate::browser::game::{Game, indices, line};
-use crate::collection::{GuideBoard, PuzzleEntry, Record, code_of, paths, solved_in};
+use crate::browser::html;
+use crate::browser::replay::moves_of;
+use crate::collection::{GuideBoard, Record, code_of, paths, solved_in};
 use crate::diagnostic::Problem;
 use crate::document::{explain_proof, summary};
 use crate::draw::{Figure, Mark};
-use crate::notation::{Scheme, play};
-use crate::rules::{Board, Colouring, Goal, Hole, Holes, Position, Puzzle, Rules};
+use crate::notation::Scheme;
+use crate::rules::{Board, Colouring, Goal, Hole, Holes, Position, Puzzle, Rules, Symmetry};
 use crate::search::Verdict;
 use crate::words::{Words, say};
 
@@ -26,8 +28,8 @@ impl Site<'_> {
         let words = self.words();
         let root = &root_of(path);
         let setting = Setting { root, level: 2 };
-        let name = self.guide.collection.board_name(entry);
         let collection = &self.guide.collection;
+        let name = collection.board_name(entry);
         let atlas = collection.atlas(board);
         let (solvable, is_settled) = solved_in(&atlas);
         let records = collection.records(board);
@@ -93,14 +95,13 @@ impl Site<'_> {
             }
             Verdict::Unknown(_) => "unknown",
         };
-        let steps = record.map_or(&[][..], |record| record.best.solution.steps());
         Ok(context! {
             title => self.words().title(puzzle),
             anchor => paths::problem_anchor(puzzle),
             empty => board.names(puzzle.empty()).concat(),
             finish => board.names(puzzle.goal().stars()).concat(),
             verdict,
-            moves => play::moves(board, steps, Scheme::Coordinates),
+            moves => record.map_or_else(Vec::new, |record| moves_of(&record.best.solution)),
             record => record.map(|record| self.about_record(record)),
             proof,
         })
@@ -109,12 +110,8 @@ impl Site<'_> {
     /// What the templates know of a problem's best solution.
     pub(super) fn about_record(&self, record: &Record) -> Value {
         let collection = &self.guide.collection;
-        let is_published = |entry: &PuzzleEntry| {
-            let shown = self.guide.puzzles.get(&entry.id);
-            shown.is_some_and(|shown| shown.entry.puzzle == entry.puzzle)
-        };
         let page = record.filed.as_ref().and_then(|game| game.page());
-        let page = page.filter(|(puzzle, _)| is_published(puzzle));
+        let page = page.filter(|(puzzle, _)| self.guide.published(puzzle).is_some());
         context! {
             title => self.words().title(record.puzzle()),
             anchor => paths::problem_anchor(record.puzzle()),
@@ -135,7 +132,7 @@ impl Site<'_> {
         let caption = say!(self.words(), "proof-class-caption");
         let picture = |&colouring: &Colouring| {
             let figure = Figure::bare(board).marked(Mark::Colours(colouring));
-            Value::from_safe_string(self.figure(&figure, &caption))
+            Value::from_safe_string(html::figure(&figure, &caption, self.words()))
         };
         Colouring::all(board.lattice())
             .iter()
@@ -157,7 +154,10 @@ fn by_empty_hole(atlas: &[(Puzzle, Verdict)], problems: &[Value]) -> Vec<Vec<Val
 fn chooser_data(full: &Puzzle, problems: &[serde_json::Value], words: &Words) -> serde_json::Value {
     let board = full.board();
     let caption = |&jump| words.step(board, jump, Scheme::Coordinates);
-    let permutation = |symmetry| export::permutation(full, symmetry);
+    let permutation = |symmetry: &Symmetry| -> Vec<_> {
+        let image = |hole| symmetry.hole(hole).index();
+        board.holes().iter().map(image).collect()
+    };
     let colouring = |&colouring: &Colouring| -> Vec<_> {
         let facts = |hole| class_facts(board, hole, colouring, words);
         board.holes().iter().map(facts).collect()

@@ -6,13 +6,12 @@ use minijinja::{HtmlEscape, Value, context};
 use serde_json::json;
 
 use super::{Site, export};
-use crate::browser::html::{figure, figures, plan, styled};
+use crate::browser::html::{figures, plan, styled};
+use crate::browser::replay::moves_of;
 use crate::collection::paths;
 use crate::diagnostic::Problem;
 use crate::document::{Block, Link, Run, plain_text};
-use crate::draw::Figure;
 use crate::id::Id;
-use crate::notation::{Scheme, play};
 use crate::relatives::duotaire::Node;
 use crate::rules::{Board, Coord, Goal, Lattice, Position, Puzzle, Rules, Solution};
 use crate::search::Plan;
@@ -146,7 +145,7 @@ impl Site<'_> {
         } else {
             caption.into()
         };
-        let moves = play::moves(puzzle.board(), solution.steps(), Scheme::Coordinates);
+        let moves = moves_of(solution);
         let replay = self.solution_replay(solution, &title);
         self.fill("replay.html", root, context! { replay, caption, moves })
     }
@@ -161,14 +160,10 @@ impl Site<'_> {
         };
         let content = context! {
             replay => self.plan_replay(shown, &title),
-            moves => play::moves(solution.puzzle().board(), solution.steps(), Scheme::Coordinates),
+            moves => moves_of(solution),
             caption => title,
         };
         Ok(plan(shown, words) + &self.fill("replay.html", root, content)?)
-    }
-
-    pub(super) fn figure(&self, shown: &Figure, caption: &str) -> String {
-        figure(shown, caption, self.words())
     }
 
     fn duotaire(

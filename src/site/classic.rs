@@ -6,7 +6,6 @@ use minijinja::{Value, context};
 
 use super::Site;
 use super::answer::{Lead, replayed};
-use super::lists::is_on;
 use crate::collection::{GuideBoard, GuidePuzzle};
 use crate::diagnostic::Problem;
 use crate::document::{how_to_win, set_up};
@@ -48,10 +47,8 @@ impl Site<'_> {
         if !may_be_classic(shown) {
             return false;
         }
-        let board = self.guide.boards.get(&shown.entry.board.id);
-        let classic = board
-            .filter(|board| is_on(shown, board))
-            .and_then(|board| self.classic_on(board));
+        let board = self.guide.board_of(shown);
+        let classic = board.and_then(|board| self.classic_on(board));
         classic.is_some_and(|classic| classic.entry.id == shown.entry.id)
     }
 

@@ -135,9 +135,13 @@ impl<'a> Courses<'a> {
     }
 }
 
+fn address_of(page: &Page) -> String {
+    paths::encoded(&paths::page(page.id.as_str()))
+}
+
 /// A page, as `neighbours.html` links to it.
 pub fn about_page(page: &Page) -> Value {
-    let path = paths::encoded(&paths::page(page.id.as_str()));
+    let path = address_of(page);
     context! { title => page.title.clone(), path, is_page => true }
 }
 
@@ -150,7 +154,7 @@ impl<'a> Course<'a> {
 
     /// What a lesson's page shows of its course.
     pub fn about_lesson(&self, place: usize) -> Value {
-        let mut path = paths::encoded(&paths::page(self.page.id.as_str()));
+        let mut path = address_of(self.page);
         if let Some(anchor) = self.anchor {
             path += &format!("#{anchor}");
         }
@@ -179,7 +183,7 @@ impl Site<'_> {
             let codes: Vec<String> = puzzles.map(|one| code_of(&one.entry.puzzle)).collect();
             rows.push(context! {
                 text => self.html(item, setting)?,
-                path => paths::encoded(&paths::page(lesson.page.id.as_str())),
+                path => address_of(lesson.page),
                 diagram => lesson.puzzles.last().map(|last| self.thumbnail(last)),
                 codes,
             });

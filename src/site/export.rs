@@ -1,4 +1,4 @@
-//! What the browser is told about a game. It knows no rules: it applies these steps to the SVG that was drawn here.
+//! Boards, replays and data, as a page holds them for its script.
 
 use minijinja::{Value, context};
 use serde::Serialize;
@@ -6,25 +6,8 @@ use serde::Serialize;
 use super::Site;
 use crate::browser::replay::Replay;
 use crate::draw::{Figure, Labelling};
-use crate::rules::{Puzzle, Rules, Solution, Symmetry};
+use crate::rules::{Puzzle, Solution};
 use crate::search::Plan;
-
-pub fn permutation(puzzle: &Puzzle, symmetry: &Symmetry) -> Vec<usize> {
-    puzzle
-        .board()
-        .holes()
-        .iter()
-        .map(|hole| symmetry.hole(hole).index())
-        .collect()
-}
-
-/// Whether the wording is of counters and steps, rather than of pegs and jumps.
-pub fn has_counters(puzzle: &Puzzle) -> bool {
-    match puzzle.rules() {
-        Rules::Jumps => false,
-        Rules::PortAndSweep => true,
-    }
-}
 
 /// JSON that is safe inside a `<script>` element.
 pub fn embedded(data: &impl Serialize) -> Value {
@@ -63,7 +46,7 @@ impl Site<'_> {
             stage => self.stage(puzzle, title),
             data => embedded(data),
             length => solution.jumps(),
-            has_counters => has_counters(puzzle),
+            has_counters => puzzle.rules().stacks_counters(),
         }
     }
 }

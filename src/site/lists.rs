@@ -19,12 +19,6 @@ use crate::words::say;
 const ON_HOME_PAGE: usize = 8;
 const BOARDS_ON_HOME_PAGE: usize = 6;
 
-/// A built-in puzzle keeps its built-in board, even where the collection has another of that id.
-pub fn is_on(puzzle: &GuidePuzzle, board: &GuideBoard) -> bool {
-    let own = &puzzle.entry.board;
-    own.id == board.entry.id && own.board == board.entry.board
-}
-
 impl Site<'_> {
     pub(super) fn title_of(&self, puzzle: &GuidePuzzle) -> String {
         self.order().titles[&puzzle.entry.id].clone()
@@ -38,7 +32,7 @@ impl Site<'_> {
     /// The puzzles on a board, from easy to hard.
     pub(super) fn puzzles_on(&self, board: &GuideBoard) -> Vec<&GuidePuzzle> {
         let all = self.order().puzzles.iter().copied();
-        all.filter(|puzzle| is_on(puzzle, board)).collect()
+        all.filter(|puzzle| puzzle.is_on(board)).collect()
     }
 
     /// What the templates know of a puzzle wherever it appears.
@@ -46,9 +40,7 @@ impl Site<'_> {
         let entry = &puzzle.entry;
         let board_path = self
             .guide
-            .boards
-            .get(&entry.board.id)
-            .filter(|board| is_on(puzzle, board))
+            .board_of(puzzle)
             .map(|board| paths::encoded(&paths::board(&board.entry.id, "index.html")));
         context! {
             id => entry.id.to_string(),
@@ -105,7 +97,7 @@ impl Site<'_> {
     pub(super) fn main_boards(&self) -> Vec<&GuideBoard> {
         let featured = self.featured();
         let mut boards = self.boards_by_use();
-        boards.sort_by_key(|board| !featured.is_some_and(|puzzle| is_on(puzzle, board)));
+        boards.sort_by_key(|board| !featured.is_some_and(|puzzle| puzzle.is_on(board)));
         boards
     }
 

@@ -5,7 +5,6 @@ use minijinja::{Value, context};
 
 use super::answer::replayed;
 use super::blocks::Setting;
-use super::lists::is_on;
 use super::puzzle_list::PUZZLES_PER_PART;
 use super::solution::MOST_REPLAYS;
 use super::{Head, Site, export, root_of};
@@ -35,11 +34,8 @@ impl Site<'_> {
         if self.has_own_preview() {
             return Some(paths::puzzle(&puzzle.entry.id, "preview.png"));
         }
-        self.guide
-            .boards
-            .get(&puzzle.entry.board.id)
-            .filter(|board| is_on(puzzle, board))
-            .map(|board| paths::board(&board.entry.id, "preview.png"))
+        let board = self.guide.board_of(puzzle)?;
+        Some(paths::board(&board.entry.id, "preview.png"))
     }
 
     /// What `game.html` needs. A puzzle without solutions is impossible.
@@ -55,7 +51,7 @@ impl Site<'_> {
             goal => self.words().goal(puzzle, Scheme::Coordinates),
             stage => Value::from_safe_string(self.stencils.stage(puzzle, title, "data-hole", self.words())),
             data => export::embedded(&game),
-            has_counters => export::has_counters(puzzle),
+            has_counters => puzzle.rules().stacks_counters(),
             is_impossible => solutions.is_empty(),
             // Only templates that were copied from 0.2.0 use this.
             hints => solutions.first().map(|_| format!("{root}assets/engine-hints.js")),

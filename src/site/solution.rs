@@ -6,9 +6,10 @@ use minijinja::{Value, context};
 use super::blocks::Setting;
 use super::{Head, Site, root_of};
 use crate::browser::drawing::Drawing;
+use crate::browser::replay::moves_of;
 use crate::collection::{GuidePuzzle, GuideSolution, GuideStage, paths};
 use crate::diagnostic::Problem;
-use crate::notation::{Scheme, play};
+use crate::notation::Scheme;
 use crate::words::say;
 
 /// A puzzle with many solutions shows this many, and links to the rest, so that its page stays light.
@@ -69,7 +70,7 @@ impl Site<'_> {
                 repeats => shown.repeats.clone(),
                 ..Value::from(Serde(&shown.credit))
             },
-            moves => play::moves(solution.puzzle().board(), solution.steps(), Scheme::Coordinates),
+            moves => moves_of(solution),
             stages,
             replay,
             play_on,

@@ -28,7 +28,7 @@ const PROBLEM_WORK: u64 = 100_000;
 /// Resolves the prose of one file.
 pub struct Resolver<'a> {
     collection: &'a Collection,
-    /// A built-in text sees only built-in files, whatever a user has given their ids to.
+    /// The shelf as the file sees it.
     shelf: &'a Shelf,
     /// The page that the file is, if it is one.
     page: Option<&'a Id>,
@@ -38,14 +38,9 @@ pub struct Resolver<'a> {
 
 impl<'a> Resolver<'a> {
     pub fn new(collection: &'a Collection, file: &Source, findings: &'a mut Findings) -> Self {
-        let shelf = if file.is_built_in() {
-            Shelf::built_in()
-        } else {
-            &collection.shelf
-        };
         Self {
             collection,
-            shelf,
+            shelf: collection.shelf.seen_by(file),
             page: None,
             allowance: Allowance::new(&collection.facts),
             findings,

@@ -14,6 +14,7 @@ use crate::document::{Block, explain_proof};
 use crate::draw::{Figure, Mark};
 use crate::files::{At, Text, holes, read_hops, with_setup_keys};
 use crate::notation::Scheme;
+use crate::proof::Impossibility;
 use crate::rules::{Board, Goal, Position, Puzzle, Solution, Step};
 use crate::search::Verdict;
 
@@ -325,12 +326,13 @@ fn check_claim(verdict: &Verdict, can_win: bool) -> Result<(), Problem> {
     match (verdict, can_win) {
         (Verdict::Solved(_), true) | (Verdict::Impossible(_), false) => Ok(()),
         (Verdict::Solved(_), false) => Err(can_be_won()),
-        (Verdict::Impossible(proof), true) => {
-            Err(Problem::error("unsolvable", "this position cannot be won")
-                .hint(Answer::reason(proof)))
-        }
+        (Verdict::Impossible(proof), true) => Err(cannot_be_won(proof)),
         (Verdict::Unknown(_), _) => Err(unsettled()),
     }
+}
+
+fn cannot_be_won(proof: &Impossibility) -> Problem {
+    Problem::error("unsolvable", "this position cannot be won").hint(Answer::reason(proof))
 }
 
 fn can_be_won() -> Problem {

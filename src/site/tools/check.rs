@@ -5,7 +5,6 @@ use serde_json::json;
 
 use crate::browser::check_index::{CheckIndex, ListedPuzzle};
 use crate::collection::{BoardEntry, PuzzleEntry, code_of, paths};
-use crate::diagnostic::Problem;
 use crate::files::MOST_BYTES;
 use crate::notation::Scheme;
 use crate::parallel::kept;
@@ -15,7 +14,7 @@ use crate::site::{Site, export, modules};
 pub const CHECK_INDEX: &str = "check-index.js";
 
 impl Site<'_> {
-    pub(super) fn check_content(&self) -> Result<Value, Problem> {
+    pub(super) fn check_content(&self) -> Value {
         let words = self.words();
         let mut boards = Vec::new();
         for entry in self.guide.collection.shelf.visible::<BoardEntry>() {
@@ -34,12 +33,12 @@ impl Site<'_> {
             "index": modules::versioned(CHECK_INDEX, self.check_index().as_bytes()),
             "mostBytes": MOST_BYTES,
         });
-        Ok(context! {
+        context! {
             boards,
             schemes,
             is_untranslated => words.untranslated().contains(&"check-text"),
             data => export::embedded(&data),
-        })
+        }
     }
 
     /// The script that hands the page its [`CheckIndex`].
@@ -61,8 +60,7 @@ impl Site<'_> {
     }
 
     fn listed(&self, entry: &PuzzleEntry) -> ListedPuzzle {
-        let page = self.guide.puzzles.get(&entry.id);
-        let page = page.filter(|page| page.entry.puzzle == entry.puzzle);
+        let page = self.guide.published(entry);
         let title = match page {
             Some(page) => Some(self.title_of(page)),
             None => self.guide.collection.puzzle_title(entry),

@@ -6,8 +6,6 @@ mod solver;
 
 use std::sync::Arc;
 
-use minijinja::Value;
-
 pub(super) use self::check::CHECK_INDEX;
 use super::{Head, Site};
 use crate::browser::game::Shape;
@@ -36,10 +34,10 @@ impl Site<'_> {
     }
 
     pub(super) fn tool_page(&self, path: &str, tool: Tool) -> Result<String, Problem> {
-        let content: Value = match tool {
-            Tool::Solver => self.solver_content()?,
-            Tool::Sheets => self.sheets_content()?,
-            Tool::Check => self.check_content()?,
+        let content = match tool {
+            Tool::Solver => self.solver_content(),
+            Tool::Sheets => self.sheets_content(),
+            Tool::Check => self.check_content(),
         };
         let id = tool.id();
         let head = Head {

@@ -8,14 +8,13 @@ use serde_json::json;
 use super::built_in_boards;
 use crate::browser::sheets::{SentImprint, Supply, SupplyName};
 use crate::collection::{BoardEntry, Page};
-use crate::diagnostic::Problem;
 use crate::generate::{Idea, LEVELS};
 use crate::parallel::kept;
 use crate::print::{PerPage, Recipe};
 use crate::site::{Site, export, modules};
 
 impl Site<'_> {
-    pub(super) fn sheets_content(&self) -> Result<Value, Problem> {
+    pub(super) fn sheets_content(&self) -> Value {
         let guide = self.guide_context();
         let collection = &self.guide.collection;
         let boards: Vec<Value> = self
@@ -35,7 +34,7 @@ impl Site<'_> {
         }
         let imprint = SentImprint::of(collection.imprint());
         let mut puzzles = self.guide.puzzles.values();
-        Ok(context! {
+        context! {
             boards,
             ideas,
             levels => LEVELS.collect::<Vec<_>>(),
@@ -43,7 +42,7 @@ impl Site<'_> {
             per_page_choices => PerPage::CHOICES.to_vec(),
             has_other_rules => puzzles.any(|puzzle| puzzle.entry.puzzle.rules().stacks_counters()),
             data => export::embedded(&json!({ "guide": guide, "imprint": imprint, "supplies": supplies })),
-        })
+        }
     }
 
     /// The boards to choose from. The page opens on the first.

@@ -9,7 +9,6 @@ use super::built_in_boards;
 use crate::browser::editable::{EditableBoard, usual_game};
 use crate::browser::game::Shape;
 use crate::collection::{BoardEntry, GuideBoard};
-use crate::diagnostic::Problem;
 use crate::generate::LEVELS;
 use crate::rules::Puzzle;
 use crate::site::{Site, export};
@@ -18,7 +17,7 @@ use crate::site::{Site, export};
 const MOST_DRAWN: usize = 24;
 
 impl Site<'_> {
-    pub(super) fn solver_content(&self) -> Result<Value, Problem> {
+    pub(super) fn solver_content(&self) -> Value {
         let mut boards = Vec::new();
         for (index, (entry, own_game)) in self.solver_boards().into_iter().enumerate() {
             let name = self.guide.collection.board_name(&entry);
@@ -35,7 +34,7 @@ impl Site<'_> {
             "theme": self.guide.collection.settings.themes.colour,
             "boards": boards,
         });
-        Ok(context! { data => export::embedded(&data), levels => Vec::from_iter(LEVELS) })
+        context! { data => export::embedded(&data), levels => Vec::from_iter(LEVELS) }
     }
 
     /// The boards to choose from, each with the guide's own usual game. The page opens on the first.

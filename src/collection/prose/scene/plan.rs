@@ -1,9 +1,9 @@
 //! The `plan` embed, and a `diagram` of one of its stages.
 
-use super::{DIAGRAMS_IN_A_GAME, Needs, SceneBlock, diagram_bytes, unsettled};
+use super::{DIAGRAMS_IN_A_GAME, Needs, SceneBlock, cannot_be_won, diagram_bytes, unsettled};
+use crate::collection::SolutionEntry;
 use crate::collection::prose::Resolver;
-use crate::collection::{Answer, SolutionEntry};
-use crate::diagnostic::{Problem, Problems, SourceSpan};
+use crate::diagnostic::{Problems, SourceSpan};
 use crate::document::{Block, stage_stories};
 use crate::files::At;
 use crate::notation::Scheme;
@@ -99,10 +99,7 @@ impl Resolver<'_> {
         }
         match self.allowance.verdict(puzzle) {
             Verdict::Solved(solution) => Ok(solution),
-            Verdict::Impossible(proof) => {
-                let problem = Problem::error("unsolvable", "this position cannot be won");
-                Err(problem.hint(Answer::reason(&proof)).into())
-            }
+            Verdict::Impossible(proof) => Err(cannot_be_won(&proof).into()),
             Verdict::Unknown(_) => Err(unsettled().into()),
         }
     }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::allowance::Allowance;
 use super::booklet_pages::NamedPages;
-use super::repeats::{Likeness, Repeats};
+use super::repeats::{Identity, Repeats};
 use super::{BookletDraft, Collection, PuzzleEntry, Translatable};
 use crate::diagnostic::{Problems, SourceSpan};
 use crate::files::booklet_file::{ChapterFile, Selection};
@@ -245,9 +245,9 @@ impl Arranger<'_> {
         if self.pages.all.is_empty() {
             return Vec::new();
         }
-        let likenesses = puzzles.iter().map(|entry| Likeness::of(entry));
-        let tasks: FxHashMap<Likeness, usize> = likenesses.zip(0..).collect();
-        let task_of = |entry: &PuzzleEntry| tasks.get(&Likeness::of(entry)).copied();
+        let identities = puzzles.iter().map(|entry| Identity::of(entry));
+        let tasks: FxHashMap<Identity, usize> = identities.zip(0..).collect();
+        let task_of = |entry: &PuzzleEntry| tasks.get(&Identity::of(entry)).copied();
         let own_page = |named| self.collection.own_page(named, task_of);
         self.pages.all.iter().map(own_page).collect()
     }

@@ -126,9 +126,9 @@ impl<'a> Claimant<'a> {
     }
 }
 
-/// Where a solution stands among others.
+/// The earlier solutions that one is like.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Forerunners {
     /// The index of the first solution with the same jumps, if that is another.
     pub first_alike: Option<usize>,
     /// The index of the one that it copies. The same jumps in another number of moves are no copy.
@@ -139,7 +139,7 @@ pub(super) fn fingerprints(claimants: &[Claimant]) -> Vec<Fingerprint> {
     parallel::map_cheap(claimants, |claimant| Fingerprint::of(claimant.solution))
 }
 
-pub(super) fn places(claimants: &[Claimant], prints: &[Fingerprint]) -> Vec<Place> {
+pub(super) fn forerunners(claimants: &[Claimant], prints: &[Fingerprint]) -> Vec<Forerunners> {
     let moves: Vec<usize> = claimants
         .iter()
         .map(|claimant| claimant.solution.moves())
@@ -154,14 +154,14 @@ pub(super) fn places(claimants: &[Claimant], prints: &[Fingerprint]) -> Vec<Plac
             }
         }
     }
-    let place = |(index, print)| {
+    let of_one = |(index, print)| {
         let other = |count| Some(firsts[&(print, count)]).filter(|&first| first != index);
-        Place {
+        Forerunners {
             first_alike: other(None),
             original: other(Some(moves[index])),
         }
     };
-    prints.iter().enumerate().map(place).collect()
+    prints.iter().enumerate().map(of_one).collect()
 }
 
 /// A solution in a list.
@@ -175,7 +175,7 @@ pub struct Ranked {
 /// Claimants by their moves and then by their dates, with none before the one that it copies.
 /// Each is given as its index, with that of its original if it is a copy.
 pub(super) fn order_of_merit(claimants: &[Claimant]) -> Vec<(usize, Option<usize>)> {
-    let places = places(claimants, &fingerprints(claimants));
+    let forerunners = forerunners(claimants, &fingerprints(claimants));
     let age = |index: usize| {
         let Claimant {
             date, seniority, ..
@@ -184,11 +184,11 @@ pub(super) fn order_of_merit(claimants: &[Claimant]) -> Vec<(usize, Option<usize
     };
     let mut order: Vec<usize> = (0..claimants.len()).collect();
     order.sort_by_cached_key(|&index| {
-        let original = places[index].original;
+        let original = forerunners[index].original;
         let age = age(index).max(age(original.unwrap_or(index)));
         (claimants[index].solution.moves(), age, original.is_some())
     });
-    let with_original = |index: usize| (index, places[index].original);
+    let with_original = |index: usize| (index, forerunners[index].original);
     order.into_iter().map(with_original).collect()
 }
 

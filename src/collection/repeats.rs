@@ -12,9 +12,9 @@ const MOST_NAMED: usize = 5;
 
 /// What puzzles share when one is the other, or a turn or reflection of it.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct Likeness(Arc<Board>, Rules, (Goal, Position));
+pub(super) struct Identity(Arc<Board>, Rules, (Goal, Position));
 
-impl Likeness {
+impl Identity {
     pub fn of(entry: &PuzzleEntry) -> Self {
         let puzzle = &entry.puzzle;
         Self(puzzle.board().clone(), puzzle.rules(), puzzle.shape())
@@ -24,7 +24,7 @@ impl Likeness {
 /// The puzzles that a book has so far.
 #[derive(Default)]
 pub struct Repeats {
-    first: FxHashMap<Likeness, Arc<PuzzleEntry>>,
+    first: FxHashMap<Identity, Arc<PuzzleEntry>>,
     /// What to say of each that was left out.
     left_out: Vec<String>,
 }
@@ -32,8 +32,8 @@ pub struct Repeats {
 impl Repeats {
     /// Takes a puzzle in, unless the book has it already. Then the note will name it.
     pub fn admit(&mut self, entry: &Arc<PuzzleEntry>) -> bool {
-        let Some(first) = self.first.get(&Likeness::of(entry)) else {
-            self.first.insert(Likeness::of(entry), entry.clone());
+        let Some(first) = self.first.get(&Identity::of(entry)) else {
+            self.first.insert(Identity::of(entry), entry.clone());
             return true;
         };
         self.left_out.push(if first.id == entry.id {
@@ -46,7 +46,7 @@ impl Repeats {
 
     /// [`Self::admit`], without a word about a puzzle that is itself in the book.
     pub(super) fn admit_if_new(&mut self, entry: &Arc<PuzzleEntry>) -> bool {
-        let first = self.first.get(&Likeness::of(entry));
+        let first = self.first.get(&Identity::of(entry));
         first.is_none_or(|first| first.id != entry.id) && self.admit(entry)
     }
 

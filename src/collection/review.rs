@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ranking::{Claimant, Fingerprint, Likeness, Seniority, fingerprints, places};
+use super::ranking::{Claimant, Fingerprint, Likeness, Seniority, fingerprints, forerunners};
 use super::{Archive, Collection, PuzzleEntry, Ranked, Shelf, SolutionEntry};
 use crate::diagnostic::{Problem, Severity, SourceSpan, counted};
 use crate::rules::{Puzzle, Solution};
@@ -81,10 +81,10 @@ pub fn review(
 
 fn repeats(files: &[OnFile], claimants: &[Claimant], prints: &[Fingerprint]) -> Vec<Problem> {
     let mut notes = Vec::new();
-    for (file, place) in files.iter().zip(places(claimants, prints)) {
-        let Some(original) = place
+    for (file, earlier) in files.iter().zip(forerunners(claimants, prints)) {
+        let Some(original) = earlier
             .original
-            .or(place.first_alike)
+            .or(earlier.first_alike)
             .map(|index| &files[index])
         else {
             continue;
@@ -185,7 +185,7 @@ impl Standing {
             date: None,
             seniority: Seniority::New,
         });
-        let place = places(&claimants, &fingerprints(&claimants))[moves.len()];
+        let earlier = forerunners(&claimants, &fingerprints(&claimants))[moves.len()];
         let repeat = |index: usize| {
             (
                 titles[index].clone(),
@@ -199,7 +199,7 @@ impl Standing {
                 .filter(|&&other| other <= solution.moves())
                 .count(),
             count: claimants.len(),
-            repeats: place.original.or(place.first_alike).map(repeat),
+            repeats: earlier.original.or(earlier.first_alike).map(repeat),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 use serde_json::json;
 
-use super::blocks::Setting;
+use super::blocks::Surroundings;
 use super::{Head, Site, export, root_of};
 use crate::browser::game::{Game, indices, line};
 use crate::browser::html;
@@ -27,7 +27,7 @@ impl Site<'_> {
         let board = &entry.board;
         let words = self.words();
         let root = &root_of(path);
-        let setting = Setting { root, level: 2 };
+        let around = Surroundings { root, level: 2 };
         let collection = &self.guide.collection;
         let name = collection.board_name(entry);
         let atlas = collection.atlas(board);
@@ -38,7 +38,7 @@ impl Site<'_> {
         let mut lines = Vec::new();
         for (puzzle, verdict) in atlas.iter() {
             let record = unlisted.next_if(|record| record.puzzle() == puzzle);
-            problems.push(self.about_problem(puzzle, verdict, record, setting)?);
+            problems.push(self.about_problem(puzzle, verdict, record, around)?);
             lines.push(problem_data(puzzle, verdict, record));
         }
         let shortest = records.iter().min_by_key(|record| record.moves());
@@ -48,7 +48,7 @@ impl Site<'_> {
         let content = context! {
             id => entry.id.to_string(),
             folder => paths::encoded(&paths::board(&entry.id, "")),
-            description => self.html(&shown.description, setting)?,
+            description => self.html(&shown.description, around)?,
             classic => self.classic(shown, root)?,
             holes => board.size(),
             symmetries => board.symmetries().len(),
@@ -82,7 +82,7 @@ impl Site<'_> {
         puzzle: &Puzzle,
         verdict: &Verdict,
         record: Option<&Record>,
-        setting: Setting,
+        around: Surroundings,
     ) -> Result<Value, Problem> {
         let board = puzzle.board();
         let mut proof = None;
@@ -90,7 +90,7 @@ impl Site<'_> {
             Verdict::Solved(_) => "solved",
             Verdict::Impossible(impossibility) => {
                 let blocks = explain_proof(impossibility, Scheme::Coordinates, self.words());
-                proof = Some(self.html(&blocks, setting)?);
+                proof = Some(self.html(&blocks, around)?);
                 "impossible"
             }
             Verdict::Unknown(_) => "unknown",

@@ -40,9 +40,9 @@ fn inline(runs: &[Run], root: &str) -> String {
     html
 }
 
-fn heading(level: usize, runs: &[Run], anchor: &Id, setting: Setting) -> String {
-    let text = inline(runs, setting.root);
-    if setting.level == 1 {
+fn heading(level: usize, runs: &[Run], anchor: &Id, around: Surroundings) -> String {
+    let text = inline(runs, around.root);
+    if around.level == 1 {
         format!("<h{level} id=\"{anchor}\">{text}</h{level}>")
     } else {
         format!("<h{level}>{text}</h{level}>")
@@ -56,37 +56,37 @@ fn code(text: &str) -> String {
 
 /// Where in a page some blocks stand.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct Surroundings<'a> {
     pub root: &'a str,
     /// The level of the heading above them. Only a page's own headings, under level 1, get anchors.
     pub level: usize,
 }
 
 impl Site<'_> {
-    pub(super) fn html(&self, blocks: &[Block], setting: Setting) -> Result<Value, Problem> {
-        self.markup(blocks, setting).map(Value::from_safe_string)
+    pub(super) fn html(&self, blocks: &[Block], around: Surroundings) -> Result<Value, Problem> {
+        self.markup(blocks, around).map(Value::from_safe_string)
     }
 
-    fn markup(&self, blocks: &[Block], setting: Setting) -> Result<String, Problem> {
-        let root = setting.root;
-        let mut level = setting.level;
+    fn markup(&self, blocks: &[Block], around: Surroundings) -> Result<String, Problem> {
+        let root = around.root;
+        let mut level = around.level;
         let mut html = String::new();
         for block in blocks {
             html += &match block {
                 Block::Heading(depth, runs, anchor) => {
                     // Screen readers navigate by levels, so none is skipped.
-                    level = (*depth).clamp(setting.level + 1, level + 1).min(6);
-                    heading(level, runs, anchor, setting)
+                    level = (*depth).clamp(around.level + 1, level + 1).min(6);
+                    heading(level, runs, anchor, around)
                 }
                 Block::Paragraph(runs) => format!("<p>{}</p>", inline(runs, root)),
                 Block::Code(text) => code(text),
                 Block::Quote(inner) => {
-                    format!("<blockquote>{}</blockquote>", self.markup(inner, setting)?)
+                    format!("<blockquote>{}</blockquote>", self.markup(inner, around)?)
                 }
                 Block::Rule => "<hr>".into(),
                 Block::List(first, items) => match self.courses.listed_by(block) {
-                    Some(course) => self.course(course, items, setting)?,
-                    None => self.list(*first, items, setting)?,
+                    Some(course) => self.course(course, items, around)?,
+                    None => self.list(*first, items, around)?,
                 },
                 Block::Table(rows) => self.table(rows, root)?,
                 Block::Picture(picture) => format!(
@@ -115,11 +115,11 @@ impl Site<'_> {
         &self,
         first: Option<u64>,
         items: &[Vec<Block>],
-        setting: Setting,
+        around: Surroundings,
     ) -> Result<String, Problem> {
         let mut html = String::new();
         for item in items {
-            html += &format!("<li>{}</li>", self.markup(item, setting)?);
+            html += &format!("<li>{}</li>", self.markup(item, around)?);
         }
         Ok(match first {
             Some(first) => format!("<ol start=\"{first}\">{html}</ol>"),

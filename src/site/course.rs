@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use minijinja::{Value, context};
 
 use super::Site;
-use super::blocks::Setting;
+use super::blocks::Surroundings;
 use crate::collection::{Guide, GuidePuzzle, Page, code_of, paths};
 use crate::diagnostic::Problem;
 use crate::document::{Block, Link, plain_text};
@@ -175,19 +175,19 @@ impl Site<'_> {
         &self,
         course: &Course,
         items: &[Vec<Block>],
-        setting: Setting,
+        around: Surroundings,
     ) -> Result<String, Problem> {
         let mut rows = Vec::new();
         for (lesson, item) in course.lessons.iter().zip(items) {
             let puzzles = lesson.puzzles.iter();
             let codes: Vec<String> = puzzles.map(|one| code_of(&one.entry.puzzle)).collect();
             rows.push(context! {
-                text => self.html(item, setting)?,
+                text => self.html(item, around)?,
                 path => address_of(lesson.page),
                 diagram => lesson.puzzles.last().map(|last| self.thumbnail(last)),
                 codes,
             });
         }
-        self.fill("course.html", setting.root, context! { lessons => rows })
+        self.fill("course.html", around.root, context! { lessons => rows })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use minijinja::{Value, context};
 
-use super::blocks::Setting;
+use super::blocks::Surroundings;
 use super::{Download, HOME_ID, Head, Site, root_of, templates};
 use crate::collection::{GuideBoard, GuidePuzzle, Page, code_of, paths};
 use crate::diagnostic::Problem;
@@ -117,7 +117,7 @@ impl Site<'_> {
             if page.title != page.id.as_str() {
                 heading = Some(page.title.clone());
             }
-            body = Some(self.html(&page.blocks, Setting { root: "", level: 1 })?);
+            body = Some(self.html(&page.blocks, Surroundings { root: "", level: 1 })?);
             first_puzzles = &[];
         }
         let content = context! {
@@ -142,7 +142,7 @@ impl Site<'_> {
 
     pub(super) fn prose_page(&self, path: &str, page: &Page) -> Result<String, Problem> {
         let root = &root_of(path);
-        let body = self.html(&page.blocks, Setting { root, level: 1 })?;
+        let body = self.html(&page.blocks, Surroundings { root, level: 1 })?;
         let place = self.courses.place_of(page);
         let lesson = place.map(|(course, place)| course.about_lesson(place));
         let head = Head {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use minijinja::{Value, context};
 
-use super::{Listed, Site, root_of};
+use super::{ListedFile, Site, root_of};
 use crate::collection::paths;
 use crate::words::Language;
 
@@ -22,7 +22,7 @@ pub struct Locale {
 
 impl Locale {
     /// One for each site, given its files.
-    pub(super) fn all(sites: &[Site], files: &[Vec<Listed>]) -> Arc<[Self]> {
+    pub(super) fn all(sites: &[Site], files: &[Vec<ListedFile>]) -> Arc<[Self]> {
         let names: Vec<String> = sites
             .iter()
             .map(|site| site.words().language_name())

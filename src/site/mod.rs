@@ -36,8 +36,8 @@ use self::course::Courses;
 use self::displaced::Displaced;
 use self::locales::Locale;
 use self::order::Order;
-use self::puzzle_list::Tally;
-pub use self::routes::{Listed, Route};
+use self::puzzle_list::ListSummary;
+pub use self::routes::{ListedFile, Route};
 use crate::collection::paths::Tool;
 use crate::collection::{Guide, paths};
 use crate::diagnostic::Problem;
@@ -76,7 +76,7 @@ pub struct Site<'a> {
     has_drawing_files: bool,
     /// Grading waits until a page needs it.
     order: OnceLock<Order<'a>>,
-    tally: OnceLock<Tally>,
+    summary: OnceLock<ListSummary>,
     /// These are each needed twice: as a file, and for the version in its address.
     check_index: OnceLock<String>,
     pages_supply: OnceLock<String>,
@@ -111,7 +111,7 @@ impl<'a> Site<'a> {
             stencils: Stencils::default(),
             has_drawing_files: drawings::has_files(guide),
             order: OnceLock::new(),
-            tally: OnceLock::new(),
+            summary: OnceLock::new(),
             check_index: OnceLock::new(),
             pages_supply: OnceLock::new(),
             fonts_supply: OnceLock::new(),

@@ -4,7 +4,7 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::answer::replayed;
-use super::blocks::Setting;
+use super::blocks::Surroundings;
 use super::puzzle_list::PUZZLES_PER_PART;
 use super::solution::MOST_REPLAYS;
 use super::{Head, Site, export, root_of};
@@ -111,7 +111,7 @@ impl Site<'_> {
         let entry = &shown.entry;
         let words = self.words();
         let root = &root_of(path);
-        let setting = Setting { root, level: 2 };
+        let around = Surroundings { root, level: 2 };
         let title = self.title_of(shown);
         let lead = self.lead_of(shown);
         let solutions = self.solutions(shown, root)?;
@@ -122,8 +122,8 @@ impl Site<'_> {
             Answer::Solved(_) => odds = self.guide.collection.facts.odds(&entry.puzzle),
             Answer::Impossible(impossibility) => {
                 let blocks = explain_proof(impossibility, Scheme::Coordinates, words);
-                proof = Some(self.html(&blocks, setting)?);
-                closest = Some(self.html(&self.closest(&entry.puzzle), setting)?);
+                proof = Some(self.html(&blocks, around)?);
+                closest = Some(self.html(&self.closest(&entry.puzzle), around)?);
             }
         }
         let content = context! {
@@ -133,7 +133,7 @@ impl Site<'_> {
             drawing => self.about_drawing(shown, Drawing::Puzzle(&entry.puzzle)),
             setup => entry.wants_plan().then(|| set_up(&entry.puzzle, words)),
             answer => lead.as_ref().map(|lead| self.answer(lead, &solutions)),
-            description => self.html(&shown.description, setting)?,
+            description => self.html(&shown.description, around)?,
             credit => Value::from(Serde(&entry.credit)),
             solution_count => odds.as_ref().map(|odds| words.number(&odds.solutions)),
             chance => odds.map(|odds| words.chance(odds.win_chance)),

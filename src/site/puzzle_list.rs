@@ -1,5 +1,5 @@
 //! The list of all puzzles. A long one is in parts, each of which is a page, and a script with the
-//! same cards. Every page has a tally of every part, so its filters know which scripts to load.
+//! same cards. Every page has a summary of every part, so its filters know which scripts to load.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -53,7 +53,7 @@ struct Part {
 
 /// What each page of the list knows of the whole.
 #[derive(Default)]
-pub struct Tally {
+pub struct ListSummary {
     /// Each board's name and id.
     boards: BTreeSet<(String, String)>,
     grades: BTreeSet<Grade>,
@@ -84,8 +84,8 @@ impl Site<'_> {
         }
     }
 
-    fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
+    fn summary(&self) -> ListSummary {
+        let mut summary = ListSummary::default();
         let mut boards = BTreeMap::new();
         for (index, puzzles) in self.order().puzzles.chunks(PUZZLES_PER_PART).enumerate() {
             let mut counts = BTreeMap::new();
@@ -104,22 +104,24 @@ impl Site<'_> {
                 }
                 boards.entry(&entry.board.id).or_insert(&entry.board);
             }
-            tally.grades.extend(counts.keys().map(|&(_, grade)| grade));
+            summary
+                .grades
+                .extend(counts.keys().map(|&(_, grade)| grade));
             let group = |((board, grade), count): ((&Id, Grade), usize)| Group {
                 board: board.to_string(),
                 level: grade.value(),
                 count,
             };
-            tally.parts.push(Part {
+            summary.parts.push(Part {
                 address: format!("../{}?{:x}", script_path(index), version.digest()),
                 groups: counts.into_iter().map(group).collect(),
             });
         }
         for (id, board) in boards {
             let name = self.guide.collection.board_name(board);
-            tally.boards.insert((name, id.to_string()));
+            summary.boards.insert((name, id.to_string()));
         }
-        tally
+        summary
     }
 
     fn part(&self, index: usize) -> &[&GuidePuzzle] {
@@ -128,7 +130,7 @@ impl Site<'_> {
     }
 
     pub(super) fn puzzle_list(&self, path: &str, index: usize) -> Result<String, Problem> {
-        let tally = kept(&self.tally, || self.tally());
+        let summary = kept(&self.summary, || self.summary());
         let shown = self.part(index);
         let link = |other: usize| {
             context! { number => other + 1, path => page_path(other), is_current => other == index }
@@ -141,15 +143,15 @@ impl Site<'_> {
         };
         let content = context! {
             cards => self.cards(shown, &root_of(path))?,
-            boards => tally.boards.iter().map(board).collect::<Vec<_>>(),
-            levels => tally.grades.iter().filter_map(level).collect::<Vec<_>>(),
-            has_ungraded => tally.grades.contains(&Grade::Ungraded),
-            has_impossible => tally.grades.contains(&Grade::Impossible),
-            lists => (0..tally.parts.len()).map(link).collect::<Vec<_>>(),
+            boards => summary.boards.iter().map(board).collect::<Vec<_>>(),
+            levels => summary.grades.iter().filter_map(level).collect::<Vec<_>>(),
+            has_ungraded => summary.grades.contains(&Grade::Ungraded),
+            has_impossible => summary.grades.contains(&Grade::Impossible),
+            lists => (0..summary.parts.len()).map(link).collect::<Vec<_>>(),
             first => index * PUZZLES_PER_PART + 1,
             last => index * PUZZLES_PER_PART + shown.len(),
             total => self.guide.puzzles.len(),
-            data => export::embedded(&json!({ "own": index, "parts": tally.parts })),
+            data => export::embedded(&json!({ "own": index, "parts": summary.parts })),
         };
         self.section("puzzles", path, content)
     }

@@ -58,12 +58,12 @@ impl Route<'_> {
 }
 
 /// A file's path in its language's folder, and the source that it comes from.
-pub type Listed<'a> = (String, Route<'a>, &'a SourceSpan);
+pub type ListedFile<'a> = (String, Route<'a>, &'a SourceSpan);
 
 impl<'a> Site<'a> {
     /// Lists the files of a guide in each of its languages, the one at the top first, and makes the
     /// languages known to each other.
-    pub fn connect(sites: &mut [Self]) -> Vec<Vec<Listed<'a>>> {
+    pub fn connect(sites: &mut [Self]) -> Vec<Vec<ListedFile<'a>>> {
         let mut files: Vec<_> = sites.iter().map(Self::content_routes).collect();
         let locales = Locale::all(sites, &files);
         for site in sites.iter_mut() {
@@ -84,7 +84,7 @@ impl<'a> Site<'a> {
         Sitemap::new(self.base_url().unwrap_or_default(), pages)
     }
 
-    fn content_routes(&self) -> Vec<Listed<'a>> {
+    fn content_routes(&self) -> Vec<ListedFile<'a>> {
         let guide = self.guide;
         let mut routes = Vec::new();
         let mut add = |files: Vec<(String, Route<'a>)>, place: &'a SourceSpan| {

@@ -3,7 +3,7 @@
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use super::blocks::Setting;
+use super::blocks::Surroundings;
 use super::{Head, Site, root_of};
 use crate::browser::drawing::Drawing;
 use crate::browser::replay::moves_of;
@@ -34,7 +34,7 @@ impl Site<'_> {
     }
 
     pub(super) fn about_stage(&self, stage: &GuideStage, root: &str) -> Result<Value, Problem> {
-        let note = self.html(&stage.note, Setting { root, level: 2 })?;
+        let note = self.html(&stage.note, Surroundings { root, level: 2 })?;
         Ok(context! { first => stage.from, title => stage.title.clone(), note })
     }
 

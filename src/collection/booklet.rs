@@ -1,21 +1,22 @@
-//! A booklet file, checked, and the downloads that it makes.
+//! A booklet file, checked.
 
-use std::collections::BTreeSet;
+mod downloads;
+mod size;
+
 use std::sync::Arc;
 
 use super::languages::language_at;
 use super::paths::Tool;
-use super::{Arrangement, Collection, Kind, Overrides, PuzzleEntry, Translatable, paths};
-use crate::diagnostic::{Problem, Problems, Source, SourceSpan, counted, quoted};
+use super::{Arrangement, Collection, Overrides, PuzzleEntry, Translatable};
+use crate::diagnostic::{Problems, Source, SourceSpan, quoted};
 use crate::files::booklet_file::BookletFile;
 use crate::files::parse_toml;
 use crate::id::Id;
-use crate::print::{Answers, BookletPart, Imprint, Paper, PrintOptions, Work};
+use crate::print::{Imprint, Paper, PrintOptions};
 use crate::words::Language;
 
 /// The id of the booklet that a collection gets when it describes none.
 const DEFAULT_ID: &str = "booklet";
-const MOST_DOWNLOADS_LISTED: usize = 20;
 
 /// A booklet file that has been read. A command may change its layouts and its language.
 pub struct BookletDraft {
@@ -63,35 +64,6 @@ pub struct Booklet {
     pub layouts: Vec<PrintOptions>,
     /// Its file.
     pub place: SourceSpan,
-}
-
-/// Whether a download's name tells its paper, which it does only if there are several.
-fn download_path(id: &Id, layouts: &[PrintOptions], paper: Paper, part: BookletPart) -> String {
-    let stem = match layouts {
-        [_] => paths::stem(id.as_str()),
-        _ => format!("{id}-{paper}"),
-    };
-    format!("downloads/{}", part.file_name(&stem))
-}
-
-fn download_paths(id: &Id, layouts: &[PrintOptions]) -> Vec<String> {
-    let mut paths = Vec::new();
-    for layout in layouts {
-        for &part in BookletPart::all(layout) {
-            paths.push(download_path(id, layouts, layout.paper, part));
-        }
-    }
-    paths
-}
-
-impl Booklet {
-    /// The most printing that one file may cause in a build.
-    pub const MOST_WORK: Work = Work::of_diagrams(40_000);
-
-    /// Where one of its files lies in the guide.
-    pub fn path(&self, paper: Paper, part: BookletPart) -> String {
-        download_path(&self.id, &self.layouts, paper, part)
-    }
 }
 
 fn on_each(papers: &[Paper], options: &PrintOptions) -> Vec<PrintOptions> {
@@ -143,42 +115,6 @@ fn read_layouts(
         );
     }
     on_each(&papers, &options)
-}
-
-/// The files that a booklet file might make once it is mended. A link to one is not at fault.
-fn possible_paths(id: &Id) -> Vec<String> {
-    let options = PrintOptions {
-        answers: Answers::Separate,
-        ..PrintOptions::default()
-    };
-    let mut paths = download_paths(id, &on_each(&Paper::NAMED, &options));
-    paths.extend(download_paths(id, &[options]));
-    paths
-}
-
-fn too_large(booklet: &Booklet, fitting: usize) -> Problem {
-    let message = format!(
-        "this booklet of {} is more than a build prints for one file, which is about {} diagrams",
-        counted(booklet.content.puzzles.len(), "puzzle"),
-        Booklet::MOST_WORK.in_diagrams()
-    );
-    let hint = format!(
-        "{fitting} would fit; split it into several files, name fewer papers, or set `short_answers = true`"
-    );
-    booklet
-        .place
-        .error("too-large", message)
-        .hint(hint)
-        .hint("`pegsmith booklet` has no such limit, and its PDF can go in static/")
-}
-
-fn pages_too_large(booklet: &Booklet) -> Problem {
-    let message = format!(
-        "this booklet's pages and headings are more than a build prints for one file, which is about {} diagrams",
-        Booklet::MOST_WORK.in_diagrams()
-    );
-    let problem = booklet.place.error("too-large", message);
-    problem.hint("scale its pictures down or save them as JPEG, or name fewer pages or papers")
 }
 
 impl Collection {
@@ -262,29 +198,6 @@ impl Collection {
         })
     }
 
-    fn check_size(&self, booklet: &Booklet) -> Result<(), Problem> {
-        // The layouts differ only in their paper.
-        let options = &booklet.layouts[0];
-        let papers = booklet.layouts.len();
-        let heading = Work::of_text(&booklet.title);
-        let description = Work::of_text(booklet.description.as_deref().unwrap_or_default());
-        let mut work = (heading + description) * papers;
-        work += Work::of_outline(&booklet.content.outline) * papers;
-        if work > Booklet::MOST_WORK {
-            return Err(pages_too_large(booklet));
-        }
-        for (fitting, entry) in booklet.content.puzzles.iter().enumerate() {
-            let title = Work::of_text(&self.puzzle_title(entry).unwrap_or_default());
-            let board = Work::of_text(&self.board_name(&entry.board));
-            // At most, each puzzle has a page to itself, under the booklet's heading.
-            work += (Work::of_puzzle(&entry.puzzle, options) + title + board + heading) * papers;
-            if work > Booklet::MOST_WORK {
-                return Err(too_large(booklet, fitting));
-            }
-        }
-        Ok(())
-    }
-
     /// The booklet of these puzzles that a collection gets when it describes none.
     pub fn default_booklet(&self, puzzles: Vec<Arc<PuzzleEntry>>) -> Booklet {
         Booklet {
@@ -299,50 +212,5 @@ impl Collection {
             layouts: default_layouts(),
             place: self.settings.place.clone(),
         }
-    }
-
-    /// The paths of the booklets' files. It picks no puzzles, so that one page can be checked alone.
-    fn downloads(&self) -> &BTreeSet<String> {
-        self.settings.downloads.get_or_init(|| {
-            let files = self.shelf.files(Kind::Booklet);
-            let mut paths = BTreeSet::new();
-            if files.is_empty() {
-                paths.extend(download_paths(&Id::new(DEFAULT_ID), &default_layouts()));
-            }
-            for (id, file) in files {
-                paths.extend(match self.layouts_in(id, file) {
-                    Some(layouts) => download_paths(id, &layouts),
-                    None => possible_paths(id),
-                });
-            }
-            paths
-        })
-    }
-
-    /// A booklet file's layouts, unless it is broken.
-    fn layouts_in(&self, id: &Id, file: &str) -> Option<Vec<PrintOptions>> {
-        let source = self.shelf.source(file).ok()?;
-        let mut problems = Problems::default();
-        let draft = BookletDraft::read(id, &source, &mut problems);
-        Some(problems.finish(draft).ok()?.layouts)
-    }
-
-    /// Checks a link to a booklet's file, given by its path in the guide.
-    pub(super) fn check_download(&self, path: &str, place: &SourceSpan) -> Result<(), Problem> {
-        let downloads = self.downloads();
-        if downloads.contains(path) {
-            return Ok(());
-        }
-        let listed = downloads.iter().take(MOST_DOWNLOADS_LISTED);
-        let listed: Vec<&str> = listed.map(String::as_str).collect();
-        Err(place
-            .error(
-                "broken-link",
-                format!("the link to {} leads nowhere", quoted(path)),
-            )
-            .hint(format!(
-                "the guide's booklets include: {}",
-                listed.join(", ")
-            )))
     }
 }

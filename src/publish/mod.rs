@@ -5,6 +5,7 @@ mod check;
 mod folders;
 mod links;
 mod manifest;
+mod printable;
 mod printout;
 mod serve;
 
@@ -42,7 +43,7 @@ pub fn check_collection(
 
 fn check_guide(collection: Collection, problems: &mut Problems) -> Option<Guide> {
     let guide = collection.check(problems)?;
-    booklets::check_printable(&guide, problems);
+    printable::check(&guide, problems);
     booklets::check_links(&guide, problems);
     if problems.has_errors() {
         return None;

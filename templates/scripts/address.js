@@ -1,7 +1,7 @@
 // What the address says of a page's replays, so that a step survives a reload and can be bookmarked.
 
 /* global all, dataOf, setAddress, mountReplay */
-/* exported mountReplays, keepAddressOnSkip */
+/* exported mountReplays, onReplayStep, keepAddressOnSkip */
 
 /**
  * Listens to the replay inside an element.

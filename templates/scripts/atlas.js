@@ -1,7 +1,7 @@
 // Choosing a game on a board's page: pick the empty hole, then a finish, and look the pair up in the atlas.
 
 /* global Stage, one, all, dataOf, say, listed, jumpName, endsOf, reveal, mountGame, mountReplay */
-/* global setAddress, onReplayStep, listMoves, svgElement */
+/* global setAddress, onReplayStep, listMoves, svgElement, fromTemplate */
 /* exported mountChooser */
 
 /**
@@ -28,17 +28,6 @@ function findProblem(atlas, empty, finish) {
     if (index >= 0) return { problem: atlas.problems[index], index, symmetry };
   }
   return null;
-}
-
-/**
- * @param {string} name
- * @returns {DocumentFragment}
- */
-function fromTemplate(name) {
-  return document.importNode(
-    one(document, `template[data-${name}]`, HTMLTemplateElement).content,
-    true,
-  );
 }
 
 /**

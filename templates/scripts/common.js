@@ -1,9 +1,9 @@
-// Wording, storage, the address and finding elements.
+// Wording, storage, the address and finding and making elements.
 // Edition 2. A changed copy must keep this line.
 
 /* global WORDS */
 /* exported say, listed, jumpName, one, all, dataOf, onActions, reveal, recall, remember, solvedPuzzles, setAddress */
-/* exported marked, signed, afterControlsAreRestored */
+/* exported marked, signed, fromTemplate, svgElement, afterControlsAreRestored */
 
 /**
  * A message from the guide's catalogue, filled in.
@@ -139,6 +139,31 @@ function marked(name) {
  */
 function dataOf(root) {
   return JSON.parse(one(root, ":scope > script", HTMLScriptElement).text);
+}
+
+/**
+ * A copy of the page's `<template data-NAME>`.
+ * @param {string} name
+ * @returns {DocumentFragment}
+ */
+function fromTemplate(name) {
+  return document.importNode(
+    one(document, `template[data-${name}]`, HTMLTemplateElement).content,
+    true,
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ * @returns {SVGElement}
+ */
+function svgElement(name, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) {
+    element.setAttribute(key, String(value));
+  }
+  return element;
 }
 
 /**

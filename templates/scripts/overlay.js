@@ -1,6 +1,6 @@
 // What a hint draws over a stage: arrows for jumps, and numbers for weights.
 
-/* global say, signed */
+/* global say, signed, svgElement */
 /* exported Overlay */
 
 /** In the drawing's units, in which holes are 40 apart. */
@@ -9,19 +9,6 @@ const ARROW_HEAD = 8;
 /** An arrow stops this far short of its hole, which several may share. */
 const ARROW_GAP = 7;
 const WEIGHT_RADIUS = 9.5;
-
-/**
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- * @returns {SVGElement}
- */
-function svgElement(name, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) {
-    element.setAttribute(key, String(value));
-  }
-  return element;
-}
 
 /**
  * An arc with a head. It bends to its left, so that two arrows along one line stay apart.

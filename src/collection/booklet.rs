@@ -151,7 +151,8 @@ impl Collection {
         let translated = self.in_other_language(draft.language.as_ref(), problems);
         let collection = translated.as_ref().unwrap_or(self);
         let mut booklet = collection.compose(&draft, problems)?;
-        problems.ok_or_record(collection.check_size(&booklet))?;
+        let note = problems.ok_or_record(collection.fit(&mut booklet, &draft))?;
+        problems.extend(note);
         booklet.translated = translated.map(Arc::new);
         Some(booklet)
     }

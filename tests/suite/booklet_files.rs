@@ -94,12 +94,19 @@ fn a_booklet_past_the_limit_is_refused_before_it_is_printed() {
 }
 
 #[test]
-fn a_filter_that_picks_too_much_is_refused_too() {
-    let scratch = with_booklet(&format!("title = \"{}\"", "long ".repeat(50_000)));
+fn a_filter_that_picks_too_much_is_refused_but_a_booklet_of_everything_is_cut_short() {
+    let title = format!("title = \"{}\"\n", "long ".repeat(50_000));
+    let scratch = with_booklet(&format!("{title}board = \"english\""));
     for number in 0..12 {
         scratch.write(&format!("puzzles/{number}.toml"), SMALL_PUZZLE);
     }
     scratch.run("check").exits(1).says("booklet of 12 puzzles");
+    scratch.write("booklets/a.toml", title);
+    scratch
+        .run("check")
+        .exits(0)
+        .says("has the easiest")
+        .says("of the 12 puzzles");
 }
 
 #[test]

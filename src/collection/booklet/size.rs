@@ -1,8 +1,10 @@
 //! The limit on what a build prints for one booklet file.
 
-use super::Booklet;
+use std::sync::Arc;
+
+use super::{Booklet, BookletDraft};
 use crate::collection::Collection;
-use crate::diagnostic::{Problem, counted};
+use crate::diagnostic::{Problem, Severity, counted};
 use crate::print::Work;
 
 impl Booklet {
@@ -10,8 +12,39 @@ impl Booklet {
     pub const MOST_WORK: Work = Work::of_diagrams(40_000);
 }
 
+impl BookletDraft {
+    /// Whether it just has whatever puzzles there are, as the starter's does.
+    fn chooses_nothing(&self) -> bool {
+        let file = &self.file;
+        let has_pages = file.front.is_some() || file.back.is_some() || file.teacher.is_some();
+        !file.selection().is_given() && file.chapter.is_empty() && !has_pages
+    }
+}
+
 impl Collection {
-    pub(super) fn check_size(&self, booklet: &Booklet) -> Result<(), Problem> {
+    /// Refuses a booklet that is past the limit. One that chooses nothing is cut short with a note
+    /// instead, since adding puzzles to a guide must not stop its build.
+    pub(super) fn fit(
+        &self,
+        booklet: &mut Booklet,
+        draft: &BookletDraft,
+    ) -> Result<Option<Problem>, Problem> {
+        let fitting = self.fitting_puzzles(booklet)?;
+        if fitting == booklet.content.puzzles.len() {
+            return Ok(None);
+        }
+        if fitting == 0 || !draft.chooses_nothing() {
+            return Err(too_large(booklet, fitting));
+        }
+        let note = cut_short(booklet, fitting);
+        Arc::make_mut(&mut booklet.content)
+            .puzzles
+            .truncate(fitting);
+        Ok(Some(note))
+    }
+
+    /// How many of a booklet's puzzles are within the limit.
+    fn fitting_puzzles(&self, booklet: &Booklet) -> Result<usize, Problem> {
         // The layouts differ only in their paper.
         let options = &booklet.layouts[0];
         let papers = booklet.layouts.len();
@@ -28,11 +61,23 @@ impl Collection {
             // At most, each puzzle has a page to itself, under the booklet's heading.
             work += (Work::of_puzzle(&entry.puzzle, options) + title + board + heading) * papers;
             if work > Booklet::MOST_WORK {
-                return Err(too_large(booklet, fitting));
+                return Ok(fitting);
             }
         }
-        Ok(())
+        Ok(booklet.content.puzzles.len())
     }
+}
+
+fn cut_short(booklet: &Booklet, fitting: usize) -> Problem {
+    let message = format!(
+        "this booklet has the easiest {fitting} of the {}, which is all that a build prints for one file",
+        counted(booklet.content.puzzles.len(), "puzzle")
+    );
+    let note = booklet.place.error("cut-short", message);
+    note.hint(
+        "to offer them all, write several files that each pick some by `board`, `level` or `tags`",
+    )
+    .with_severity(Severity::Note)
 }
 
 fn too_large(booklet: &Booklet, fitting: usize) -> Problem {

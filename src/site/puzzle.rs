@@ -127,23 +127,25 @@ impl Site<'_> {
             }
         }
         let content = context! {
-            puzzle => self.about(shown),
-            folder => paths::encoded(&paths::puzzle(&entry.id, "")),
-            game => self.game(&entry.puzzle, &replayed(shown, lead.as_ref()), &title, root),
-            drawing => self.about_drawing(shown, Drawing::Puzzle(&entry.puzzle)),
-            setup => entry.wants_plan().then(|| set_up(&entry.puzzle, words)),
-            answer => lead.as_ref().map(|lead| self.answer(lead, &solutions)),
-            description => self.html(&shown.description, around)?,
-            credit => Value::from(Serde(&entry.credit)),
-            solution_count => odds.as_ref().map(|odds| words.number(&odds.solutions)),
-            chance => odds.map(|odds| words.chance(odds.win_chance)),
-            solutions,
-            endings => self.cards(&self.endings(shown), root)?,
-            idea => self.order().ideas.get(&entry.id).map(|&idea| words.idea_hint(idea)),
-            proof,
-            closest,
-            ..self.neighbours(shown)
-        };
+                    puzzle => self.about(shown),
+                    folder => paths::encoded(&paths::puzzle(&entry.id, "")),
+                    game => self.game(&entry.puzzle, &replayed(shown, lead.as_ref()), &title, root),
+                    drawing => self.about_drawing(shown, Drawing::Puzzle(&entry.puzzle)),
+                    setup => entry.wants_plan().then(|| set_up(&entry.puzzle, words)),
+                    answer => lead.as_ref().map(|lead| self.answer(lead, &solutions)),
+                    description => self.html(&shown.description, around)?,
+                    credit => Value::from(Serde(&entry.credit)),
+                    solution_count => odds.as_ref().map(|odds| words.number(&odds.solutions)),
+                    chance => odds.map(|odds| words.chance(odds.win_chance)),
+                    solutions,
+        // The generator makes no games that must end stuck.
+        has_more_like_it => lead.is_some() && !entry.puzzle.goal().is_stuck(),
+                    endings => self.cards(&self.endings(shown), root)?,
+                    idea => self.order().ideas.get(&entry.id).map(|&idea| words.idea_hint(idea)),
+                    proof,
+                    closest,
+                    ..self.neighbours(shown)
+                };
         let goal = || words.goal(&entry.puzzle, Scheme::Coordinates);
         let head = Head {
             path,

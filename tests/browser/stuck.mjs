@@ -52,6 +52,18 @@ test("the solver page sets the goal up, counts it and plays it with hints", asyn
   assert.equal(await stateOf(page), "solved");
 });
 
+test("no one-peg puzzle is offered as another like it", async (t) => {
+  const another = (page) =>
+    page.getByText("Another like this").filter({ visible: true }).count();
+  const page = await open(t, EIGHT);
+  assert.equal(await another(page), 0);
+  const code = await page.locator(".facts code").textContent();
+  const solver = await openSolver(t, `like=${code}&level=2`);
+  await solver.locator("[data-game]").waitFor();
+  assert.equal(await fragmentOf(solver), code);
+  assert.equal(await another(solver), 0);
+});
+
 test("a plan from a lost position keeps the goal", async (t) => {
   const page = await open(t, EIGHT);
   await clickJumps(page, jumpsOf("a3-a1 c3-a3 a4-a2 a1-a3"));

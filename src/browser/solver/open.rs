@@ -141,7 +141,8 @@ pub fn make_another(request: &str) -> Result<String, JsError> {
         let model = about.game.puzzle()?;
         let anywhere = match model.goal() {
             Goal::Holes(_) => false,
-            Goal::Leave(_) | Goal::Stuck(_) => true,
+            Goal::Leave(_) => true,
+            Goal::Stuck(_) => return Err(JsError::new("the generator has no such goal")),
         };
         let request = Request {
             rules: model.rules(),

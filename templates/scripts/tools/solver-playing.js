@@ -25,6 +25,7 @@ class SolverPlaying {
     this.page = page;
     this.host = one(root, "[data-played]", HTMLElement);
     this.levels = one(root, "[name=level]", HTMLSelectElement);
+    this.another = one(root, "[data-another]", HTMLElement);
     this.progress = new ProgressLine(one(root, "[data-making]", HTMLElement));
     /** @type {(Game & PuzzleSetting) | undefined} */
     this.game = undefined;
@@ -54,6 +55,8 @@ class SolverPlaying {
     reveal(root);
     mountGame(root, game);
     this.game = game;
+    // The generator makes no games that must end stuck.
+    this.another.hidden = game.stuck === true;
     this.suggestLevel(MIDDLE_LEVEL);
   }
 

@@ -187,7 +187,7 @@ class SolverPage {
     if (!found) {
       this.startAfresh();
       this.codes.refuse(code, refusal);
-    } else if (address.has("like")) {
+    } else if (address.has("like") && !found.game.stuck) {
       await this.openAnother(found, address, signal);
     } else if (address.has("edit")) {
       await this.openDraft(address, signal, found.game);

@@ -66,6 +66,7 @@ impl Site<'_> {
         // Endings are easy, so they are near the start of even a huge collection.
         let easiest = self.order().puzzles.iter().copied().take(PUZZLES_PER_PART);
         easiest
+            .filter(|other| other.answer.solution().is_some())
             .filter(|other| is_ending_of(&other.entry.puzzle, puzzle))
             .take(MOST_ENDINGS)
             .collect()

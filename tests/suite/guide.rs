@@ -186,3 +186,20 @@ fn a_board_that_shadows_a_built_in_one_does_not_list_its_puzzles() {
             .contains("12 holes</span>")
     );
 }
+
+#[test]
+fn an_impossible_puzzle_is_not_offered_as_practice_for_an_ending() {
+    let ending = |keys: &str| format!("board = \"triangle\"\nfinish = \"a1\"\n{keys}");
+    let scratch = Scratch::collection(&[
+        ("puzzles/whole.toml", &ending("empty = \"a1\"")),
+        ("puzzles/near.toml", &ending("pegs = \"a2 a3\"")),
+        (
+            "puzzles/apart.toml",
+            &ending("pegs = \"a5 e5\"\nimpossible = true"),
+        ),
+    ]);
+    scratch.run("build").exits(0);
+    let page = scratch.read("public/puzzles/whole/index.html");
+    let has_card = |id: &str| page.contains(&format!("\"card\" href=\"../../puzzles/{id}/"));
+    assert!(has_card("near") && !has_card("apart"));
+}

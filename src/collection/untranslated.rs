@@ -1,6 +1,6 @@
 //! Notes on whatever readers of a language would see in another, and the wording to translate.
 
-use super::Collection;
+use super::{BASIC_PAGES, Collection};
 use crate::diagnostic::{Problem, Problems, Severity, counted};
 use crate::notation::play;
 use crate::words::{Language, content_id, content_message};
@@ -34,6 +34,18 @@ impl Collection {
             "{} writes the wording; translate these in words/{language}.ftl, and write one that stays as {{ \"Level\" }}:",
             eject("words")
         );
+        let lacks_basics = gaps
+            .pages
+            .iter()
+            .any(|id| BASIC_PAGES.contains(&id.as_str()));
+        let for_pages = if lacks_basics {
+            format!(
+                "{} copies the rules and the tips; translate these:",
+                eject("pages")
+            )
+        } else {
+            "write each of these beside its original:".into()
+        };
 
         let messages = self.words.untranslated().into_iter().map(String::from);
         let lacks = [
@@ -52,10 +64,7 @@ impl Collection {
             Lack {
                 noun: "page",
                 outcome: "so another language stands in",
-                advice: format!(
-                    "{} copies the rules and the tips; translate these:",
-                    eject("pages")
-                ),
+                advice: for_pages,
                 items: gaps.pages.iter().map(|id| self.page_file(id)).collect(),
             },
             Lack {
@@ -96,9 +105,10 @@ impl Collection {
         );
         let note = self.settings.languages.place.error("untranslated", message);
         let mut note = note.hint(lack.advice).with_severity(Severity::Note);
-        let listed = lack.items.iter().take(MOST_LISTED);
-        note.hints
-            .extend(play::wrap(listed.map(|item| format!("{item},")), 100));
+        let listed = lack.items.iter().take(MOST_LISTED).enumerate();
+        let comma = |index: usize| if index + 1 < count { "," } else { "" };
+        let items = listed.map(|(index, item)| format!("{item}{}", comma(index)));
+        note.hints.extend(play::wrap(items, 100));
         if count > MOST_LISTED {
             note.hints.push(format!("and {} more", count - MOST_LISTED));
         }

@@ -91,6 +91,7 @@ fn what_is_not_translated_is_shown_and_listed() {
         listed.contains("pages/news.fr.md") && listed.contains("boards/pair.toml"),
         "{listed}"
     );
+    assert!(!listed.contains("eject") && !listed.contains("news.fr.md,"));
     assert!(
         !listed.contains("about") && !listed.contains("puzzles/a.toml"),
         "{listed}"
@@ -138,7 +139,7 @@ fn ejected_english_is_listed_until_it_is_changed() {
     );
     scratch.write("pages/rules.md", "# Regole");
     let left = untranslated(&scratch);
-    assert!(left.contains("redo,") && left.contains("pages/tips.md,"));
+    assert!(left.contains("redo,") && left.contains("pages/tips.md"));
     for item in [" undo,", "content-board-english-", "pages/rules.md,"] {
         assert!(!left.contains(item), "{item}");
     }

@@ -48,37 +48,41 @@ impl Site<'_> {
         let dark = svg::style_rules(&themes.dark);
         let print = svg::style_rules(&themes.print);
         let accent = accent::style_rules(themes);
-        let rest = self.joined(&["styles"])?;
+        let rest = self.joined("styles")?;
         Ok(format!(
             "{colour}@media (prefers-color-scheme: dark) {{\n{dark}}}\n@media print {{\n{print}}}\n{accent}{rest}"
         ))
     }
 
+    /// It goes without the messages that only the tools name, so that a puzzle's page stays light.
     pub(super) fn guide_script(&self) -> Result<String, Problem> {
-        self.script(&["scripts"], "start")
+        let scripts = self.joined("scripts")?;
+        let tools = self.joined("scripts/tools")?;
+        let is_needed = |id: &str| scripts.contains(id) || !tools.contains(&format!("\"{id}\""));
+        Ok(self.script(&scripts, "start", &is_needed))
     }
 
-    /// Apart from the guide's, so that a puzzle's page stays light.
     pub(super) fn tools_script(&self) -> Result<String, Problem> {
-        self.script(&["scripts", "scripts/tools"], "startTools")
+        let scripts = self.joined("scripts")? + &self.joined("scripts/tools")?;
+        Ok(self.script(&scripts, "startTools", &|_| true))
     }
 
-    fn script(&self, folders: &[&str], entry: &str) -> Result<String, Problem> {
-        let words = json!(self.words().for_script());
+    fn script(&self, scripts: &str, entry: &str, has_message: &dyn Fn(&str) -> bool) -> String {
+        let mut words = self.words().for_script();
+        words.retain(|id, _| has_message(id));
+        let words = json!(words);
         let modules = Module::addresses(self.guide.collection.way_to_top());
         let spot = json!(svg::spot_parts());
-        let scripts = self.joined(folders)?;
-        Ok(format!(
+        format!(
             "(() => {{\n\"use strict\";\nconst WORDS = {words};\nconst MODULES = {modules};\nconst SPOT = {spot};\n{scripts}{entry}();\n}})();\n"
-        ))
+        )
     }
 
-    /// The files of some template folders, one after another, so that a page makes one request for them.
-    fn joined(&self, folders: &[&str]) -> Result<String, Problem> {
+    /// The files of a template folder, one after another, so that a page makes one request for them.
+    pub(super) fn joined(&self, folder: &str) -> Result<String, Problem> {
         let mut joined = String::new();
         for (name, built_in) in embedded_files(&TEMPLATES) {
-            let folder = name.rsplit_once('/').map_or("", |(folder, _)| folder);
-            if folders.contains(&folder) {
+            if name.rsplit_once('/').is_some_and(|(own, _)| own == folder) {
                 let bytes = templates::file(&self.guide.collection, name)?;
                 let text = String::from_utf8_lossy(&bytes);
                 if bytes == built_in {

@@ -24,8 +24,13 @@ impl Displaced {
     /// All that a collection's `static/` displaces.
     pub fn all(shelf: &Shelf) -> Vec<Self> {
         let pages = Tool::ALL.map(Tool::path);
-        let mut assets =
-            Vec::from([tools::SCRIPT, tools::CHECK_INDEX, drawings::SCRIPT].map(String::from));
+        let names = [
+            tools::SCRIPT,
+            tools::STYLE,
+            tools::CHECK_INDEX,
+            drawings::SCRIPT,
+        ];
+        let mut assets = Vec::from(names.map(String::from));
         assets.extend(Module::ALL.map(Module::file_name));
         assets.extend([SupplyName::Fonts, SupplyName::Pages].map(SupplyName::file_name));
         let displaced = |path: String| {

@@ -181,6 +181,7 @@ impl<'a> Site<'a> {
             Route::DrawingsScript => self.drawings_script(),
             Route::Style => self.style_sheet()?,
             Route::Script => self.guide_script()?,
+            Route::ToolsStyle => self.joined("styles/tools")?,
             Route::ToolsScript => self.tools_script()?,
             Route::Module(module) => module.script(),
             Route::Tool(tool) => self.tool_page(path, tool)?,

@@ -30,6 +30,7 @@ pub enum Route<'a> {
     DrawingsScript,
     Style,
     Script,
+    ToolsStyle,
     ToolsScript,
     Module(Module),
     Tool(Tool),
@@ -110,6 +111,7 @@ impl<'a> Site<'a> {
         let assets = [
             ("guide.css", Route::Style),
             ("guide.js", Route::Script),
+            (super::tools::STYLE, Route::ToolsStyle),
             (super::tools::SCRIPT, Route::ToolsScript),
             (super::tools::CHECK_INDEX, Route::CheckIndex),
             ("icon.svg", Route::Copy("icon.svg")),

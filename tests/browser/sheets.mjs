@@ -320,6 +320,7 @@ test("the sheet maker is valid HTML, and its first PDF takes at most 1.8 MB", as
   const assets = [
     "guide.css",
     "guide.js",
+    "guide-tools.css",
     "guide-tools.js",
     "engine-sheets.js",
   ];

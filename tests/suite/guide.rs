@@ -203,3 +203,15 @@ fn an_impossible_puzzle_is_not_offered_as_practice_for_an_ending() {
     let has_card = |id: &str| page.contains(&format!("\"card\" href=\"../../puzzles/{id}/"));
     assert!(has_card("near") && !has_card("apart"));
 }
+
+#[test]
+fn only_the_tools_load_their_styles_and_words() {
+    let scratch = Scratch::collection(&[("puzzles/a.toml", SMALL_PUZZLE)]);
+    scratch.run("build").exits(0);
+    let has = |file: &str, text: &str| scratch.read(&format!("public/{file}")).contains(text);
+    for (kind, text) in [("css", ".form-field"), ("js", "\"solver-damaged\":")] {
+        let tools = format!("assets/guide-tools.{kind}");
+        assert!(has(&tools, text) && !has(&format!("assets/guide.{kind}"), text));
+        assert!(has("tools/check/index.html", &tools) && !has("puzzles/a/index.html", &tools));
+    }
+}

@@ -15,8 +15,9 @@ use crate::collection::{BoardEntry, Shelf};
 use crate::diagnostic::{Problem, Problems};
 use crate::words::say;
 
-/// The name of the tools' script among the assets.
+/// The names of the tools' script and styles among the assets.
 pub const SCRIPT: &str = "guide-tools.js";
+pub const STYLE: &str = "guide-tools.css";
 
 /// The tools of a guide without boards open on this.
 const FIRST_BUILT_IN: &str = "english";

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use plan::{StageStory, explain_plan, plan_key, plan_summary, stage_stories};
+pub use plan::{StageStory, plan_key, plan_summary, stage_stories};
 pub use proof::explain_proof;
 pub use set_up::{how_to_win, set_up};
 

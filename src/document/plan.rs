@@ -1,6 +1,5 @@
 //! A plan, told in plain language and pictures.
 
-use super::Block;
 use super::purpose::purpose;
 use crate::draw::{Figure, describe_purge, stage_name};
 use crate::notation::{Scheme, play};
@@ -85,19 +84,4 @@ pub fn plan_summary(plan: &Plan, words: &Words) -> String {
 /// How to read a plan's overview.
 pub fn plan_key(words: &Words) -> String {
     say!(words, "plan-key")
-}
-
-/// A plan for a medium without a replay: a paragraph, a row with the overview, and a row of the stages.
-pub fn explain_plan(plan: &Plan, scheme: Scheme, words: &Words) -> Vec<Block> {
-    let mut introduction = plan_summary(plan, words);
-    if plan.has_purge() {
-        introduction = format!("{introduction} {}", say!(words, "plan-purges"));
-    }
-    let stages = stage_stories(plan, scheme, words).into_iter();
-    let stages = stages.map(|story| (story.figure.clone(), story.caption(words)));
-    vec![
-        Block::text(introduction),
-        Block::Figures(vec![(Figure::overview(plan), plan_key(words))]),
-        Block::Figures(stages.collect()),
-    ]
 }

@@ -3,9 +3,10 @@
 use svg::Node;
 use svg::node::element::Element;
 
+use super::plate::Plate;
 use super::step_sheet::describe_solution;
 use super::svg::{add_painted, element, file_root};
-use super::{PlayableBoard, Point, Scene, Theme};
+use super::{Labelling, Point, Scene, Theme, pieces};
 use crate::notation::Scheme;
 use crate::rules::{Hole, Position, Solution, Step};
 use crate::words::Words;
@@ -26,48 +27,43 @@ pub fn animated_svg(
     words: &Words,
 ) -> String {
     let puzzle = solution.puzzle();
-    let board = PlayableBoard::new(puzzle.board(), puzzle.rules(), puzzle.goal().stars());
+    let plate = Plate::new(puzzle.board(), Labelling::Coordinates);
     let frame = Scene {
-        size: board.size,
+        size: plate.size,
         title: title.into(),
         description: describe_solution(solution, Scheme::Coordinates, words),
         ..Scene::default()
     };
     let animator = Animator {
-        board: &board,
+        plate: &plate,
         theme,
         beats: solution.jumps() as f64 + 2.0 * REST,
         seconds,
     };
     let mut root = file_root(&frame, theme);
-    add_painted(&mut root, &board.base, theme);
+    add_painted(&mut root, &plate.shapes, theme);
 
     let positions = solution.positions();
-    for &(hole, at) in &board.holes {
-        for count in 1..=board.pieces.len() {
+    for hole in puzzle.board().holes().iter() {
+        for count in 1..=puzzle.rules().room() {
             let frames = appearances(solution.steps(), &positions, hole, count);
             if frames.iter().any(|&(_, shows)| shows) {
-                root.append(animator.piece(count, at, &frames));
+                root.append(animator.piece(count, plate.centre(hole), &frames));
             }
         }
     }
     for (index, &step) in solution.steps().iter().enumerate() {
         root.append(animator.flier(step, index as f64));
     }
-    let star_on = |hole| board.star.clone().moved(board.centre(hole));
-    let stars: Vec<_> = board.stars.iter().map(star_on).collect();
+    let star_on = |hole| pieces::loose_star().moved(plate.centre(hole));
+    let stars: Vec<_> = puzzle.goal().stars().iter().map(star_on).collect();
     add_painted(&mut root, &stars, theme);
     format!("{root}\n")
 }
 
 /// The beats on which a hole comes to hold `count` counters, or ceases to.
-fn appearances(
-    steps: &[Step],
-    positions: &[Position],
-    hole: Hole,
-    count: usize,
-) -> Vec<(f64, bool)> {
-    let shows = |played: usize| positions[played].on(hole) as usize == count;
+fn appearances(steps: &[Step], positions: &[Position], hole: Hole, count: i8) -> Vec<(f64, bool)> {
+    let shows = |played: usize| positions[played].on(hole) == count;
     let mut frames = vec![(-REST, shows(0))];
     for (index, step) in steps.iter().enumerate() {
         if shows(index) != shows(index + 1) {
@@ -79,7 +75,7 @@ fn appearances(
 }
 
 struct Animator<'a> {
-    board: &'a PlayableBoard,
+    plate: &'a Plate,
     theme: &'a Theme,
     /// The length of one round.
     beats: f64,
@@ -105,14 +101,14 @@ impl Animator<'_> {
 
     /// A piece at a place, shown and hidden on these beats. Viewers that cannot animate show the
     /// start.
-    fn piece(&self, count: usize, at: Point, frames: &[(f64, bool)]) -> Element {
+    fn piece(&self, count: i8, at: Point, frames: &[(f64, bool)]) -> Element {
         let opacity = |shows: bool| u8::from(shows).to_string();
         let attributes = [
             ("transform", format!("translate({at})")),
             ("opacity", opacity(frames[0].1)),
         ];
         let mut group = element("g", attributes);
-        add_painted(&mut group, &self.board.pieces[count - 1], self.theme);
+        add_painted(&mut group, &pieces::loose_pegs(count), self.theme);
         let frames = frames.iter().map(|&(beat, shows)| (beat, opacity(shows)));
         let mut switch = self.animate("animate", "opacity", frames.collect());
         switch.assign("calcMode", "discrete");
@@ -122,8 +118,8 @@ impl Animator<'_> {
 
     /// The peg in the air during a step.
     fn flier(&self, step: Step, beat: f64) -> Element {
-        let from = self.board.centre(step.from());
-        let to = self.board.centre(step.to());
+        let from = self.plate.centre(step.from());
+        let to = self.plate.centre(step.to());
         let shown = [(-REST, false), (beat, true), (beat + FLIGHT, false)];
         let route = vec![
             (-REST, from.to_string()),

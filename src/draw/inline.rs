@@ -3,7 +3,7 @@
 use super::markup::Markup;
 use super::plate::Plate;
 use super::svg::paint_properties;
-use super::{Figure, Geometry, Labelling, Point, Role, Scene, Shape, Theme, playable};
+use super::{Figure, Geometry, Labelling, Point, Role, Scene, Shape, Theme, pieces};
 use crate::notation::Scheme;
 use crate::rules::{Hole, Puzzle, Rules};
 use crate::words::Words;
@@ -124,10 +124,12 @@ pub fn spot_parts() -> String {
     markup.text("<circle class=\"target\" r=\"18.5\"/>");
     for count in 1..=Rules::PortAndSweep.room() {
         markup.text(&format!("<g class=\"piece piece-{count}\">"));
-        markup.classed(&playable::piece(count), None).text("</g>");
+        markup
+            .classed(&pieces::loose_pegs(count), None)
+            .text("</g>");
     }
     markup.text("<g class=\"finish\">");
-    markup.classed(&[playable::star()], None).text("</g>");
+    markup.classed(&[pieces::loose_star()], None).text("</g>");
     markup.0
 }
 

@@ -139,11 +139,6 @@ impl JumpDiagram {
         self.first_number
     }
 
-    /// The size of its scene. All the diagrams of one solution have the same height, unless cropped.
-    pub fn size(&self) -> Point {
-        self.window().size()
-    }
-
     /// Lays the diagram out. It names no holes, but its description and its jumps' marks suit the scheme.
     pub fn scene(&self, title: impl Into<String>, scheme: Scheme, words: &Words) -> Scene {
         let window = self.window();

@@ -15,6 +15,16 @@ pub fn pegs(at: Point, count: i8, role: Role) -> Vec<Shape> {
     }
 }
 
+/// So many counters around the origin, for a board on which they come and go.
+pub fn loose_pegs(count: i8) -> Vec<Shape> {
+    pegs(Point::default(), count, Role::Peg)
+}
+
+/// That board's star. Pegs come and go under it.
+pub fn loose_star() -> Shape {
+    star(Point::default(), 12.5)
+}
+
 fn pair_centres(at: Point) -> [Point; 2] {
     [-6.8, 6.8].map(|offset| at.plus(Point::new(1.0, -1.0), offset))
 }

@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::markup::Markup;
 use super::plate::{LABEL_SIZE, Plate};
-use super::{Figure, Geometry, Labelling, Point, Role, Shape, playable};
+use super::{Figure, Geometry, Labelling, Point, Role, Shape, pieces};
 use crate::notation::Scheme;
 use crate::rules::{Board, Puzzle};
 use crate::words::Words;
@@ -98,9 +98,9 @@ impl Default for Stencils {
     fn default() -> Self {
         let mut known = FxHashMap::default();
         for (count, name) in (1..).zip(PIECES) {
-            known.insert(name.into(), drawn(&playable::piece(count)));
+            known.insert(name.into(), drawn(&pieces::loose_pegs(count)));
         }
-        known.insert(STAR.into(), drawn(&[playable::star()]));
+        known.insert(STAR.into(), drawn(&[pieces::loose_star()]));
         Self {
             plates: RwLock::default(),
             drawn: RwLock::new(known),

@@ -88,21 +88,6 @@ pub(super) fn add_painted(parent: &mut Element, shapes: &[Shape], theme: &Theme)
     }
 }
 
-fn root(scene: &Scene) -> Element {
-    let mut root = element(
-        "svg",
-        [
-            ("viewBox", format!("0 0 {}", scene.size)),
-            ("role", "img".into()),
-            ("width", length(scene.size.x)),
-            ("height", length(scene.size.y)),
-        ],
-    );
-    root.append(holding(Element::new("title"), &scene.title));
-    root.append(holding(Element::new("desc"), &scene.description));
-    root
-}
-
 /// The paper around a scene that has a file to itself.
 const MARGIN: f64 = 10.0;
 
@@ -116,16 +101,21 @@ pub(super) fn file_root(scene: &Scene, theme: &Theme) -> Element {
     let corner = Point::new(-MARGIN, -MARGIN);
     let size = file_size(scene);
     let family = format!("{}, Helvetica, Arial, sans-serif", fonts::TEXT_FAMILY);
-    let mut root = root(scene);
-    root.assign("viewBox", format!("{corner} {size}"));
-    root.assign("width", length(size.x));
-    root.assign("height", length(size.y));
-    root.assign("xmlns", "http://www.w3.org/2000/svg");
-    root.assign("font-family", family);
-    root.assign("font-weight", "600");
-    root.assign("text-anchor", "middle");
-    root.assign("stroke-linecap", "round");
-    root.assign("stroke-linejoin", "round");
+    let attributes = [
+        ("xmlns", "http://www.w3.org/2000/svg".into()),
+        ("role", "img".into()),
+        ("viewBox", format!("{corner} {size}")),
+        ("width", length(size.x)),
+        ("height", length(size.y)),
+        ("font-family", family),
+        ("font-weight", "600".into()),
+        ("text-anchor", "middle".into()),
+        ("stroke-linecap", "round".into()),
+        ("stroke-linejoin", "round".into()),
+    ];
+    let mut root = element("svg", attributes);
+    root.append(holding(Element::new("title"), &scene.title));
+    root.append(holding(Element::new("desc"), &scene.description));
     let paper = [
         ("x", length(corner.x)),
         ("y", length(corner.y)),

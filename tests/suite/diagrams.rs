@@ -84,8 +84,14 @@ fn numbered_jumps_keep_their_order_and_never_touch() {
             assert_eq!(steps, solution.steps());
             jumps += steps.len();
             pictures += diagrams.len();
+            let height = |diagram: &JumpDiagram| {
+                diagram
+                    .scene("", Scheme::Coordinates, Words::english())
+                    .size
+                    .y
+            };
             for diagram in &diagrams {
-                assert_eq!(diagram.size().y, diagrams[0].size().y);
+                assert_eq!(height(diagram), height(&diagrams[0]));
                 assert_is_plain(diagram);
             }
         }

@@ -100,6 +100,21 @@ impl Figure {
             .collect()
     }
 
+    /// The same, each with its number and its notation. The finish has the `last` caption.
+    pub fn captioned_steps(solution: &Solution, scheme: Scheme, last: &str) -> Vec<(Self, String)> {
+        let mut figures = Vec::new();
+        for (number, figure) in (1..).zip(Self::steps(solution)) {
+            let caption = match figure.mark {
+                Mark::Step(step) => {
+                    format!("{number}. {}", scheme.write_move(&figure.board, &[step]))
+                }
+                _ => last.into(),
+            };
+            figures.push((figure, caption));
+        }
+        figures
+    }
+
     /// The same figure with another mark.
     pub fn marked(self, mark: Mark) -> Self {
         Self { mark, ..self }

@@ -1,7 +1,7 @@
 //! A whole solution, or a whole plan, in one picture.
 
 use super::plan::stage_name;
-use super::{Figure, Geometry, Labelling, Mark, Point, Role, Scene, Shape};
+use super::{Figure, Geometry, Labelling, Point, Role, Scene, Shape};
 use crate::notation::{Scheme, play};
 use crate::rules::Solution;
 use crate::search::Plan;
@@ -15,17 +15,9 @@ const CHARACTERS_IN_LINE: usize = 17;
 
 /// Every step of a solution, and its finish, in rows.
 pub fn steps_sheet(solution: &Solution, title: &str, labelling: Labelling, words: &Words) -> Scene {
-    let captioned = |(number, figure): (usize, Figure)| {
-        let caption = match figure.mark {
-            Mark::Step(step) => {
-                let jump = labelling.scheme().write_move(&figure.board, &[step]);
-                format!("{number}. {jump}")
-            }
-            _ => say!(words, "solved"),
-        };
-        (figure, vec![caption])
-    };
-    let cells: Vec<Cell> = (1..).zip(Figure::steps(solution)).map(captioned).collect();
+    let steps = Figure::captioned_steps(solution, labelling.scheme(), &say!(words, "solved"));
+    let cell = |(figure, caption)| (figure, vec![caption]);
+    let cells: Vec<Cell> = steps.into_iter().map(cell).collect();
     Scene {
         title: title.into(),
         description: describe_solution(solution, labelling.scheme(), words),

@@ -7,7 +7,7 @@ use super::strip::TALLEST;
 use super::tags::Element;
 use super::text::Face;
 use super::{LEAST_TYPE, MM, PrintFault};
-use crate::draw::{Figure, Labelling, Mark, PITCH, Point, Scene};
+use crate::draw::{Figure, Labelling, PITCH, Point, Scene};
 use crate::rules::Solution;
 use crate::words::say;
 
@@ -179,28 +179,9 @@ pub fn steps(
     column: Column,
     parent: Element,
 ) -> Result<(), PrintFault> {
-    let figures = captioned_steps(flow, solution, labelling);
+    let end = say!(flow.job.words, "the-end");
+    let figures = Figure::captioned_steps(solution, labelling.scheme(), &end);
     Gallery::of_steps(labelling).put(flow, &figures, column, parent)
-}
-
-/// Each step of a solution with its number and its notation, and then the end.
-pub fn captioned_steps(
-    flow: &Flow,
-    solution: &Solution,
-    labelling: Labelling,
-) -> Vec<(Figure, String)> {
-    let mut figures = Vec::new();
-    for (number, figure) in (1..).zip(Figure::steps(solution)) {
-        let caption = match figure.mark {
-            Mark::Step(step) => {
-                let jump = labelling.scheme().write_move(&figure.board, &[step]);
-                format!("{number}. {jump}")
-            }
-            _ => say!(flow.job.words, "the-end"),
-        };
-        figures.push((figure, caption));
-    }
-    figures
 }
 
 /// About how much room the first row of [`steps`] takes.

@@ -2,10 +2,12 @@
 
 use super::flow::Flow;
 use super::tags::ROOT;
-use super::{PrintFault, gallery, prose};
+use super::{PrintFault, prose};
 use crate::document::{Block, Run};
-use crate::draw::Labelling;
+use crate::draw::{Figure, Labelling};
 use crate::id::Id;
+use crate::notation::Scheme;
+use crate::words::say;
 
 /// The enlargements to try, in order.
 const ZOOMS: [f64; 6] = [1.0, 1.1, 1.2, 1.3, 1.4, 1.5];
@@ -42,7 +44,8 @@ fn spelt_out(flow: &Flow, blocks: &[Block]) -> Vec<Block> {
                 if !caption.is_empty() {
                     spelt_out.push(Block::Paragraph(prose::italic(caption).into()));
                 }
-                let steps = gallery::captioned_steps(flow, solution, Labelling::Coordinates);
+                let end = say!(flow.job.words, "the-end");
+                let steps = Figure::captioned_steps(solution, Scheme::Coordinates, &end);
                 spelt_out.push(Block::Figures(steps));
             }
             _ => spelt_out.push(block.clone()),

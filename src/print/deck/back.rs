@@ -5,14 +5,13 @@ use super::front::put_figure;
 use super::side::{Panel, Side};
 use crate::document::{Block, Run, explain_proof};
 use crate::draw::{Figure, Labelling, Point};
-use crate::notation::play;
 use crate::print::chapters::Numbered;
 use crate::print::flow::Flow;
 use crate::print::line::{Lines, height};
 use crate::print::page::{Align, Ink};
 use crate::print::tags::ROOT;
 use crate::print::text::Face;
-use crate::print::{Answer, Answers, LEAST_TYPE, PrintFault};
+use crate::print::{Answer, Answers, LEAST_TYPE, PrintFault, prose};
 use crate::proof::Impossibility;
 use crate::rules::Solution;
 use crate::search::Plan;
@@ -124,18 +123,7 @@ fn put_solution(
     plan: Option<&Plan>,
 ) -> Result<(), PrintFault> {
     let job = flow.job;
-    let mut runs = Vec::new();
-    for text in play::moves(
-        solution.puzzle().board(),
-        solution.steps(),
-        job.labelling().scheme(),
-    ) {
-        runs.push(Run {
-            is_code: true,
-            ..Run::plain(text)
-        });
-        runs.push(Run::plain("  "));
-    }
+    let mut runs = prose::notation(solution, job.labelling().scheme());
     runs.pop();
     if !job.options.short_answers {
         let diagrams = Diagrams::of(job, solution, side);

@@ -4,15 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::Topic;
 use crate::document::Run;
-use crate::draw::Figure;
-use crate::draw::{PITCH, Point, Scene};
+use crate::draw::{Figure, PITCH, Point, Scene};
 use crate::print::flow::Flow;
 use crate::print::line::{Lines, height};
 use crate::print::page::{Align, Column};
 use crate::print::tags::ROOT;
 use crate::print::text::Face;
 use crate::print::{LEAST_TYPE, MM, PrintFault};
-use crate::words::Direction;
 
 const MOST_PICTURES: usize = 9;
 const MOST_COLUMNS: usize = 3;
@@ -50,26 +48,12 @@ pub struct Panels {
     told: Vec<Lines>,
 }
 
-/// Text that breaks neither inside a move such as `b4-d4`, nor before a hole's name at its end.
-fn caption_runs(text: &str, direction: Direction) -> Vec<Run> {
-    // There the moves are marked out already, and marking them again would turn them round.
-    if direction == Direction::RightToLeft {
-        return vec![Run::plain(text)];
-    }
-    let text = match text.rsplit_once(' ') {
+/// Keeps a hole's name at the end of a caption from having a line to itself.
+fn with_end_tied(text: &str) -> String {
+    match text.rsplit_once(' ') {
         Some((rest, last)) if last.len() <= 4 => format!("{rest}\u{a0}{last}"),
         _ => text.into(),
-    };
-    let mut runs = Vec::new();
-    for word in text.split(' ') {
-        runs.push(Run {
-            is_code: word.contains('-') && word.contains(|c: char| c.is_ascii_digit()),
-            ..Run::plain(word)
-        });
-        runs.push(Run::plain(" "));
     }
-    runs.pop();
-    runs
 }
 
 impl Panels {
@@ -181,7 +165,6 @@ impl Panels {
         let job = flow.job;
         let size = self.space.size;
         let width = self.panel_width().max(size);
-        let runs = caption_runs(text, job.words.direction());
         self.pictured.push(Panel {
             scene: figure.scene("", job.labelling(), &job.words),
             title: match title {
@@ -190,7 +173,9 @@ impl Panels {
                     .typesetter
                     .plain(title, Face::Heading, 1.35 * size, width)?,
             },
-            text: flow.typesetter.set(&runs, Face::Text, size, width)?,
+            text: flow
+                .typesetter
+                .plain(&with_end_tied(text), Face::Text, size, width)?,
         });
         Ok(())
     }

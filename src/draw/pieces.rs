@@ -102,7 +102,7 @@ fn arch_side(along: Point) -> Point {
     if along.left().y.abs() < 0.01 {
         Point::new(1.0, 0.0)
     } else {
-        Point::default().plus(along.left(), -along.left().y.signum())
+        along.left().times(-along.left().y.signum())
     }
 }
 
@@ -206,12 +206,10 @@ impl Scene {
     pub fn with_centre_marks(mut self) -> Self {
         const ARM: f64 = 9.0;
         let mut segments = Vec::new();
-        for shape in &self.shapes {
-            if let (Role::Hole, Geometry::Disc(at, _)) = (shape.role, &shape.geometry) {
-                for way in [Point::new(1.0, 0.0), Point::new(0.0, 1.0)] {
-                    segments.push(Segment::Move(at.plus(way, -ARM)));
-                    segments.push(Segment::Line(at.plus(way, ARM)));
-                }
+        for at in self.holes() {
+            for way in [Point::new(1.0, 0.0), Point::new(0.0, 1.0)] {
+                segments.push(Segment::Move(at.plus(way, -ARM)));
+                segments.push(Segment::Line(at.plus(way, ARM)));
             }
         }
         self.shapes

@@ -20,10 +20,20 @@ impl Point {
         Self::new(self.x + vector.x * times, self.y + vector.y * times)
     }
 
+    /// A multiple of this vector.
+    pub fn times(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+
+    /// The scale at which something of this size just fits in some room.
+    pub fn scale_within(self, room: Self) -> f64 {
+        (room.x / self.x).min(room.y / self.y)
+    }
+
     /// The vector of length one that points towards another point.
     pub(super) fn towards(self, other: Self) -> Self {
         let vector = other.plus(self, -1.0);
-        Self::default().plus(vector, 1.0 / vector.dot(vector).sqrt())
+        vector.times(1.0 / vector.dot(vector).sqrt())
     }
 
     pub(super) fn dot(self, other: Self) -> f64 {
@@ -218,6 +228,14 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// The centres of the holes that it draws.
+    pub(crate) fn holes(&self) -> impl Iterator<Item = Point> {
+        self.shapes.iter().filter_map(|shape| match shape.geometry {
+            Geometry::Disc(at, _) if shape.role == Role::Hole => Some(at),
+            _ => None,
+        })
+    }
+
     /// The least scale at which the text on the board's holes is so large. Coordinates do not count.
     pub fn scale_for_type(&self, size: f64) -> f64 {
         let mut scale: f64 = 0.0;

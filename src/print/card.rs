@@ -246,7 +246,7 @@ impl<'a> Card<'a> {
         let slack = self.room() - scene.size.y * scale;
         let y = top + self.head() + (slack / 2.0).min(2.0 * size);
         let notes_top = y + scene.size.y * scale + 0.5 * size + (slack / 2.0).min(size);
-        flow.put_scene(scene, scale, column, y, ROOT);
+        flow.put_scene(&scene, scale, column, y, ROOT);
 
         let end = self.put_notes(flow, column, notes_top);
         self.boxes.put(flow, column, end + 0.5 * size)

@@ -153,7 +153,7 @@ fn picture(flow: &mut Flow, top: f64, bottom: f64) {
         Figure::start(fullest.puzzle()).scene(&fullest.board_name, Labelling::None, &job.words);
     let scale = (0.78 * flow.column.width / scene.size.x).min(room / scene.size.y);
     let y = top + 0.45 * (room - scene.size.y * scale);
-    flow.put_scene(scene, scale, flow.column, y, ROOT);
+    flow.put_scene(&scene, scale, flow.column, y, ROOT);
 }
 
 /// The title and the credits in small type, at the foot of a page.

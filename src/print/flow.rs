@@ -269,21 +269,26 @@ impl<'a> Flow<'a> {
         self.put_lines(lines, column, y, align, Some(element))
     }
 
+    /// A tag for a scene, with the same in words.
+    pub fn figure_element(&mut self, scene: &Scene, parent: Element) -> Element {
+        let words = match scene.title.trim_end_matches('.') {
+            "" => scene.description.clone(),
+            title => format!("{title}. {}", scene.description),
+        };
+        self.element(Tag::Figure(words), parent)
+    }
+
     pub fn put_scene(
         &mut self,
-        mut scene: Scene,
+        scene: &Scene,
         scale: f64,
         column: Column,
         y: f64,
         parent: Element,
     ) {
-        let mut words = std::mem::take(&mut scene.description);
-        if !scene.title.is_empty() {
-            words = format!("{}. {words}", scene.title.trim_end_matches('.'));
-        }
-        let element = self.element(Tag::Figure(words), parent);
+        let element = self.figure_element(scene, parent);
         let at = Point::new(column.x(scene.size.x * scale, Align::Centre), y);
-        let stored = self.scenes.store(&scene);
+        let stored = self.scenes.store(scene);
         self.put(at, Ink::Scene(stored, scale), Some(element));
     }
 

@@ -132,7 +132,7 @@ impl Gallery {
                     start: start + place as f64 * stride,
                     width,
                 };
-                flow.put_scene(scene, measures.scale, cell, top, parent);
+                flow.put_scene(&scene, measures.scale, cell, top, parent);
                 let (_, caption) = &figures[index];
                 let mut y = top + tallest;
                 if !caption.is_empty() {

@@ -1,10 +1,9 @@
 //! The part of a page that is printed on.
 
 use super::page::Column;
-use super::{MM, PrintOptions};
+use super::{INCH, MM, PrintOptions};
 use crate::draw::Point;
 
-const INCH: f64 = 72.0;
 /// Between a book's ink and its three trimmed edges.
 const OUTSIDE: f64 = 0.5 * INCH;
 /// The ends of lines and some letters reach a little past their places.

@@ -96,8 +96,9 @@ pub use self::sheet_code::{Choice, SheetCode};
 pub use self::text::CharacterCheck;
 pub use self::work::Work;
 
-/// A point, the unit of all lengths here, is 1/72 inch.
-const MM: f64 = 72.0 / 25.4;
+/// All lengths here are in points.
+const INCH: f64 = 72.0;
+const MM: f64 = INCH / 25.4;
 
 /// No text is set smaller.
 const LEAST_TYPE: f64 = 7.0;

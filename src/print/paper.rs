@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-use super::{MM, OptionError};
+use super::{INCH, MM, OptionError};
 use crate::draw::Point;
 
 /// The limits of a page's width and height, in millimetres.
@@ -13,7 +13,7 @@ pub(super) const SHORTEST_EDGE: f64 = 70.0;
 pub(super) const LONGEST_EDGE: f64 = 2000.0;
 
 /// Each unit's name, with its length in points.
-const UNITS: [(&str, f64); 3] = [("mm", MM), ("cm", 10.0 * MM), ("in", 72.0)];
+const UNITS: [(&str, f64); 3] = [("mm", MM), ("cm", 10.0 * MM), ("in", INCH)];
 
 /// The sheet in the printer, or a book's page once it is trimmed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -69,7 +69,7 @@ impl Paper {
         match self {
             Self::Unstated | Self::A4 => Point::new(210.0 * MM, 297.0 * MM),
             Self::A5 => Point::new(148.0 * MM, 210.0 * MM),
-            Self::Letter => Point::new(612.0, 792.0),
+            Self::Letter => Point::new(8.5 * INCH, 11.0 * INCH),
             Self::Measured(size) => Point::new(
                 size.width * size.points_per_unit,
                 size.height * size.points_per_unit,

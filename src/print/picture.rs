@@ -31,8 +31,7 @@ impl LoadedPicture {
     pub fn size_within(&self, most: Point) -> Point {
         let (width, height) = self.image.size();
         let pixels = Point::new(width.into(), height.into());
-        let scale = (most.x / pixels.x).min(most.y / pixels.y);
-        Point::new(pixels.x * scale, pixels.y * scale)
+        pixels.times(pixels.scale_within(most))
     }
 }
 

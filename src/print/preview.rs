@@ -110,7 +110,7 @@ impl SvgPen<'_> {
                     ("height", format!("{:.2}", window.size.y)),
                 ];
                 let mut clipping = element("svg", attributes);
-                let origin = Point::default().plus(window.corner, -1.0);
+                let origin = window.corner.times(-1.0);
                 clipping.append(self.scene(&window.scene.unpacked(), origin, window.scale)?);
                 parent.append(clipping);
             }

@@ -41,48 +41,67 @@ impl Strip {
 
     /// Whether each of its diagrams has room in a column.
     pub fn fits(&self, flow: &Flow, column: Column) -> bool {
-        let fits = |size: Point| size.x <= column.width && size.y <= TALLEST * flow.room();
-        self.sizes().all(fits)
+        let room = Point::new(column.width, TALLEST * flow.room());
+        let mut sizes = self.scenes.iter().map(|scene| scene.size.times(self.scale));
+        sizes.all(|size| size.x <= room.x && size.y <= room.y)
     }
 
-    fn sizes(&self) -> impl Iterator<Item = Point> {
-        let scaled = |scene: &Scene| Point::default().plus(scene.size, self.scale);
-        self.scenes.iter().map(scaled)
+    fn line<'a>(&self, scenes: &'a [Scene]) -> SceneLine<'a> {
+        SceneLine {
+            scenes,
+            scale: self.scale,
+            gap: GAP,
+        }
     }
 
     /// Its size on one line.
     pub fn size(&self) -> Point {
-        line_size(self.sizes())
+        self.line(&self.scenes).size()
     }
 
     /// Puts it from the current height down, on further pages if need be.
     pub fn put(self, flow: &mut Flow, column: Column, align: Align, parent: Element) {
-        let sizes: Vec<Point> = self.sizes().collect();
-        let mut scenes = self.scenes.into_iter();
-        let mut rest = &sizes[..];
+        let mut rest = &self.scenes[..];
         while !rest.is_empty() {
-            let fits =
-                |count: &usize| line_size(rest[..*count].iter().copied()).x <= column.width + 0.01;
+            let fits = |&count: &usize| self.line(&rest[..count]).size().x <= column.width + 0.01;
             let count = (2..=rest.len()).take_while(fits).last().unwrap_or(1);
-            let (line, later) = rest.split_at(count);
-            let whole = line_size(line.iter().copied());
-            flow.need(whole.y);
-            let mut start = column.x(whole.x, align);
-            for (size, scene) in line.iter().zip(&mut scenes) {
-                let width = size.x;
-                let top = flow.y + (whole.y - size.y) / 2.0;
-                flow.put_scene(scene, self.scale, Column { start, width }, top, parent);
-                start += width + GAP;
-            }
-            flow.y += whole.y + GAP;
-            rest = later;
+            let line = self.line(&rest[..count]);
+            flow.need(line.size().y);
+            line.put(flow, column, align, parent);
+            rest = &rest[count..];
         }
     }
 }
 
-fn line_size(sizes: impl Iterator<Item = Point>) -> Point {
-    let beside = |line: Point, next: Point| Point::new(line.x + GAP + next.x, line.y.max(next.y));
-    sizes.reduce(beside).unwrap_or_default()
+/// Scenes side by side, with their middles level.
+#[derive(Clone, Copy)]
+pub struct SceneLine<'a> {
+    pub scenes: &'a [Scene],
+    pub scale: f64,
+    pub gap: f64,
+}
+
+impl SceneLine<'_> {
+    pub fn size(self) -> Point {
+        let sizes = self.scenes.iter().map(|scene| scene.size.times(self.scale));
+        let beside =
+            |line: Point, next: Point| Point::new(line.x + self.gap + next.x, line.y.max(next.y));
+        sizes.reduce(beside).unwrap_or_default()
+    }
+
+    /// Puts it at the current height, and moves down past it and a gap.
+    pub fn put(self, flow: &mut Flow, column: Column, align: Align, parent: Element) {
+        let whole = self.size();
+        let mut start = column.x(whole.x, align);
+        for scene in self.scenes {
+            let size = scene.size.times(self.scale);
+            let top = flow.y + (whole.y - size.y) / 2.0;
+            let width = size.x;
+            flow.put_scene(scene, self.scale, Column { start, width }, top, parent);
+            start += width + self.gap;
+        }
+        flow.y += whole.y + self.gap;
+    }
 }
 
 /// A solution, with several numbered jumps to a diagram.

@@ -50,17 +50,16 @@ fn put_plain(flow: &mut Flow, side: Side, board: Figure) -> Result<(), PrintFaul
     let job = flow.job;
     side.put_heading(flow, &job.title, &job.title)?;
     let panel = side.put_panel(flow);
-    let room = Point::default().plus(panel.size(), 0.75);
-    let top = |height: f64| panel.top + (panel.size().y - height) / 2.0;
+    let room = panel.size().times(0.75);
     if let Some(logo) = flow.logo()? {
         let size = logo.size_within(room);
-        let at = Point::new(panel.column.x(size.x, Align::Centre), top(size.y));
+        let at = Point::new(panel.column.x(size.x, Align::Centre), panel.top_for(size.y));
         flow.put(at, Ink::Picture(logo, size), None);
     } else {
         let scene = board.scene("", Labelling::None, &job.words);
-        let scale = (room.x / scene.size.x).min(room.y / scene.size.y);
-        let y = top(scene.size.y * scale);
-        flow.put_scene(scene, scale, panel.column, y, ROOT);
+        let scale = scene.size.scale_within(room);
+        let y = panel.top_for(scene.size.y * scale);
+        flow.put_scene(&scene, scale, panel.column, y, ROOT);
     }
     Ok(())
 }
@@ -150,7 +149,7 @@ fn put_solution(
     }
     let moves =
         fitted(flow, &runs, Face::Text, 1.6 * side.size, panel)?.ok_or(PrintFault::CardTooSmall)?;
-    let top = panel.top + (panel.size().y - height(&moves)) / 2.0;
+    let top = panel.top_for(height(&moves));
     flow.put_paragraph(&moves, panel.column, top, Align::Centre, ROOT);
     Ok(())
 }
@@ -158,12 +157,11 @@ fn put_solution(
 /// Puts a plan in one picture, and tells whether that fits.
 fn put_overview(flow: &mut Flow, panel: Panel, plan: &Plan) -> bool {
     let scene = Figure::overview(plan).scene("", Labelling::None, &flow.job.words);
-    let room = panel.size();
-    let scale = (room.x / scene.size.x).min(room.y / scene.size.y);
+    let scale = scene.size.scale_within(panel.size());
     let fits = scale >= scene.scale_for_type(LEAST_TYPE);
     if fits {
-        let y = panel.top + (room.y - scene.size.y * scale) / 2.0;
-        flow.put_scene(scene, scale, panel.column, y, ROOT);
+        let y = panel.top_for(scene.size.y * scale);
+        flow.put_scene(&scene, scale, panel.column, y, ROOT);
     }
     fits
 }
@@ -184,7 +182,7 @@ fn put_proof(
     }
     let lines =
         fitted(flow, &runs, Face::Text, side.size + 2.0, panel)?.ok_or(PrintFault::CardTooSmall)?;
-    let top = panel.top + (panel.size().y - height(&lines)) / 2.0;
+    let top = panel.top_for(height(&lines));
     flow.put_paragraph(&lines, panel.column, top, Align::Centre, ROOT);
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! A solution's diagrams, packed on the back of a card.
 
 use super::side::{Panel, Side};
-use crate::draw::{JumpDiagram, PITCH, Point, Scene};
+use crate::draw::{JumpDiagram, PITCH, Scene};
 use crate::print::flow::Flow;
-use crate::print::page::{Align, Column};
+use crate::print::page::Align;
+use crate::print::strip::SceneLine;
 use crate::print::tags::ROOT;
 use crate::print::{Job, LEAST_TYPE};
 use crate::rules::Solution;
@@ -18,34 +19,26 @@ pub struct Diagrams {
     scales: Vec<f64>,
 }
 
-/// The size of some scenes side by side.
-fn row_size(row: &[Scene], scale: f64) -> Point {
-    let mut size = Point::new(-GAP, 0.0);
-    for scene in row {
-        size.x += scene.size.x * scale + GAP;
-        size.y = size.y.max(scene.size.y * scale);
-    }
-    size
-}
-
 /// The height of some rows, one under the other.
-fn height(rows: &[&[Scene]], scale: f64) -> f64 {
-    rows.iter()
-        .map(|row| row_size(row, scale).y + GAP)
-        .sum::<f64>()
-        - GAP
+fn height(rows: &[SceneLine]) -> f64 {
+    rows.iter().map(|row| row.size().y + GAP).sum::<f64>() - GAP
 }
 
 /// The lowest way to cut scenes into rows of a width. Short rows may be lower than full ones.
-fn lowest_rows(scenes: &[Scene], scale: f64, width: f64) -> Option<Vec<&[Scene]>> {
+fn lowest_rows(scenes: &[Scene], scale: f64, width: f64) -> Option<Vec<SceneLine<'_>>> {
     // For each number of scenes, the best rows for the first so many.
-    let mut best: Vec<Vec<&[Scene]>> = vec![Vec::new()];
+    let mut best: Vec<Vec<SceneLine>> = vec![Vec::new()];
     for end in 1..=scenes.len() {
+        let row = |start: usize| SceneLine {
+            scenes: &scenes[start..end],
+            scale,
+            gap: GAP,
+        };
         let starts = (0..end)
             .rev()
-            .take_while(|&start| row_size(&scenes[start..end], scale).x <= width);
-        let ways = starts.map(|start| [&best[start][..], &[&scenes[start..end]]].concat());
-        let lowest = ways.min_by(|a, b| height(a, scale).total_cmp(&height(b, scale)))?;
+            .take_while(|&start| row(start).size().x <= width);
+        let ways = starts.map(|start| [&best[start][..], &[row(start)]].concat());
+        let lowest = ways.min_by(|a, b| height(a).total_cmp(&height(b)))?;
         best.push(lowest);
     }
     best.pop()
@@ -71,24 +64,16 @@ impl Diagrams {
     /// Puts them as large as they fit, and tells whether they do.
     pub fn put(&self, flow: &mut Flow, panel: Panel) -> bool {
         let room = panel.size();
-        let fitting = self.scales.iter().find_map(|&scale| {
-            let rows = lowest_rows(&self.scenes, scale, room.x)?;
-            (height(&rows, scale) <= room.y).then_some((rows, scale))
-        });
-        let Some((rows, scale)) = fitting else {
+        let mut ways = self
+            .scales
+            .iter()
+            .filter_map(|&scale| lowest_rows(&self.scenes, scale, room.x));
+        let Some(rows) = ways.find(|rows| height(rows) <= room.y) else {
             return false;
         };
-        let mut top = panel.top + (room.y - height(&rows, scale)) / 2.0;
+        flow.y = panel.top_for(height(&rows));
         for row in rows {
-            let size = row_size(row, scale);
-            let mut start = panel.column.x(size.x, Align::Centre);
-            for scene in row {
-                let width = scene.size.x * scale;
-                let y = top + (size.y - scene.size.y * scale) / 2.0;
-                flow.put_scene(scene.clone(), scale, Column { start, width }, y, ROOT);
-                start += width + GAP;
-            }
-            top += size.y + GAP;
+            row.put(flow, panel.column, Align::Centre, ROOT);
         }
         true
     }

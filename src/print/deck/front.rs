@@ -71,14 +71,13 @@ pub fn put_figure(
 ) -> Result<(), PrintFault> {
     let job = flow.job;
     let scene = figure.scene(title, job.labelling(), &job.words);
-    let room = panel.size();
-    let scale = (room.x / scene.size.x).min(room.y / scene.size.y);
+    let scale = scene.size.scale_within(panel.size());
     let scale = scale.min(LARGEST_PITCH * side.zoom / PITCH);
     if scale < scene.scale_for_type(LEAST_TYPE) || scale * PITCH < LEAST_PITCH {
         return Err(PrintFault::CardTooSmall);
     }
-    let y = panel.top + (room.y - scene.size.y * scale) / 2.0;
-    flow.put_scene(scene, scale, panel.column, y, ROOT);
+    let y = panel.top_for(scene.size.y * scale);
+    flow.put_scene(&scene, scale, panel.column, y, ROOT);
     Ok(())
 }
 

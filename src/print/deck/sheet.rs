@@ -10,9 +10,8 @@ use crate::print::page::{Align, Column, Ink};
 use crate::print::printer::Duplex;
 use crate::print::tags::ROOT;
 use crate::print::text::Face;
-use crate::print::{BookletPart, CardSize, LEAST_TYPE, MM, Paper, PrintFault, PrintOptions};
+use crate::print::{BookletPart, CardSize, INCH, LEAST_TYPE, MM, Paper, PrintFault, PrintOptions};
 
-const INCH: f64 = 72.0;
 /// How far colour runs past the cut, and how far everything else stays inside it.
 pub const BLEED: f64 = 0.125 * INCH;
 /// From the cut to the near end of a crop mark.

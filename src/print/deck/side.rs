@@ -40,6 +40,11 @@ impl Panel {
     pub fn size(self) -> Point {
         Point::new(self.column.width, self.bottom - self.top)
     }
+
+    /// Where something of this height starts, to be in the middle.
+    pub fn top_for(self, height: f64) -> f64 {
+        self.top + (self.size().y - height) / 2.0
+    }
 }
 
 impl Side {
@@ -158,7 +163,7 @@ impl Side {
                 stroke: Some((colour, 0.6 * self.zoom)),
             };
             let size = Point::new(stride, stride);
-            let disc = Geometry::Disc(Point::default().plus(size, 0.5), 2.9 * self.zoom);
+            let disc = Geometry::Disc(size.times(0.5), 2.9 * self.zoom);
             flow.put(at, Ink::ornament(size, disc, paint), None);
             at.x += stride;
         }

@@ -43,7 +43,7 @@ pub struct Fit {
 
 /// The widest whole spacing at which something fits in some room.
 fn widest(extent: Point, room: Point) -> f64 {
-    ((room.x / extent.x).min(room.y / extent.y) * PITCH / MM).floor()
+    (extent.scale_within(room) * PITCH / MM).floor()
 }
 
 pub fn scale(spacing: f64) -> f64 {

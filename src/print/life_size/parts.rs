@@ -1,12 +1,12 @@
 //! A life-size board on its pages: whole, across a fold, or in tiles.
 
 use super::fit::{Fit, Form};
-use crate::draw::{Geometry, PITCH, Point, Role, Scene};
+use crate::draw::{Geometry, PITCH, Point, Scene};
 use crate::print::PrintFault;
 use crate::print::flow::Flow;
 use crate::print::line::height;
 use crate::print::page::{Align, Ink, Window};
-use crate::print::tags::{Element, ROOT, Tag};
+use crate::print::tags::{Element, ROOT};
 use crate::print::text::Face;
 use crate::words::{Direction, say};
 
@@ -16,7 +16,7 @@ pub fn put(flow: &mut Flow, scene: Scene, fit: Fit, top: f64) -> Result<(), Prin
     match fit.form {
         Form::Page => {
             let y = top + fit.margin_above(&scene);
-            flow.put_scene(scene, fit.scale(), fit.column, y, ROOT);
+            flow.put_scene(&scene, fit.scale(), fit.column, y, ROOT);
         }
         Form::Spread => Cutter::new(flow, scene, fit).spread(flow),
         Form::Tiles { across, down } => {
@@ -71,18 +71,14 @@ fn edges(
 impl Cutter {
     fn new(flow: &Flow, scene: Scene, fit: Fit) -> Self {
         let scale = fit.scale();
-        let size = Point::default().plus(scene.size, scale);
+        let size = scene.size.times(scale);
         let is_mirrored = flow.job.words.direction() == Direction::RightToLeft;
         let mut holes = Vec::new();
-        for shape in &scene.shapes {
-            if let (Role::Hole, Geometry::Disc(at, _)) = (shape.role, &shape.geometry) {
-                let x = if is_mirrored {
-                    scene.size.x - at.x
-                } else {
-                    at.x
-                };
-                holes.push(Point::new(x * scale, at.y * scale));
+        for mut at in scene.holes() {
+            if is_mirrored {
+                at.x = scene.size.x - at.x;
             }
+            holes.push(at.times(scale));
         }
         Self {
             scene,
@@ -91,11 +87,6 @@ impl Cutter {
             holes,
             is_mirrored,
         }
-    }
-
-    fn figure(&self, flow: &mut Flow) -> Element {
-        let words = format!("{}. {}", self.scene.title, self.scene.description);
-        flow.element(Tag::Figure(words), ROOT)
     }
 
     fn put_part(
@@ -142,7 +133,7 @@ impl Cutter {
         let has_room = (moved - centred).abs() <= (column.width - self.size.x) / 2.0;
         let cut = if has_room { moved } else { centred };
         let y = flow.top + (self.fit.height - self.size.y) / 2.0;
-        let figure = self.figure(flow);
+        let figure = flow.figure_element(&self.scene, ROOT);
         if cut > 0.0 {
             let size = Point::new(cut, self.size.y);
             self.put_part(
@@ -178,7 +169,7 @@ impl Cutter {
             self.fit.height,
             self.holes.iter().map(|at| at.y),
         );
-        let figure = self.figure(flow);
+        let figure = flow.figure_element(&self.scene, ROOT);
         for index in 0..across * down {
             if index > 0 {
                 self.open_tile(flow, index, across, down)?;

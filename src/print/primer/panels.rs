@@ -267,7 +267,7 @@ impl Panels {
                 let y = flow.put_lines(&panel.title, cell, words_top, Align::Centre, heading);
                 flow.put_paragraph(&panel.text, cell, y, Align::Centre, ROOT);
                 let top = flow.y + (extent.y - panel.scene.size.y) * scale;
-                flow.put_scene(panel.scene.clone(), scale, cell, top, ROOT);
+                flow.put_scene(&panel.scene, scale, cell, top, ROOT);
             }
             flow.y += extent.y * scale + words + self.gap() + air;
         }

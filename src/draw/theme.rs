@@ -11,6 +11,9 @@ use super::Role;
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
+    pub(crate) const BLACK: Self = BLACK;
+    pub(crate) const WHITE: Self = WHITE;
+
     const fn hex(value: u32) -> Self {
         Self([(value >> 16) as u8, (value >> 8) as u8, value as u8])
     }

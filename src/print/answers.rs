@@ -176,7 +176,7 @@ impl Key {
 
     /// An answer's heading and notation.
     fn tile(&self, job: &Job, numbered: Numbered) -> Tile {
-        let mut heading = say!(job.words, "puzzle-number", number = numbered.number);
+        let mut heading = numbered.title(job);
         if let Some(title) = &numbered.task.title {
             heading = format!("{heading} · {title}");
         }

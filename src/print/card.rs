@@ -37,6 +37,10 @@ impl CardStyle {
     fn small(self, share: f64) -> f64 {
         (share * self.size).max(LEAST_TYPE)
     }
+
+    fn reference_height(self) -> f64 {
+        Face::Text.leading() * self.small(0.8)
+    }
 }
 
 /// One puzzle's texts, set to the width of a cell.
@@ -95,9 +99,7 @@ impl Boxes {
             let frame = Ink::Frame(Point::new(cell.width, (BOX_HEIGHT - 0.3) * size), 0.4);
             flow.put(Point::new(cell.start, y), frame, None);
             let label = (index + 1).to_string();
-            let label =
-                flow.typesetter
-                    .plain(&label, Face::Text, LEAST_TYPE.max(0.6 * size), UNLIMITED)?;
+            let label = flow.set(&label, Face::Text, LEAST_TYPE.max(0.6 * size), UNLIMITED)?;
             flow.put_lines(
                 &label,
                 cell.after(0.2 * size),
@@ -159,7 +161,7 @@ impl<'a> Card<'a> {
             if text.is_empty() {
                 return Ok(Lines::default());
             }
-            flow.typesetter.plain(text, face, size, width.max(size))
+            flow.set(text, face, size, width.max(size))
         };
         let name = name(task, style);
         if name.chars().count() > LONGEST_NAME {
@@ -210,7 +212,7 @@ impl<'a> Card<'a> {
     fn foot(&self) -> f64 {
         let mut notes = height(&self.goal) + height(&self.code);
         if self.has_references {
-            notes += 1.36 * self.style.small(0.8);
+            notes += self.style.reference_height();
         }
         if let Some(qr) = &self.qr {
             notes = notes.max(qr_width(qr) + 2.0 * MODULE);
@@ -238,11 +240,10 @@ impl<'a> Card<'a> {
     ) -> Result<(), PrintFault> {
         let job = flow.job;
         let size = self.style.size;
-        let title = say!(job.words, "puzzle-number", number = self.numbered.number);
-        self.put_head(flow, &title, column, top);
+        self.put_head(flow, column, top);
 
         let figure = Figure::start(self.numbered.task.puzzle());
-        let scene = figure.scene(title, job.labelling(), &job.words);
+        let scene = figure.scene(self.numbered.title(job), job.labelling(), &job.words);
         let slack = self.room() - scene.size.y * scale;
         let y = top + self.head() + (slack / 2.0).min(2.0 * size);
         let notes_top = y + scene.size.y * scale + 0.5 * size + (slack / 2.0).min(size);
@@ -261,18 +262,14 @@ impl<'a> Card<'a> {
         height: f64,
     ) -> Result<f64, PrintFault> {
         let size = self.style.size;
-        let title = say!(
-            flow.job.words,
-            "puzzle-number",
-            number = self.numbered.number
-        );
-        self.put_head(flow, &title, column, top);
+        self.put_head(flow, column, top);
         let end = self.put_notes(flow, column, top + self.head() + height + 0.5 * size);
         self.boxes.put(flow, column, end + 0.5 * size)?;
         Ok(top + self.head())
     }
 
-    fn put_head(&self, flow: &mut Flow, title: &str, column: Column, top: f64) {
+    fn put_head(&self, flow: &mut Flow, column: Column, top: f64) {
+        let title = self.numbered.title(flow.job);
         let size = self.style.size;
         flow.anchor(Anchor::Puzzle(self.numbered.index), top);
         flow.rule(column, top, 0.8);
@@ -311,7 +308,7 @@ impl<'a> Card<'a> {
                 align,
                 element,
             });
-            end += 1.36 * self.style.small(0.8);
+            end += self.style.reference_height();
         }
         if let (Some(qr), Some(url)) = (&self.qr, &self.numbered.task.url) {
             end = end.max(put_qr(flow, qr, url, column, top));

@@ -34,6 +34,13 @@ pub struct Numbered<'a> {
     pub index: usize,
 }
 
+impl Numbered<'_> {
+    /// "Puzzle 7".
+    pub fn title(self, job: &Job) -> String {
+        say!(job.words, "puzzle-number", number = self.number)
+    }
+}
+
 /// What a chapter's puzzles have in common. Chapters come in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Group {

@@ -20,9 +20,7 @@ pub fn put(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), PrintFault> {
     let column = flow.column;
     let beside_number = column.width - 3.0 * size;
     for (title, anchor) in entries(flow.job, chapters) {
-        let lines = flow
-            .typesetter
-            .plain(&title, Face::Text, size, beside_number)?;
+        let lines = flow.set(&title, Face::Text, size, beside_number)?;
         flow.need(height(&lines) + size);
         let top = flow.y;
         let item = flow.element(Tag::ContentsItem, list);
@@ -93,7 +91,7 @@ fn chapter_entry(job: &Job, chapter: &Chapter) -> Option<String> {
     let first = chapter.tasks[0].number;
     let last = chapter.tasks[chapter.tasks.len() - 1].number;
     let range = if first == last {
-        say!(job.words, "puzzle-number", number = first)
+        chapter.tasks[0].title(job)
     } else {
         say!(job.words, "print-puzzle-range", first = first, last = last)
     };

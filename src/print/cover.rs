@@ -24,9 +24,7 @@ pub fn put(flow: &mut Flow) -> Result<(), PrintFault> {
         _ if job.options.bound => puzzle_count(job),
         _ => credits(job).join(" · "),
     };
-    let notes = flow
-        .typesetter
-        .plain(&notes, Face::Text, size, column.width)?;
+    let notes = flow.set(&notes, Face::Text, size, column.width)?;
     flow.need(height(&notes) + 2.0 * unit);
     let notes_top = flow.bottom - height(&notes);
     let logo_top = logo(flow, notes_top - 3.0 * unit, unit)?;
@@ -47,7 +45,7 @@ pub fn put(flow: &mut Flow) -> Result<(), PrintFault> {
 fn how_to_print(flow: &mut Flow) -> Result<(), PrintFault> {
     let duplex = Duplex::of(&flow.job.options, BookletPart::Puzzles);
     let text = duplex.map(|duplex| duplex.instruction(&flow.job.words));
-    let lines = flow.typesetter.plain(
+    let lines = flow.set(
         &text.unwrap_or_default(),
         Face::Text,
         LEAST_TYPE,
@@ -83,9 +81,7 @@ fn title(flow: &mut Flow, unit: f64) -> Result<(), PrintFault> {
         29..=80 => 3.4,
         _ => 2.2,
     };
-    let title = flow
-        .typesetter
-        .plain(&job.title, Face::Heading, unit * scale, column.width)?;
+    let title = flow.set(&job.title, Face::Heading, unit * scale, column.width)?;
     let element = flow.heading_element(1, &job.title);
     flow.y += 6.0 * unit;
     flow.flow_lines(&title, column, Align::Centre, element);
@@ -96,9 +92,7 @@ fn title(flow: &mut Flow, unit: f64) -> Result<(), PrintFault> {
             width: 0.8 * column.width,
         };
         let size = (1.3 * unit).max(8.0);
-        let lines = flow
-            .typesetter
-            .plain(description, Face::Text, size, narrow.width)?;
+        let lines = flow.set(description, Face::Text, size, narrow.width)?;
         let element = flow.element(Tag::Paragraph, ROOT);
         flow.flow_lines(&lines, narrow, Align::Centre, element);
     }
@@ -163,9 +157,7 @@ fn imprint(flow: &mut Flow) -> Result<(), PrintFault> {
     lines.extend(credits(job));
     let size = flow.small(0.8);
     let width = flow.column.width;
-    let lines = flow
-        .typesetter
-        .plain(&lines.join("\n"), Face::Text, size, width)?;
+    let lines = flow.set(&lines.join("\n"), Face::Text, size, width)?;
     flow.new_page();
     flow.anchor(Anchor::Imprint, flow.y);
     flow.y = flow.top.max(flow.bottom - height(&lines) - size);

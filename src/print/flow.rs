@@ -45,8 +45,8 @@ pub struct Flow<'a> {
     pub footer: Lines,
     /// The diagrams' colours.
     pub theme: &'a Theme,
-    /// That of the text to come, if it is not black.
-    pub text_colour: Option<Colour>,
+    /// That of the text to come.
+    pub text_colour: Colour,
     /// Whether anything must be printed at its true size.
     pub is_life_size: bool,
     /// The first of two pages that belong in the middle of a folded booklet.
@@ -86,7 +86,7 @@ impl<'a> Flow<'a> {
             references: Vec::new(),
             footer,
             theme: &job.theme,
-            text_colour: None,
+            text_colour: Colour::BLACK,
             is_life_size: false,
             centre_spread: None,
             images: FxHashMap::default(),
@@ -158,6 +158,27 @@ impl<'a> Flow<'a> {
         self.tags.add(tag, parent)
     }
 
+    /// Sets text in one style, as lines of at most a width.
+    pub fn set(
+        &mut self,
+        text: &str,
+        face: Face,
+        size: f64,
+        width: f64,
+    ) -> Result<Lines, PrintFault> {
+        self.typesetter.plain(text, face, size, width)
+    }
+
+    pub fn set_runs(
+        &mut self,
+        runs: &[Run],
+        face: Face,
+        size: f64,
+        width: f64,
+    ) -> Result<Lines, PrintFault> {
+        self.typesetter.set(runs, face, size, width)
+    }
+
     /// The left edge of something that starts at `x`.
     fn left_of(&self, mut x: f64, width: f64) -> f64 {
         if self.is_on_even_page() {
@@ -216,10 +237,9 @@ impl<'a> Flow<'a> {
     ) -> f64 {
         for line in lines {
             let at = Point::new(column.x(line.width, align), y);
-            match (element, self.text_colour) {
-                (Some(parent), _) if line.is_among_links => self.put_pieces(line, at, parent),
-                (_, Some(colour)) => self.put(at, Ink::Tinted(line.clone(), colour), element),
-                _ => self.put(at, Ink::Text(line.clone()), element),
+            match element {
+                Some(parent) if line.is_among_links => self.put_pieces(line, at, parent),
+                _ => self.put(at, Ink::Text(line.clone(), self.text_colour), element),
             }
             y += line.height;
         }
@@ -238,7 +258,7 @@ impl<'a> Flow<'a> {
             let page = &mut self.pages[self.page];
             page.push(Item {
                 at: corner,
-                ink: Ink::Text(piece.line.into()),
+                ink: Ink::Text(piece.line.into(), self.text_colour),
                 element,
             });
             if let Some(address) = piece.address {
@@ -340,9 +360,7 @@ impl<'a> Flow<'a> {
         column: Column,
         parent: Element,
     ) -> Result<(), PrintFault> {
-        let lines = self
-            .typesetter
-            .set(runs, Face::Text, self.size, column.width)?;
+        let lines = self.set_runs(runs, Face::Text, self.size, column.width)?;
         let element = self.element(Tag::Paragraph, parent);
         self.flow_lines(&lines, column, Align::Start, element);
         Ok(())

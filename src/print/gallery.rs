@@ -136,7 +136,7 @@ impl Gallery {
                 let (_, caption) = &figures[index];
                 let mut y = top + tallest;
                 if !caption.is_empty() {
-                    let lines = flow.typesetter.plain(caption, Face::Text, size, width)?;
+                    let lines = flow.set(caption, Face::Text, size, width)?;
                     y = flow.put_paragraph(&lines, cell, y, Align::Centre, parent);
                 }
                 end = end.max(y);
@@ -157,9 +157,7 @@ fn make_room(
     let mut diagrams: f64 = 0.0;
     let mut captions: f64 = 0.0;
     for (_, scene) in row {
-        let caption = flow
-            .typesetter
-            .plain(&scene.title, Face::Text, size, measures.cell_width)?;
+        let caption = flow.set(&scene.title, Face::Text, size, measures.cell_width)?;
         diagrams = diagrams.max(scene.size.y * measures.scale);
         captions = captions.max(height(&caption));
     }

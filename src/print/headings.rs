@@ -77,9 +77,7 @@ impl Flow<'_> {
             2 => 1.55,
             _ => 1.25,
         };
-        let lines =
-            self.typesetter
-                .set(runs, Face::Heading, scale * self.size, self.column.width)?;
+        let lines = self.set_runs(runs, Face::Heading, scale * self.size, self.column.width)?;
         self.skip(1.0);
         self.need(height(&lines) + 8.0 * self.size);
         self.bookmark(level, text, anchor);

@@ -48,11 +48,7 @@ impl<'a> Pen<'a> {
 
     pub fn draw(&mut self, surface: &mut Surface, ink: &Ink, at: Point) -> Result<(), PrintFault> {
         match ink {
-            Ink::Text(line) => {
-                set_paint(surface, SOLID);
-                draw_line(surface, line, Point::new(at.x, at.y + line.baseline()));
-            }
-            Ink::Tinted(line, colour) => {
+            Ink::Text(line, colour) => {
                 set_paint(surface, filled(*colour));
                 draw_line(surface, line, Point::new(at.x, at.y + line.baseline()));
             }

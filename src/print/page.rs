@@ -73,9 +73,7 @@ pub struct Ornament {
 }
 
 pub enum Ink {
-    Text(Rc<Line>),
-    /// Text that is not black.
-    Tinted(Rc<Line>, Colour),
+    Text(Rc<Line>, Colour),
     Window(Box<Window>),
     Ornament(Box<Ornament>),
     /// A scene at a scale.
@@ -102,7 +100,7 @@ impl Ink {
 
     pub fn width(&self) -> f64 {
         match self {
-            Self::Text(line) | Self::Tinted(line, _) => line.width,
+            Self::Text(line, _) => line.width,
             Self::Window(window) => window.size.x,
             Self::Ornament(ornament) => ornament.size.x,
             Self::Scene(scene, scale) => scene.size.x * scale,

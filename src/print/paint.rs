@@ -174,7 +174,7 @@ impl Painter<'_> {
     fn item(&mut self, surface: &mut Surface, page: usize, item: &Item) -> Result<(), PrintFault> {
         let identifier = surface.start_tagged(match (&item.ink, item.element) {
             (_, None) => ContentTag::Artifact(Artifact::with_kind(ArtifactType::Other)),
-            (Ink::Text(_) | Ink::Tinted(..), _) => ContentTag::Span(SpanTag::empty()),
+            (Ink::Text(..), _) => ContentTag::Span(SpanTag::empty()),
             _ => ContentTag::Other,
         });
         // The tag must be ended even after a fault.

@@ -65,9 +65,7 @@ fn put_overview(
     let size = overview.size();
     let beside = column.after(size.x + 2.0 * flow.size);
     if beside.width >= NARROWEST_TEXT * flow.size {
-        let lines = flow
-            .typesetter
-            .plain(text, Face::Text, flow.size, beside.width)?;
+        let lines = flow.set(text, Face::Text, flow.size, beside.width)?;
         if height(&lines) <= size.y {
             flow.need(size.y);
             let top = flow.y + (size.y - height(&lines)) / 2.0;

@@ -100,8 +100,7 @@ struct SvgPen<'a> {
 impl SvgPen<'_> {
     fn draw(&mut self, parent: &mut Element, ink: &Ink, at: Point) -> Result<(), PrintFault> {
         match ink {
-            Ink::Text(line) => parent.append(self.text(line, at, SOLID)),
-            Ink::Tinted(line, colour) => parent.append(self.text(line, at, filled(*colour))),
+            Ink::Text(line, colour) => parent.append(self.text(line, at, filled(*colour))),
             Ink::Window(window) => {
                 let attributes = [
                     ("x", format!("{:.2}", at.x)),

@@ -158,9 +158,7 @@ fn replay(
     caption_above(flow, caption, strip.size().y, column, parent)?;
     strip.put(flow, column, Align::Centre, parent);
     let runs = notation(solution, scheme);
-    let lines = flow
-        .typesetter
-        .set(&runs, Face::Text, flow.small(0.85), column.width)?;
+    let lines = flow.set_runs(&runs, Face::Text, flow.small(0.85), column.width)?;
     let element = flow.element(Tag::Paragraph, parent);
     flow.flow_lines(&lines, column, Align::Centre, element);
     Ok(())
@@ -183,9 +181,7 @@ fn keep_with_figures(
     let Some((figure, _)) = row.first() else {
         return Ok(());
     };
-    let lines = flow
-        .typesetter
-        .set(runs, Face::Text, flow.size, column.width)?;
+    let lines = flow.set_runs(runs, Face::Text, flow.size, column.width)?;
     let diagram = Figure::size(&figure.board, labelling).y * PROSE_PITCH / PITCH;
     let whole = height(&lines) + heading + diagram + 5.0 * flow.size;
     if flow.can_keep_together(whole) {
@@ -215,9 +211,7 @@ fn list(
             Some(first) => format!("{mark}{}.{mark}", first + index),
             None => "•".into(),
         };
-        let marker = flow
-            .typesetter
-            .plain(&marker, Face::Bold, flow.size, UNLIMITED)?;
+        let marker = flow.set(&marker, Face::Bold, flow.size, UNLIMITED)?;
         flow.need(2.0 * height(&marker));
         flow.put_lines(&marker, column, flow.y, Align::Start, Some(label));
         let beside = column.indented(1.8 * flow.size);
@@ -263,7 +257,7 @@ fn table_row(
     }
     let mut texts = Vec::new();
     for runs in cells {
-        texts.push(flow.typesetter.set(runs, face, size, width)?);
+        texts.push(flow.set_runs(runs, face, size, width)?);
     }
     let tallest = texts.iter().map(|lines| height(lines)).fold(0.0, f64::max) + 0.6 * size;
     if tallest > flow.room() {

@@ -6,7 +6,7 @@ use super::line::Lines;
 use super::page::{Align, Anchor, Column, Ink, Link, Target};
 use super::tags::{Element, Tag};
 use super::text::{Face, UNLIMITED};
-use crate::draw::Point;
+use crate::draw::{Colour, Point};
 use crate::words::say;
 
 /// Page numbers, set in one line.
@@ -37,9 +37,7 @@ fn put_reference(flow: &mut Flow, reference: Reference) -> Result<(), PrintFault
             continue;
         };
         let text = say!(flow.job.words, message, page = spot.page + 1);
-        let lines = flow
-            .typesetter
-            .plain(&text, Face::Text, reference.size, UNLIMITED)?;
+        let lines = flow.set(&text, Face::Text, reference.size, UNLIMITED)?;
         let Some(line) = lines.first() else { continue };
         let link = Link {
             size: Point::new(line.width, line.height),
@@ -54,7 +52,11 @@ fn put_reference(flow: &mut Flow, reference: Reference) -> Result<(), PrintFault
         let at = Point::new(x, reference.top);
         let element = flow.element(Tag::Link, reference.element);
         x += link.size.x + gap;
-        flow.put(at, Ink::Text(lines[0].clone()), Some(element));
+        flow.put(
+            at,
+            Ink::Text(lines[0].clone(), Colour::BLACK),
+            Some(element),
+        );
         flow.put(at, Ink::Link(link), Some(element));
     }
     Ok(())

@@ -74,9 +74,7 @@ pub fn put_all(flow: &mut Flow) -> Result<(), PrintFault> {
 
 fn put_number(flow: &mut Flow, size: f64, align: Align) -> Result<(), PrintFault> {
     let number = (flow.page + 1).to_string();
-    let number = flow
-        .typesetter
-        .plain(&number, Face::Bold, size, UNLIMITED)?;
+    let number = flow.set(&number, Face::Bold, size, UNLIMITED)?;
     flow.put_lines(&number, flow.column, flow.bottom + flow.size, align, None);
     Ok(())
 }
@@ -136,7 +134,7 @@ pub fn one_line(
     let mut kept: Vec<char> = title.chars().take(LONGEST_TITLE).collect();
     let mut text = String::from_iter(&kept);
     loop {
-        let lines = flow.typesetter.plain(&text, face, size, width)?;
+        let lines = flow.set(&text, face, size, width)?;
         if lines.len() <= 1 || kept.is_empty() {
             return Ok(lines);
         }

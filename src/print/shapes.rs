@@ -10,14 +10,10 @@ use super::text::{Face, Typesetter, UNLIMITED};
 use super::{LEAST_TYPE, MM, PrintFault};
 use crate::draw::{Colour, Geometry, Paint, Point, Segment, Shape};
 
-const BLACK: Colour = Colour([0; 3]);
-/// For text and QR codes.
-pub const SOLID: Paint = Paint {
-    fill: Some(BLACK),
-    stroke: None,
-};
+/// For QR codes.
+pub const SOLID: Paint = filled(Colour::BLACK);
 
-pub fn filled(colour: Colour) -> Paint {
+pub const fn filled(colour: Colour) -> Paint {
     Paint {
         fill: Some(colour),
         stroke: None,
@@ -28,7 +24,7 @@ pub fn filled(colour: Colour) -> Paint {
 pub fn stroke(thickness: f64) -> Paint {
     Paint {
         fill: None,
-        stroke: Some((BLACK, thickness)),
+        stroke: Some((Colour::BLACK, thickness)),
     }
 }
 

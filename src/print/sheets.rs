@@ -111,9 +111,7 @@ impl Pager {
         } else {
             1.9
         };
-        let heading =
-            flow.typesetter
-                .plain(&title, Face::Heading, scale * flow.size, flow.column.width)?;
+        let heading = flow.set(&title, Face::Heading, scale * flow.size, flow.column.width)?;
         let lines_under = if job.options.name_line { 4.6 } else { 1.0 };
         let band = height(&heading) + flow.size * lines_under;
         let is_named = |one: &Numbered| chapter.title.as_ref() == Some(&one.task.board_name);
@@ -166,9 +164,7 @@ pub fn name_line(flow: &mut Flow, y: f64) -> Result<(), PrintFault> {
     let date = flow.column.after(split);
     for (message, column) in [("print-name", name), ("print-date", date)] {
         let label = say!(flow.job.words, message);
-        let label = flow
-            .typesetter
-            .plain(&label, Face::Text, flow.size, column.width)?;
+        let label = flow.set(&label, Face::Text, flow.size, column.width)?;
         let end = flow.put_paragraph(&label, column, y, Align::Start, ROOT);
         flow.rule(column.after(first_width(&label) + 4.0), end - 2.0, 0.5);
     }

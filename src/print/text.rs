@@ -47,7 +47,7 @@ impl Face {
     }
 
     /// A line's height, in sizes of type.
-    fn leading(self) -> f64 {
+    pub fn leading(self) -> f64 {
         match self {
             Self::Text | Self::Bold => 1.36,
             Self::Heading => 1.14,

@@ -129,8 +129,8 @@ fn measure(flow: &mut Flow, tile: Tile) -> Result<Measured, PrintFault> {
     let references = references_width(flow, &tile.references)?;
     let beside = (whole - references).max(2.0 * size);
     let heading = [Run::plain(&tile.heading)];
-    let heading = flow.typesetter.set(&heading, Face::Bold, size, beside)?;
-    let text = flow.typesetter.set(&tile.text, Face::Text, size, whole)?;
+    let heading = flow.set_runs(&heading, Face::Bold, size, beside)?;
+    let text = flow.set_runs(&tile.text, Face::Text, size, whole)?;
 
     let mut width = whole;
     if heading.len() == 1 && text.len() <= tile.most_lines {
@@ -160,7 +160,7 @@ fn references_width(flow: &mut Flow, parts: &[(&str, Anchor)]) -> Result<f64, Pr
     let mut width = 0.0;
     for (message, _) in parts {
         let text = say!(flow.job.words, message, page = page);
-        let line = flow.typesetter.plain(&text, Face::Text, size, UNLIMITED)?;
+        let line = flow.set(&text, Face::Text, size, UNLIMITED)?;
         width += first_width(&line) + size;
     }
     Ok(width)
@@ -171,9 +171,7 @@ impl Measured {
         self.width += by;
         if self.text.iter().any(|line| line.width > self.width) {
             let size = type_size(flow);
-            self.text = flow
-                .typesetter
-                .set(&self.tile.text, Face::Text, size, self.width)?;
+            self.text = flow.set_runs(&self.tile.text, Face::Text, size, self.width)?;
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ use crate::words::{Argument, say};
 pub fn put(flow: &mut Flow, side: Side, numbered: Numbered) -> Result<(), PrintFault> {
     let job = flow.job;
     let task = numbered.task;
-    let title = say!(job.words, "puzzle-number", number = numbered.number);
+    let title = numbered.title(job);
     let hinted = task.solution().filter(|_| job.options.hints);
     let label = match (job.options.answers, hinted) {
         (Answers::Back, _) => say!(job.words, "print-card-answer"),
@@ -80,9 +80,7 @@ fn put_hint(
         "print-start-with",
         jump = Argument::Notation(jump)
     );
-    let lines = flow
-        .typesetter
-        .plain(&hint, Face::Bold, side.size, panel.column.width)?;
+    let lines = flow.set(&hint, Face::Bold, side.size, panel.column.width)?;
     panel.bottom -= height(&lines);
     flow.put_paragraph(&lines, panel.column, panel.bottom, Align::Centre, ROOT);
     put_figure(
@@ -103,9 +101,7 @@ fn fitted(
     panel: Panel,
 ) -> Result<Option<Lines>, PrintFault> {
     for size in (LEAST_TYPE as u32..=largest as u32).rev() {
-        let lines = flow
-            .typesetter
-            .set(runs, face, size.into(), panel.column.width)?;
+        let lines = flow.set_runs(runs, face, size.into(), panel.column.width)?;
         if height(&lines) <= panel.size().y {
             return Ok(Some(lines));
         }
@@ -127,9 +123,7 @@ fn put_solution(
     if !job.options.short_answers {
         let diagrams = Diagrams::of(job, solution, side);
         for size in [side.size, LEAST_TYPE] {
-            let moves = flow
-                .typesetter
-                .set(&runs, Face::Text, size, panel.column.width)?;
+            let moves = flow.set_runs(&runs, Face::Text, size, panel.column.width)?;
             let above = Panel {
                 bottom: panel.bottom - height(&moves) - GAP,
                 ..panel

@@ -26,7 +26,7 @@ pub fn put(
 ) -> Result<(), PrintFault> {
     let job = flow.job;
     let task = numbered.task;
-    let title = say!(job.words, "puzzle-number", number = numbered.number);
+    let title = numbered.title(job);
     side.put_heading(flow, &numbered.number.to_string(), &title)?;
     match (task.level, task.solution()) {
         (Some(level), _) => side.put_level(flow, level)?,
@@ -92,7 +92,7 @@ fn put_notes(flow: &mut Flow, side: Side, panel: Panel, task: &Task) -> Result<f
         let top = panel.bottom - tallest;
         column.width -= MODULE;
         // A reader wants black on white, whatever the theme's paper is.
-        let ground = Ink::Band(Point::new(tallest, tallest), Colour([255; 3]));
+        let ground = Ink::Band(Point::new(tallest, tallest), Colour::WHITE);
         flow.put(
             Point::new(panel.column.x(tallest, Align::End), top),
             ground,
@@ -109,9 +109,7 @@ fn put_notes(flow: &mut Flow, side: Side, panel: Panel, task: &Task) -> Result<f
         tallest = tallest.max(size.y);
         column = column.after(size.x + 0.6 * side.size);
     }
-    let goal =
-        flow.typesetter
-            .plain(&card::goal(job, task), Face::Text, side.size, column.width)?;
+    let goal = flow.set(&card::goal(job, task), Face::Text, side.size, column.width)?;
     tallest = tallest.max(height(&goal));
     let middle = panel.bottom - tallest / 2.0;
     if let Some((logo, size)) = logo {

@@ -59,7 +59,7 @@ impl Card<'_> {
         if !is_back {
             let title = match self {
                 Self::Rules => say!(words, "primer-title"),
-                Self::Puzzle(one, _) => say!(words, "puzzle-number", number = one.number),
+                Self::Puzzle(one, _) => one.title(flow.job),
             };
             flow.bookmark(1, &title, None);
         }

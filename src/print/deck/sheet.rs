@@ -127,10 +127,8 @@ impl Deck {
             width: paper.x - 2.0 * MARGIN,
         };
         let text = Duplex::for_side(paper).instruction(&flow.job.words);
-        let lines = flow
-            .typesetter
-            .plain(&text, Face::Text, LEAST_TYPE, column.width)?;
-        flow.text_colour = None;
+        let lines = flow.set(&text, Face::Text, LEAST_TYPE, column.width)?;
+        flow.text_colour = Colour::BLACK;
         flow.put_paragraph(
             &lines,
             column,

@@ -93,7 +93,7 @@ impl Side {
             Ink::ornament(size, outline, filled(theme.paper)),
             None,
         );
-        flow.text_colour = Some(theme.label);
+        flow.text_colour = theme.label;
         let padding = 4.0 * self.zoom;
         Panel {
             column: Column {
@@ -109,13 +109,11 @@ impl Side {
     pub fn put_heading(self, flow: &mut Flow, text: &str, spoken: &str) -> Result<(), PrintFault> {
         let column = self.border_column();
         let mut size = 16.5 * self.zoom;
-        let natural = flow
-            .typesetter
-            .plain(text, Face::Heading, size, UNLIMITED)?;
+        let natural = flow.set(text, Face::Heading, size, UNLIMITED)?;
         size = (size * column.width / (first_width(&natural) + 1.0)).clamp(LEAST_TYPE, size);
         let lines = running::one_line(flow, text, Face::Heading, size, column.width)?;
         let element = flow.heading_element(1, spoken);
-        flow.text_colour = Some(flow.theme.paper);
+        flow.text_colour = flow.theme.paper;
         flow.put_lines(
             &lines,
             column,
@@ -136,7 +134,7 @@ impl Side {
         let mut column = self.border_column();
         column.width -= before;
         let lines = running::one_line(flow, text, Face::Bold, self.size, 0.7 * column.width)?;
-        flow.text_colour = Some(flow.theme.paper);
+        flow.text_colour = flow.theme.paper;
         flow.put_paragraph(&lines, column, self.in_head(&lines), Align::End, ROOT);
         Ok(())
     }
@@ -172,15 +170,13 @@ impl Side {
 
     /// Whether a text is short enough to stand whole in the foot.
     pub fn foot_holds(self, flow: &mut Flow, text: &str) -> Result<bool, PrintFault> {
-        let lines = flow
-            .typesetter
-            .plain(text, Face::Text, self.small(), UNLIMITED)?;
+        let lines = flow.set(text, Face::Text, self.small(), UNLIMITED)?;
         Ok(first_width(&lines) <= self.safe.width)
     }
 
     pub fn put_foot(self, flow: &mut Flow, text: &str) -> Result<(), PrintFault> {
         let lines = running::one_line(flow, text, Face::Text, self.small(), self.safe.width)?;
-        flow.text_colour = Some(flow.theme.paper);
+        flow.text_colour = flow.theme.paper;
         flow.put_paragraph(
             &lines,
             self.safe,

@@ -55,9 +55,7 @@ pub fn boards(flow: &mut Flow) -> Result<(), PrintFault> {
     for task in job.one_for_each_board() {
         let title = say!(job.words, "print-life-size-title", board = &task.board_name);
         let scene = scene(job, Figure::bare(task.puzzle().board()), &task.board_name);
-        let heading =
-            flow.typesetter
-                .plain(&title, Face::Heading, TITLE_SCALE * flow.size, column.width)?;
+        let heading = flow.set(&title, Face::Heading, TITLE_SCALE * flow.size, column.width)?;
         let room = flow.room() - height(&heading) - 1.5 * flow.size - foot_height(flow)?;
         let fit = Fit::new(flow, &scene, room, &task.board_name)?;
         if fit.form == Form::Spread && flow.centre_spread.is_none() {
@@ -124,7 +122,7 @@ impl<'a> Sheet<'a> {
             size: flow.size + 1.0,
             names_board: pager.frame.names_board,
         };
-        let title = say!(job.words, "puzzle-number", number = numbered.number);
+        let title = numbered.title(job);
         Ok(Self {
             pager,
             card: Card::new(flow, numbered, style)?,
@@ -178,8 +176,7 @@ fn note(flow: &mut Flow, spacing: f64) -> Result<Lines, PrintFault> {
         bar = SCALE_BAR
     );
     let size = flow.small(0.8);
-    flow.typesetter
-        .plain(&text, Face::Text, size, flow.column.width)
+    flow.set(&text, Face::Text, size, flow.column.width)
 }
 
 fn foot_height(flow: &mut Flow) -> Result<f64, PrintFault> {

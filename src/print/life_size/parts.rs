@@ -205,12 +205,8 @@ impl Cutter {
         let note = say!(words, "print-tile-note", across = across, down = down);
         let column = flow.column;
         let small = flow.small(0.8);
-        let title = flow
-            .typesetter
-            .plain(&title, Face::Bold, flow.size, column.width)?;
-        let note = flow
-            .typesetter
-            .plain(&note, Face::Text, small, column.width)?;
+        let title = flow.set(&title, Face::Bold, flow.size, column.width)?;
+        let note = flow.set(&note, Face::Text, small, column.width)?;
         flow.new_page();
         flow.put_paragraph(&title, column, flow.top, Align::Start, ROOT);
         let note_top = flow.bottom - height(&note);

@@ -151,9 +151,7 @@ fn put_sections<'a>(
     let column = flow.column;
     let topics: Vec<&Topic> = topics.collect();
     for (done, topic) in topics.iter().enumerate() {
-        let text = flow
-            .typesetter
-            .plain(&topic.text, Face::Text, flow.size, column.width)?;
+        let text = flow.set(&topic.text, Face::Text, flow.size, column.width)?;
         let above = height(&text) + 4.0 * flow.size;
         let space = Space {
             column,

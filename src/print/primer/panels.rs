@@ -146,9 +146,7 @@ impl Panels {
                     Run::bold(&topic.title),
                     Run::plain(format!("  {}", topic.text)),
                 ];
-                let lines =
-                    flow.typesetter
-                        .set(&runs, Face::Text, space.size, space.column.width)?;
+                let lines = flow.set_runs(&runs, Face::Text, space.size, space.column.width)?;
                 panels.told.push(lines);
             }
         }
@@ -169,13 +167,9 @@ impl Panels {
             scene: figure.scene("", job.labelling(), &job.words),
             title: match title {
                 "" => Lines::default(),
-                _ => flow
-                    .typesetter
-                    .plain(title, Face::Heading, 1.35 * size, width)?,
+                _ => flow.set(title, Face::Heading, 1.35 * size, width)?,
             },
-            text: flow
-                .typesetter
-                .plain(&with_end_tied(text), Face::Text, size, width)?,
+            text: flow.set(&with_end_tied(text), Face::Text, size, width)?,
         });
         Ok(())
     }

@@ -1,8 +1,8 @@
-//! Cards in rows and columns, and the choice of how many.
+//! Cells in rows and columns, and the choice of how many.
 
 use rustc_hash::FxHashMap;
 
-use super::card::{Card, CardStyle};
+use super::cell::{Cell, CellStyle};
 use super::chapters::Numbered;
 use super::flow::Flow;
 use super::shapes::LEAST_PITCH;
@@ -15,29 +15,29 @@ const MOST_COLUMNS: usize = 4;
 const LARGEST_PITCH: f64 = 22.0 * MM;
 /// A small board is drawn at most so much larger than the others, lest its pegs dwarf theirs.
 const MOST_ENLARGEMENT: f64 = 1.4;
-/// The grid is chosen on a few cards, since setting them all for each grid would be slow.
+/// The division is chosen on a few cells, since setting them all for each would be slow.
 const SAMPLE: usize = 12;
 
 /// How a page is divided.
 #[derive(Clone, Copy)]
-struct Grid {
+struct Division {
     columns: usize,
     rows: usize,
 }
 
 /// What a chapter's grid has to fill.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct Area {
     /// The height under the chapter's heading.
     pub room: f64,
     pub names_board: bool,
 }
 
-/// A chapter's cards in a grid, with the scale of each board's diagrams.
-pub struct Sheets<'a> {
-    grid: Grid,
-    style: CardStyle,
-    pub cards: Vec<Card<'a>>,
+/// A chapter's cells, set for one division of the page, with the scale of each board's diagrams.
+pub struct Grid<'a> {
+    division: Division,
+    style: CellStyle,
+    pub cells: Vec<Cell<'a>>,
     scales: FxHashMap<&'a Board, f64>,
 }
 
@@ -63,14 +63,14 @@ fn comfortable_pitch(job: &Job) -> f64 {
     }
 }
 
-impl<'a> Sheets<'a> {
+impl<'a> Grid<'a> {
     /// As many to a page as were asked for, or by default as many up to six as are comfortable.
     /// No more room is made than so many puzzles need to share a page.
     pub fn choose(
         flow: &mut Flow,
         tasks: &[Numbered<'a>],
         sharing: usize,
-        frame: Frame,
+        area: Area,
     ) -> Result<Self, PrintError> {
         let job = flow.job;
         let asked = job.options.per_page.map(PerPage::get);
@@ -82,17 +82,17 @@ impl<'a> Sheets<'a> {
             .rev()
             .filter(|&count| count <= most)
         {
-            let grid = best_grid(flow, tasks, per_page, frame)?;
-            let sheets = Self::new(flow, tasks, grid, card_style(flow, grid, frame))?;
+            let division = best_division(flow, tasks, per_page, area)?;
+            let grid = Self::new(flow, tasks, division, cell_style(flow, division, area))?;
             let least_pitch = match asked {
                 None if per_page > 1 => comfortable_pitch(job),
                 _ => legible_pitch(job),
             };
-            if sheets.least_scale() * PITCH < least_pitch {
+            if grid.least_scale() * PITCH < least_pitch {
                 continue;
             }
             if asked.is_none_or(|asked| asked == per_page) {
-                return Ok(sheets);
+                return Ok(grid);
             }
             fitting = Some(per_page);
             break;
@@ -104,44 +104,44 @@ impl<'a> Sheets<'a> {
     fn new(
         flow: &mut Flow,
         tasks: &[Numbered<'a>],
-        grid: Grid,
-        style: CardStyle,
+        division: Division,
+        style: CellStyle,
     ) -> Result<Self, PrintError> {
         // Row numbers must stand nearer to their own board than to the one beside it.
-        let clearance = if grid.columns > 1 {
+        let clearance = if division.columns > 1 {
             0.07 * style.width
         } else {
             0.0
         };
-        let mut cards = Vec::new();
+        let mut cells = Vec::new();
         let mut extents = FxHashMap::default();
         let mut scales = FxHashMap::default();
         for &numbered in tasks {
-            let card = Card::new(flow, numbered, style)
+            let cell = Cell::new(flow, numbered, style)
                 .map_err(|fault| fault.blame(Culprit::Task(numbered.index)))?;
             let board: &Board = numbered.task.puzzle().board();
             let extent = extents
                 .entry(board)
                 .or_insert_with(|| Figure::size(board, flow.job.labelling()));
-            let width = if card.is_too_narrow() {
+            let width = if cell.is_too_narrow() {
                 0.0
             } else {
                 style.width - clearance
             };
             let scale = scales.entry(board).or_insert(LARGEST_PITCH / PITCH);
-            *scale = scale.min(width / extent.x).min(card.room() / extent.y);
-            cards.push(card);
+            *scale = scale.min(width / extent.x).min(cell.room() / extent.y);
+            cells.push(cell);
         }
         Ok(Self {
-            grid,
+            division,
             style,
-            cards,
+            cells,
             scales,
         })
     }
 
     pub fn per_page(&self) -> usize {
-        self.grid.columns * self.grid.rows
+        self.division.columns * self.division.rows
     }
 
     /// As many rows of some tasks as fit in a height, which may take slightly smaller diagrams.
@@ -153,7 +153,7 @@ impl<'a> Sheets<'a> {
         room: f64,
     ) -> Result<Option<Self>, PrintError> {
         let gap = gap(self.style.size);
-        let columns = self.grid.columns;
+        let columns = self.division.columns;
         let fitting = (room + gap) / (0.88 * self.style.height + gap);
         let mut count = tasks.len().min(fitting as usize * columns);
         if count + 1 == tasks.len() && self.per_page() > 2 {
@@ -163,13 +163,13 @@ impl<'a> Sheets<'a> {
             return Ok(None);
         }
         let rows = count.div_ceil(columns);
-        let style = CardStyle {
+        let style = CellStyle {
             height: self.style.height.min((room + gap) / rows as f64 - gap),
             ..self.style
         };
-        let sheets = Self::new(flow, &tasks[..count], Grid { columns, rows }, style)?;
-        let is_legible = sheets.least_scale() * PITCH >= legible_pitch(flow.job);
-        Ok(is_legible.then_some(sheets))
+        let grid = Self::new(flow, &tasks[..count], Division { columns, rows }, style)?;
+        let is_legible = grid.least_scale() * PITCH >= legible_pitch(flow.job);
+        Ok(is_legible.then_some(grid))
     }
 
     fn least_scale(&self) -> f64 {
@@ -178,7 +178,7 @@ impl<'a> Sheets<'a> {
 
     /// A grid that fills an upright page is worth somewhat smaller diagrams.
     fn merit(&self) -> f64 {
-        let bonus = match (self.grid.columns, self.grid.rows) {
+        let bonus = match (self.division.columns, self.division.rows) {
             (1, 2) => 1.7,
             (columns, rows) if rows >= columns => 1.35,
             _ => 1.0,
@@ -186,16 +186,16 @@ impl<'a> Sheets<'a> {
         self.least_scale() * bonus
     }
 
-    /// Puts one page's cards, and moves down past them.
-    pub fn put(&self, flow: &mut Flow, cards: &[Card]) -> Result<(), PrintFault> {
+    /// Puts one page's cells, and moves down past them.
+    pub fn put(&self, flow: &mut Flow, cells: &[Cell]) -> Result<(), PrintFault> {
         let gap = gap(self.style.size);
         let largest = MOST_ENLARGEMENT * self.least_scale();
-        for row in cards.chunks(self.grid.columns) {
+        for row in cells.chunks(self.division.columns) {
             let top = flow.y;
-            for (place, card) in row.iter().enumerate() {
-                let column = flow.column.part(place, self.grid.columns, gap);
-                let board: &Board = card.numbered.task.puzzle().board();
-                card.put(flow, self.scales[board].min(largest), column, top)?;
+            for (place, cell) in row.iter().enumerate() {
+                let column = flow.column.part(place, self.division.columns, gap);
+                let board: &Board = cell.numbered.task.puzzle().board();
+                cell.put(flow, self.scales[board].min(largest), column, top)?;
             }
             flow.y = top + self.style.height + gap;
         }
@@ -203,17 +203,17 @@ impl<'a> Sheets<'a> {
     }
 }
 
-fn best_grid(
+fn best_division(
     flow: &mut Flow,
     tasks: &[Numbered],
     per_page: usize,
-    frame: Frame,
-) -> Result<Grid, PrintError> {
+    area: Area,
+) -> Result<Division, PrintError> {
     let sample = &tasks[tasks.len().saturating_sub(SAMPLE)..];
     let mut in_columns = |columns: usize| {
         let rows = per_page / columns;
-        let grid = Grid { columns, rows };
-        Sheets::new(flow, sample, grid, card_style(flow, grid, frame))
+        let division = Division { columns, rows };
+        Grid::new(flow, sample, division, cell_style(flow, division, area))
     };
     let mut best = in_columns(1)?;
     for columns in 2..=MOST_COLUMNS {
@@ -224,23 +224,23 @@ fn best_grid(
             }
         }
     }
-    Ok(best.grid)
+    Ok(best.division)
 }
 
-fn card_style(flow: &Flow, grid: Grid, frame: Frame) -> CardStyle {
-    // A card as wide as the page holds a flat board, which leaves its words more of the height.
-    let leeway = if grid.columns == 1 { 2.0 } else { 1.0 };
-    let height = leeway * frame.room / grid.rows as f64;
-    let share = height.min(flow.column.width / grid.columns as f64);
+fn cell_style(flow: &Flow, division: Division, area: Area) -> CellStyle {
+    // A cell as wide as the page holds a flat board, which leaves its words more of the height.
+    let leeway = if division.columns == 1 { 2.0 } else { 1.0 };
+    let height = leeway * area.room / division.rows as f64;
+    let share = height.min(flow.column.width / division.columns as f64);
     let size = if flow.job.options.large_print {
         flow.size - 1.0
     } else {
         (share / 24.0).clamp(LEAST_TYPE, 11.0).round()
     };
-    CardStyle {
-        width: flow.column.part(0, grid.columns, gap(size)).width,
-        height: (frame.room + gap(size)) / grid.rows as f64 - gap(size),
+    CellStyle {
+        width: flow.column.part(0, division.columns, gap(size)).width,
+        height: (area.room + gap(size)) / division.rows as f64 - gap(size),
         size,
-        names_board: frame.names_board,
+        names_board: area.names_board,
     }
 }

@@ -27,7 +27,7 @@
 
 mod answers;
 mod body;
-mod card;
+mod cell;
 mod chapters;
 mod contents;
 mod cover;
@@ -60,6 +60,7 @@ mod preview;
 mod primer;
 mod printer;
 mod prose;
+mod qr;
 mod recipe;
 mod references;
 mod running;

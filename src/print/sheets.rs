@@ -2,7 +2,7 @@
 
 use super::chapters::{Chapter, Numbered};
 use super::flow::Flow;
-use super::grid::{Frame, Sheets};
+use super::grid::{Area, Grid};
 use super::headings::{Opening, TITLE_SCALE};
 use super::line::{Lines, first_width, height};
 use super::page::{Align, Anchor, Column};
@@ -28,7 +28,7 @@ pub struct Pager {
     heading: Lines,
     /// The height of the heading, with the name line.
     band: f64,
-    pub frame: Frame,
+    pub area: Area,
     place: Place,
     is_first_page: bool,
 }
@@ -58,28 +58,28 @@ pub fn put(
         Place::Whole(_) => tasks.len(),
         Place::AmongText | Place::AfterText => usize::MAX,
     };
-    let sheets = Sheets::choose(flow, tasks, sharing, pager.frame)?;
-    let mut cards = &sheets.cards[..];
+    let grid = Grid::choose(flow, tasks, sharing, pager.area)?;
+    let mut cells = &grid.cells[..];
 
     // A sheet with a name line is handed out by itself.
     if !matches!(place, Place::Whole(_)) && !flow.job.options.name_line {
         flow.skip(0.8);
-        if let Some(under_text) = sheets.squeezed(flow, tasks, flow.room_left())? {
-            under_text.put(flow, &under_text.cards)?;
-            cards = &cards[under_text.cards.len()..];
-            tasks = &tasks[under_text.cards.len()..];
+        if let Some(under_text) = grid.squeezed(flow, tasks, flow.room_left())? {
+            under_text.put(flow, &under_text.cells)?;
+            cells = &cells[under_text.cells.len()..];
+            tasks = &tasks[under_text.cells.len()..];
         }
     }
     let may_enlarge = place != Place::AmongText && flow.job.options.per_page.is_none();
-    for count in page_counts(flow.job, tasks.len(), sheets.per_page()) {
+    for count in page_counts(flow.job, tasks.len(), grid.per_page()) {
         pager.new_page(flow)?;
-        if may_enlarge && count < sheets.per_page() {
-            let fewer = Sheets::choose(flow, &tasks[..count], count, pager.frame)?;
-            fewer.put(flow, &fewer.cards)?;
+        if may_enlarge && count < grid.per_page() {
+            let fewer = Grid::choose(flow, &tasks[..count], count, pager.area)?;
+            fewer.put(flow, &fewer.cells)?;
         } else {
-            sheets.put(flow, &cards[..count])?;
+            grid.put(flow, &cells[..count])?;
         }
-        cards = &cards[count..];
+        cells = &cells[count..];
         tasks = &tasks[count..];
     }
     Ok(())
@@ -115,7 +115,7 @@ impl Pager {
         let lines_under = if job.options.name_line { 4.6 } else { 1.0 };
         let band = height(&heading) + flow.size * lines_under;
         let is_named = |one: &Numbered| chapter.title.as_ref() == Some(&one.task.board_name);
-        let frame = Frame {
+        let area = Area {
             room: flow.room() - band,
             names_board: job.has_several_boards() && !chapter.tasks.iter().all(is_named),
         };
@@ -123,7 +123,7 @@ impl Pager {
             title,
             heading,
             band,
-            frame,
+            area,
             place,
             is_first_page: true,
         })

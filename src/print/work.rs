@@ -18,7 +18,7 @@ const RUN: Work = Work(5);
 const BLOCK: Work = Work(8);
 /// A diagram takes this, and one more for each hole.
 const DIAGRAM: Work = Work(30);
-/// A card's texts and QR code, or an answer's heading, or a hint's references.
+/// A puzzle's texts and QR code, or an answer's heading, or a hint's references.
 const NOTES: Work = Work(30);
 /// A jump's box, or its notation.
 const JUMP: Work = Work(4);

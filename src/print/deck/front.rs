@@ -1,18 +1,16 @@
 //! The front of a card: the puzzle.
 
-use qrcodegen::QrCode;
-
 use super::side::{Panel, Side};
 use crate::draw::{Colour, Figure, PITCH, Point};
-use crate::print::card::{self, MODULE, put_qr, qr_width};
 use crate::print::chapters::{Chapter, Numbered};
 use crate::print::flow::Flow;
 use crate::print::line::height;
 use crate::print::page::{Align, Ink};
+use crate::print::qr::{MODULE, Qr};
 use crate::print::shapes::LEAST_PITCH;
 use crate::print::tags::ROOT;
 use crate::print::text::Face;
-use crate::print::{Job, LEAST_TYPE, PrintFault, Task, running};
+use crate::print::{Job, LEAST_TYPE, PrintFault, Task, cell, running};
 use crate::words::say;
 
 /// Lest a small board's pegs dwarf another's. It is for a poker card.
@@ -86,9 +84,9 @@ fn put_notes(flow: &mut Flow, side: Side, panel: Panel, task: &Task) -> Result<f
     let job = flow.job;
     let mut column = panel.column;
     let mut tallest: f64 = 0.0;
-    let fits = |qr: &QrCode| qr_width(qr) < 0.45 * panel.column.width;
-    if let (Some(qr), Some(url)) = (card::qr(task).filter(fits), &task.url) {
-        tallest = qr_width(&qr) + 2.0 * MODULE;
+    let fits = |qr: &Qr| qr.width() < 0.45 * panel.column.width;
+    if let Some(qr) = Qr::of(task).filter(fits) {
+        tallest = qr.height();
         let top = panel.bottom - tallest;
         column.width -= MODULE;
         // A reader wants black on white, whatever the theme's paper is.
@@ -98,7 +96,7 @@ fn put_notes(flow: &mut Flow, side: Side, panel: Panel, task: &Task) -> Result<f
             ground,
             None,
         );
-        put_qr(flow, &qr, url, column, top);
+        qr.put(flow, column, top);
         column.width -= tallest + 2.0 * MODULE;
     }
     let logo = flow.logo()?.map(|logo| {
@@ -109,7 +107,7 @@ fn put_notes(flow: &mut Flow, side: Side, panel: Panel, task: &Task) -> Result<f
         tallest = tallest.max(size.y);
         column = column.after(size.x + 0.6 * side.size);
     }
-    let goal = flow.set(&card::goal(job, task), Face::Text, side.size, column.width)?;
+    let goal = flow.set(&cell::goal(job, task), Face::Text, side.size, column.width)?;
     tallest = tallest.max(height(&goal));
     let middle = panel.bottom - tallest / 2.0;
     if let Some((logo, size)) = logo {

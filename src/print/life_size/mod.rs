@@ -6,7 +6,7 @@ mod parts;
 pub use self::fit::most_pages;
 use self::fit::{Fit, Form};
 pub use self::parts::move_spread_to_centre;
-use super::card::{Card, CardStyle};
+use super::cell::{Cell, CellStyle};
 use super::chapters::{Chapter, Numbered};
 use super::flow::Flow;
 use super::headings::TITLE_SCALE;
@@ -103,7 +103,7 @@ pub fn puzzles(
 /// A puzzle's first page, set to the current column.
 struct Sheet<'a> {
     pager: Pager,
-    card: Card<'a>,
+    cell: Cell<'a>,
     scene: Scene,
 }
 
@@ -116,16 +116,16 @@ impl<'a> Sheet<'a> {
     ) -> Result<Self, PrintFault> {
         let job = flow.job;
         let pager = Pager::new(flow, chapter, place)?;
-        let style = CardStyle {
+        let style = CellStyle {
             width: flow.column.width,
-            height: pager.frame.room - foot_height(flow)?,
+            height: pager.area.room - foot_height(flow)?,
             size: flow.size + 1.0,
-            names_board: pager.frame.names_board,
+            names_board: pager.area.names_board,
         };
         let title = numbered.title(job);
         Ok(Self {
             pager,
-            card: Card::new(flow, numbered, style)?,
+            cell: Cell::new(flow, numbered, style)?,
             scene: scene(job, Figure::start(numbered.task.puzzle()), &title),
         })
     }
@@ -134,8 +134,8 @@ impl<'a> Sheet<'a> {
         Fit::new(
             flow,
             &self.scene,
-            self.card.room(),
-            &self.card.numbered.task.board_name,
+            self.cell.room(),
+            &self.cell.numbered.task.board_name,
         )
     }
 }
@@ -152,17 +152,17 @@ fn put_puzzle(
     flow.column = fit.text_column(flow);
     let Sheet {
         mut pager,
-        card,
+        cell,
         scene,
     } = Sheet::new(flow, chapter, numbered, place)?;
-    if card.room() < 0.0 {
+    if cell.room() < 0.0 {
         return Err(PrintFault::Crowded {
             per_page: 1,
             fitting: None,
         });
     }
     pager.new_page(flow)?;
-    let top = card.put_around(flow, flow.column, flow.y, fit.height_among_text(&scene))?;
+    let top = cell.put_around(flow, flow.column, flow.y, fit.height_among_text(&scene))?;
     put_foot(flow, fit.spacing)?;
     flow.column = column;
     parts::put(flow, scene, fit, top)

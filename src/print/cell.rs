@@ -1,29 +1,26 @@
 //! One puzzle on a sheet: its number, its diagram, and the notes and boxes under it.
 
-use qrcodegen::{QrCode, QrCodeEcc};
-
 use super::chapters::Numbered;
 use super::flow::Flow;
 use super::line::{Lines, first_width, height};
-use super::page::{Align, Anchor, Column, Ink, Link, Target};
+use super::page::{Align, Anchor, Column, Ink};
+use super::qr::{MODULE, Qr};
 use super::references::Reference;
 use super::tags::{ROOT, Tag};
 use super::text::{Face, UNLIMITED};
-use super::{Answers, Job, LEAST_TYPE, MM, PrintFault, Task};
+use super::{Answers, Job, LEAST_TYPE, PrintFault, Task};
 use crate::draw::{Figure, Point};
 use crate::words::say;
 
-/// The least width of a QR code's module that phones read from a photocopy.
-pub const MODULE: f64 = 0.42 * MM;
 /// A name is set again for each grid that is tried, and one this long leaves no room in any.
 const LONGEST_NAME: usize = 5000;
 /// A box for a jump, in sizes of type.
 const BOX_HEIGHT: f64 = 2.1;
 const BOX_WIDTH: f64 = 4.6;
 
-/// What all the cards of a chapter have in common.
+/// What all the cells of a chapter have in common.
 #[derive(Clone, Copy)]
-pub struct CardStyle {
+pub struct CellStyle {
     pub width: f64,
     pub height: f64,
     /// The size of type.
@@ -32,7 +29,7 @@ pub struct CardStyle {
     pub names_board: bool,
 }
 
-impl CardStyle {
+impl CellStyle {
     /// A share of the size of type, unless that is too small to read.
     fn small(self, share: f64) -> f64 {
         (share * self.size).max(LEAST_TYPE)
@@ -43,17 +40,17 @@ impl CardStyle {
     }
 }
 
-/// One puzzle's texts, set to the width of a cell.
-pub struct Card<'a> {
+/// One puzzle's texts, set to the width of its place in a grid.
+pub struct Cell<'a> {
     pub numbered: Numbered<'a>,
-    style: CardStyle,
+    style: CellStyle,
     name: String,
     number: Lines,
     heading: Lines,
     facts: Lines,
     goal: Lines,
     code: Lines,
-    qr: Option<QrCode>,
+    qr: Option<Qr<'a>>,
     boxes: Boxes,
     has_references: bool,
 }
@@ -67,7 +64,7 @@ struct Boxes {
 }
 
 impl Boxes {
-    fn new(job: &Job, task: &Task, style: CardStyle) -> Self {
+    fn new(job: &Job, task: &Task, style: CellStyle) -> Self {
         // Handwriting does not shrink, unless a crowded page was asked for.
         let size = match job.options.per_page {
             Some(per_page) if per_page.get() > 6 => style.size,
@@ -112,15 +109,7 @@ impl Boxes {
     }
 }
 
-pub fn qr(task: &Task) -> Option<QrCode> {
-    QrCode::encode_text(task.url.as_ref()?, QrCodeEcc::Low).ok()
-}
-
-pub fn qr_width(qr: &QrCode) -> f64 {
-    f64::from(qr.size()) * MODULE
-}
-
-fn name(task: &Task, style: CardStyle) -> String {
+fn name(task: &Task, style: CellStyle) -> String {
     let mut parts: Vec<&str> = Vec::new();
     parts.extend(task.title.as_deref());
     if style.names_board {
@@ -148,15 +137,15 @@ pub fn goal(job: &Job, task: &Task) -> String {
     }
 }
 
-impl<'a> Card<'a> {
+impl<'a> Cell<'a> {
     pub fn new(
         flow: &mut Flow,
         numbered: Numbered<'a>,
-        style: CardStyle,
+        style: CellStyle,
     ) -> Result<Self, PrintFault> {
         let job = flow.job;
         let task = numbered.task;
-        let CardStyle { width, size, .. } = style;
+        let CellStyle { width, size, .. } = style;
         let mut set = |text: &str, face: Face, size: f64, width: f64| {
             if text.is_empty() {
                 return Ok(Lines::default());
@@ -177,8 +166,8 @@ impl<'a> Card<'a> {
             UNLIMITED,
         )?;
         let beside_number = width - first_width(&number) - size;
-        let qr = qr(task);
-        let beside_qr = width - qr.as_ref().map_or(0.0, |qr| qr_width(qr) + 4.0 * MODULE);
+        let qr = Qr::of(task);
+        let beside_qr = width - qr.as_ref().map_or(0.0, |qr| qr.width() + 4.0 * MODULE);
         let code = task.code.as_deref().unwrap_or_default();
         let has_back_pages = job.options.hints || job.options.answers == Answers::Back;
         Ok(Self {
@@ -215,7 +204,7 @@ impl<'a> Card<'a> {
             notes += self.style.reference_height();
         }
         if let Some(qr) = &self.qr {
-            notes = notes.max(qr_width(qr) + 2.0 * MODULE);
+            notes = notes.max(qr.height());
         }
         0.5 * self.style.size + notes + self.boxes.height()
     }
@@ -227,7 +216,7 @@ impl<'a> Card<'a> {
 
     /// Whether the notes would be broken into too many lines to read.
     pub fn is_too_narrow(&self) -> bool {
-        let qr = self.qr.as_ref().map_or(0.0, qr_width);
+        let qr = self.qr.as_ref().map_or(0.0, Qr::width);
         self.style.width < 13.0 * self.style.size + 0.6 * qr
     }
 
@@ -310,26 +299,10 @@ impl<'a> Card<'a> {
             });
             end += self.style.reference_height();
         }
-        if let (Some(qr), Some(url)) = (&self.qr, &self.numbered.task.url) {
-            end = end.max(put_qr(flow, qr, url, column, top));
+        if let Some(qr) = &self.qr {
+            qr.put(flow, column, top);
+            end = end.max(top + qr.height());
         }
         end
     }
-}
-
-/// Returns where it ends.
-pub fn put_qr(flow: &mut Flow, qr: &QrCode, url: &str, column: Column, top: f64) -> f64 {
-    let width = qr_width(qr);
-    let purpose = say!(flow.job.words, "print-qr", url = url);
-    let at = Point::new(column.x(width, Align::End), top + MODULE);
-    let element = flow.element(Tag::Link, ROOT);
-    let figure = flow.element(Tag::Figure(purpose.clone()), element);
-    let link = Link {
-        size: Point::new(width, width),
-        target: Target::Web(url.into()),
-        purpose,
-    };
-    flow.put(at, Ink::Code(qr.clone(), width), Some(figure));
-    flow.put(at, Ink::Link(link), Some(element));
-    at.y + width + MODULE
 }

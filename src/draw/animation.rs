@@ -3,8 +3,8 @@
 use svg::Node;
 use svg::node::element::Element;
 
+use super::description::describe_solution;
 use super::plate::Plate;
-use super::step_sheet::describe_solution;
 use super::svg::{add_painted, element, file_root};
 use super::{Labelling, Point, Scene, Theme, pieces};
 use crate::notation::Scheme;

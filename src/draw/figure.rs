@@ -338,47 +338,6 @@ impl Figure {
         self.tile(hole, Labelling::None).map(|(_, text)| text)
     }
 
-    pub(super) fn describe(&self, scheme: Scheme, words: &Words) -> String {
-        let board = &self.board;
-        let pegs = || words.position(board, self.rules, self.position, scheme);
-        let mut sentences = match &self.mark {
-            Mark::Nothing | Mark::Names(_) => vec![pegs()],
-            Mark::Step(step) => vec![pegs(), words.step(board, *step, scheme)],
-            Mark::Rings(holes) => {
-                let holes = words.holes(board, *holes, scheme);
-                vec![pegs(), say!(words, "figure-rings", holes = holes)]
-            }
-            Mark::Purge { block, helpers } => {
-                vec![
-                    pegs(),
-                    plan::describe_purge(board, *block, *helpers, scheme, words),
-                ]
-            }
-            Mark::Stages(stages) => {
-                let mut sentences = vec![pegs()];
-                sentences.extend(plan::describe(board, stages, scheme, words));
-                sentences
-            }
-            Mark::Colours(_) | Mark::Weights(_) => {
-                let value = |hole| {
-                    let text = self.text_on(hole)?;
-                    Some(format!("{} {text}", scheme.name(board, hole)))
-                };
-                let values: Vec<String> = board.holes().iter().filter_map(value).collect();
-                vec![
-                    pegs(),
-                    say!(words, "figure-values", values = values.join(", ")),
-                ]
-            }
-        };
-        if !self.stars.is_empty() {
-            let count = self.stars.len();
-            let holes = words.holes(board, self.stars, scheme);
-            sentences.push(say!(words, "figure-stars", count = count, holes = holes));
-        }
-        sentences.join(" ")
-    }
-
     fn star_around(&self, at: Point) -> Shape {
         let radius = match self.mark {
             Mark::Names(_) => 20.0,

@@ -15,6 +15,7 @@
 
 mod animation;
 mod cell;
+mod description;
 mod figure;
 pub(crate) mod fonts;
 mod inline;
@@ -34,12 +35,12 @@ pub mod svg;
 mod theme;
 
 pub use animation::{SECONDS_PER_STEP, animated_svg};
+pub(crate) use description::{describe_purge, stage_name};
 pub use figure::{Figure, Mark};
 pub use fonts::{FontError, Fonts, MissingCharacter};
 pub use jump_diagram::JumpDiagram;
 pub use labels::{Labelling, Labels};
 pub use plan::block_outline;
-pub(crate) use plan::{describe_purge, stage_name};
 pub use plate::PITCH;
 pub use png::{MOST_PIXELS, PngError, to_png};
 pub use scene::{Geometry, Point, Role, Scene, Segment, Shape};

@@ -2,13 +2,10 @@
 
 use super::markup::Markup;
 use super::outline::{perimeter, rounded};
-use super::overview::changed_by;
 use super::plate::Plate;
 use super::{Figure, Geometry, Labelling, Mark, Point};
-use crate::notation::Scheme;
-use crate::rules::{Board, Holes, Step};
+use crate::rules::{Board, Holes};
 use crate::search::{Plan, Stage, StageKind};
-use crate::words::{Words, say};
 
 /// From the centres of a block's pegs to the line around them.
 pub const AROUND_PEGS: f64 = 18.5;
@@ -51,48 +48,4 @@ pub fn block_outline(board: &Board, block: Holes) -> String {
     let mut markup = Markup::default();
     markup.path(&outline(board, &plate, block, AROUND_PEGS));
     markup.0
-}
-
-/// An overview in words: a sentence for each stage.
-pub fn describe(board: &Board, stages: &[Vec<Step>], scheme: Scheme, words: &Words) -> Vec<String> {
-    let sentence = |(number, steps): (usize, &Vec<Step>)| match steps[..] {
-        [jump] => {
-            let from = scheme.name(board, jump.from());
-            let to = scheme.name(board, jump.to());
-            say!(
-                words,
-                "figure-plan-jump",
-                number = number,
-                from = from,
-                to = to
-            )
-        }
-        _ => {
-            let block = words.holes(board, changed_by(steps), scheme);
-            say!(words, "figure-plan-block", number = number, block = block)
-        }
-    };
-    (1..).zip(stages).map(sentence).collect()
-}
-
-/// What a purge does, as a sentence.
-pub fn describe_purge(
-    board: &Board,
-    block: Holes,
-    helpers: Holes,
-    scheme: Scheme,
-    words: &Words,
-) -> String {
-    say!(
-        words,
-        "plan-purge",
-        block = words.holes(board, block, scheme),
-        helpers = words.holes(board, helpers, scheme),
-        count = helpers.len()
-    )
-}
-
-/// What readers call a kind of stage.
-pub fn stage_name(kind: StageKind, words: &Words) -> String {
-    say!(words, &format!("stage-{}", kind.name().to_lowercase()))
 }

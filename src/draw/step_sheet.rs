@@ -1,6 +1,6 @@
 //! A whole solution, or a whole plan, in one picture.
 
-use super::plan::stage_name;
+use super::description::{describe_solution, stage_name};
 use super::{Figure, Geometry, Labelling, Point, Role, Scene, Shape};
 use crate::notation::{Scheme, play};
 use crate::rules::Solution;
@@ -85,14 +85,4 @@ fn in_rows(cells: &[Cell], labelling: Labelling, words: &Words) -> Scene {
         shapes,
         ..Scene::default()
     }
-}
-
-/// The start and the jumps, in words.
-pub fn describe_solution(solution: &Solution, scheme: Scheme, words: &Words) -> String {
-    let puzzle = solution.puzzle();
-    let start = Figure::start(puzzle).describe(scheme, words);
-    let lengths = words.lengths(solution);
-    let play = play::moves(puzzle.board(), solution.steps(), scheme).join(", ");
-    let jumps = say!(words, "figure-solution", lengths = lengths, play = play);
-    format!("{start} {jumps}")
 }

@@ -229,7 +229,6 @@ impl Teller<'_> {
         }
     }
 
-    /// Shows a case whose weights can be added up by eye.
     fn exit_rule(&mut self, puzzle: &Puzzle, exits: &[&Exit]) {
         let words = self.words;
         self.say(say!(words, "proof-exits"));
@@ -245,6 +244,7 @@ impl Teller<'_> {
         }
     }
 
+    /// Shows a case, if its weights can be added up by eye.
     fn leaf(&mut self, puzzle: &Puzzle, certificate: &FarkasCertificate, given: &[String]) {
         let words = self.words;
         let weights = &certificate.weights;

@@ -111,7 +111,7 @@ pub enum Role {
     Blank,
     /// A disc that carries a number or letter.
     Tile,
-    /// A tile of the second colour.
+    /// A muted peg: one that carries a number and is about to be taken, or that stands among numbered jumps.
     MidTile,
     /// A peg's shadow.
     Shadow,

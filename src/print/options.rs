@@ -22,7 +22,7 @@ macro_rules! with_layout_options {
             answers: $crate::print::Answers [value_enum, default_value_t],
             /// Give answers as notation only, without step diagrams
             short_answers: bool [],
-            /// Add hints: each puzzle's first jump, and then a picture of it half solved
+            /// Add hints: each puzzle's idea or first jump, and then a picture of it half solved
             hints: bool [],
             /// Make a full booklet, with a cover, contents, rules, tips and life-size boards
             cover: bool [],
@@ -34,7 +34,7 @@ macro_rules! with_layout_options {
             cards: Option<$crate::print::CardSize> [value_enum, value_name = "SIZE", ignore_case = true],
             /// Add a one-page sheet of the rules, drawn on the puzzles' board
             how_to_play: bool [],
-            /// How a full booklet's puzzles are grouped [default: by board if there are several, or else by level]
+            /// How a full booklet's puzzles are grouped [default: by folder or board if there are several, or else by level]
             chapters: Option<$crate::print::Chapters> [value_enum],
             /// How holes are named
             labels: $crate::draw::Labels [value_enum, default_value_t],

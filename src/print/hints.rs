@@ -41,12 +41,14 @@ pub fn all(flow: &mut Flow, chapters: &[Chapter]) -> Result<(), PrintError> {
 /// A list for each chapter.
 fn hinted<'a>(chapters: &[Chapter<'a>]) -> Vec<Vec<Hinted<'a>>> {
     let tasks = chapters.iter().flat_map(|chapter| &chapter.tasks);
-    let solutions: Vec<_> = tasks.filter_map(|one| one.task.solution()).collect();
+    let solutions: Vec<_> = tasks
+        .filter_map(|one| one.task.solution_to_hint())
+        .collect();
     let mut ideas = leading_ideas(&solutions).into_iter();
     let mut hint = |&numbered: &Numbered<'a>| {
         Some(Hinted {
             numbered,
-            solution: numbered.task.solution()?,
+            solution: numbered.task.solution_to_hint()?,
             idea: ideas.next()?,
         })
     };
@@ -88,18 +90,11 @@ impl Hinted<'_> {
         }
     }
 
-    fn first_jump(&self, job: &Job) -> String {
-        let first = &self.solution.steps()[..self.solution.jumps().min(1)];
-        let scheme = job.labelling().scheme();
-        let jump = Argument::Notation(scheme.write_move(self.solution.puzzle().board(), first));
-        say!(job.words, "print-start-with", jump = jump)
-    }
-
     fn first(&self, flow: &Flow) -> Tile {
         let index = self.numbered.index;
         let text = match self.idea {
             Some(idea) => flow.job.words.idea_hint(idea),
-            None => self.first_jump(flow.job),
+            None => first_jump(flow.job, self.solution),
         };
         let mut tile = self.tile(Anchor::FirstHint(index), text);
         tile.references = vec![
@@ -122,7 +117,7 @@ impl Hinted<'_> {
 
         let mut text = say!(job.words, "print-after-jumps", count = count);
         if self.idea.is_some() {
-            text = format!("{}\n{text}", self.first_jump(job));
+            text = format!("{}\n{text}", first_jump(job, self.solution));
         }
         let mut tile = self.tile(Anchor::HalfwayHint(index), text);
         let pitch = filling_pitch(flow, &scene);
@@ -133,6 +128,17 @@ impl Hinted<'_> {
         }
         tile
     }
+}
+
+/// "Start with d2-d4."
+pub fn first_jump(job: &Job, solution: &Solution) -> String {
+    let scheme = job.labelling().scheme();
+    let jump = scheme.write_move(solution.puzzle().board(), &solution.steps()[..1]);
+    say!(
+        job.words,
+        "print-start-with",
+        jump = Argument::Notation(jump)
+    )
 }
 
 /// The distance between holes at which whole rows of such pictures fill a page.

@@ -88,6 +88,11 @@ impl Task {
         let planned = self.plan.as_ref().map(Plan::solution);
         planned.or(self.answer.solution())
     }
+
+    /// The solution, unless the start is won already and leaves nothing to hint at.
+    pub(super) fn solution_to_hint(&self) -> Option<&Solution> {
+        self.solution().filter(|solution| solution.jumps() > 0)
+    }
 }
 
 /// Prose for the front of a full booklet, such as the rules.
@@ -311,7 +316,7 @@ impl Job {
     }
 
     pub(super) fn has_hints(&self) -> bool {
-        self.options.hints && self.tasks().any(|task| task.solution().is_some())
+        self.options.hints && self.tasks().any(|task| task.solution_to_hint().is_some())
     }
 
     pub(super) fn labelling(&self) -> Labelling {

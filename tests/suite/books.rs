@@ -350,3 +350,18 @@ fn a_jump_is_never_broken_at_its_hyphen() {
         assert!(all.iter().find(is_cut).is_none(), "{paper}");
     }
 }
+
+#[test]
+fn a_puzzle_that_is_won_already_has_no_hint() {
+    let scratch = Scratch::new();
+    for flags in ["--cover", "--cards poker --answers none"] {
+        let puzzle = "--board english --pegs d4 --finish d4";
+        scratch
+            .run(&format!(
+                "booklet {puzzle} --hints {flags} --out a.pdf --force"
+            ))
+            .exits(0);
+        let all = text(&scratch, "a.pdf");
+        assert!(all.contains("0 jumps") && !all.contains("Hint"), "{all}");
+    }
+}

@@ -11,17 +11,17 @@ use crate::print::line::{Lines, height};
 use crate::print::page::{Align, Ink};
 use crate::print::tags::ROOT;
 use crate::print::text::Face;
-use crate::print::{Answer, Answers, LEAST_TYPE, PrintFault, prose};
+use crate::print::{Answer, Answers, LEAST_TYPE, PrintFault, hints, prose};
 use crate::proof::Impossibility;
 use crate::rules::Solution;
 use crate::search::Plan;
-use crate::words::{Argument, say};
+use crate::words::say;
 
 pub fn put(flow: &mut Flow, side: Side, numbered: Numbered) -> Result<(), PrintFault> {
     let job = flow.job;
     let task = numbered.task;
     let title = numbered.title(job);
-    let hinted = task.solution().filter(|_| job.options.hints);
+    let hinted = task.solution_to_hint().filter(|_| job.options.hints);
     let label = match (job.options.answers, hinted) {
         (Answers::Back, _) => say!(job.words, "print-card-answer"),
         (_, Some(_)) => say!(job.words, "print-card-hint"),
@@ -70,16 +70,7 @@ fn put_hint(
     mut panel: Panel,
     solution: &Solution,
 ) -> Result<(), PrintFault> {
-    let job = flow.job;
-    let jump = job
-        .labelling()
-        .scheme()
-        .write_move(solution.puzzle().board(), &solution.steps()[..1]);
-    let hint = say!(
-        job.words,
-        "print-start-with",
-        jump = Argument::Notation(jump)
-    );
+    let hint = hints::first_jump(flow.job, solution);
     let lines = flow.set(&hint, Face::Bold, side.size, panel.column.width)?;
     panel.bottom -= height(&lines);
     flow.put_paragraph(&lines, panel.column, panel.bottom, Align::Centre, ROOT);

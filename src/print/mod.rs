@@ -69,6 +69,7 @@ mod sheet_code;
 mod sheets;
 mod stored_scene;
 mod strip;
+mod table;
 mod tags;
 mod text;
 mod tiles;

@@ -10,7 +10,7 @@ use super::page::{Align, Anchor, Column, Ink};
 use super::strip::{Strip, jump_scenes};
 use super::tags::{Element, ROOT, Tag};
 use super::text::{Face, UNLIMITED};
-use super::{MM, PrintFault, ProsePage, plans};
+use super::{MM, PrintFault, ProsePage, plans, table};
 use crate::document::{Block, Picture, Run};
 use crate::draw::{Figure, Labelling, PITCH, Point};
 use crate::notation::{Scheme, play};
@@ -85,7 +85,7 @@ pub fn blocks(
                 )?;
                 continue;
             }
-            Block::Table(rows) => table(flow, rows, column, parent)?,
+            Block::Table(rows) => table::put(flow, rows, column, parent)?,
             Block::Rule => flow.rule(column, flow.y.min(flow.bottom), 0.4),
             Block::Picture(picture) => put_picture(flow, picture, column, parent)?,
             Block::Figures(row) => {
@@ -219,63 +219,6 @@ fn list(
         flow.skip(if content.is_empty() { 1.4 } else { -0.35 });
     }
     flow.skip(-0.35);
-    Ok(())
-}
-
-fn table(
-    flow: &mut Flow,
-    rows: &[Vec<Vec<Run>>],
-    column: Column,
-    parent: Element,
-) -> Result<(), PrintFault> {
-    let table = flow.element(Tag::Table, parent);
-    for (index, cells) in rows.iter().enumerate() {
-        if index == 0 {
-            table_row(flow, cells, Face::Bold, Tag::HeaderCell, column, table)?;
-            flow.rule(column, flow.y, 0.8);
-        } else {
-            table_row(flow, cells, Face::Text, Tag::Cell, column, table)?;
-            flow.rule(column, flow.y, 0.3);
-        }
-    }
-    Ok(())
-}
-
-fn table_row(
-    flow: &mut Flow,
-    cells: &[Vec<Run>],
-    face: Face,
-    tag: Tag,
-    column: Column,
-    table: Element,
-) -> Result<(), PrintFault> {
-    let size = flow.small(0.9);
-    let part = |place| column.part(place, cells.len().max(1), 0.6 * size);
-    let width = part(0).width;
-    if width < 2.0 * size {
-        return Err(PrintFault::TableTooLarge);
-    }
-    let mut texts = Vec::new();
-    for runs in cells {
-        texts.push(flow.set_runs(runs, face, size, width)?);
-    }
-    let tallest = texts.iter().map(|lines| height(lines)).fold(0.0, f64::max) + 0.6 * size;
-    if tallest > flow.room() {
-        return Err(PrintFault::TableTooLarge);
-    }
-    flow.need(tallest);
-    let row = flow.element(Tag::Row, table);
-    for (place, lines) in texts.iter().enumerate() {
-        let cell = flow.element(tag.clone(), row);
-        flow.put_lines(
-            lines,
-            part(place),
-            flow.y + 0.3 * size,
-            Align::Start,
-            Some(cell),
-        );
-    }
-    flow.y += tallest;
     Ok(())
 }
 

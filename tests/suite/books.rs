@@ -365,3 +365,22 @@ fn a_puzzle_that_is_won_already_has_no_hint() {
         assert!(all.contains("0 jumps") && !all.contains("Hint"), "{all}");
     }
 }
+
+#[test]
+fn a_table_has_its_headings_on_each_page_that_it_reaches() {
+    let rows = "| a1 | eleven |\n".repeat(90);
+    let rules = format!("# Rules\n\n| Problem | Fewest |\n|---|---|\n{rows}");
+    let scratch = Scratch::collection(&[("pages/rules.md", &rules)]);
+    scratch
+        .run("booklet cross --cover --paper a5 --out a.pdf")
+        .exits(0);
+    let mut with_rows = pages(&scratch, "a.pdf");
+    with_rows.retain(|page| page.contains("eleven"));
+    assert!(with_rows.len() > 2);
+    assert!(
+        with_rows
+            .iter()
+            .all(|page| page.matches("Fewest").count() == 1)
+    );
+    assert_eq!(with_rows.concat().matches("eleven").count(), 90);
+}

@@ -384,3 +384,14 @@ fn a_table_has_its_headings_on_each_page_that_it_reaches() {
     );
     assert_eq!(with_rows.concat().matches("eleven").count(), 90);
 }
+
+#[test]
+fn rules_in_large_print_share_their_pages() {
+    let scratch = Scratch::new();
+    scratch
+        .run("booklet cross --bound --large-print --paper letter --out a.pdf")
+        .exits(0);
+    let all = pages(&scratch, "a.pdf");
+    let has_both = |page: &String| page.contains("Hop over a peg") && page.contains("Take the peg");
+    assert!(all.iter().any(has_both), "{all:#?}");
+}

@@ -158,14 +158,17 @@ fn put_sections<'a>(
             height: flow.room() - above - 5.0 * flow.size,
             size: flow.small(0.8),
         };
-        // Somewhat smaller pictures are better than a last page with one topic.
-        let share = Space {
-            height: flow.room_left() / (topics.len() - done) as f64 - above - flow.size,
-            ..space
-        };
+        // Somewhat smaller pictures are better than a last page with one topic, or than pages half empty.
+        let shares = [
+            flow.room_left() / (topics.len() - done) as f64,
+            flow.room() / 2.0,
+        ];
         let mut strip = None;
-        if share.height >= LEAST_SHARE * flow.size {
-            strip = Panels::strip(flow, &topic.examples, share)?;
+        for share in shares {
+            let height = share - above - flow.size;
+            if strip.is_none() && height >= LEAST_SHARE * flow.size {
+                strip = Panels::strip(flow, &topic.examples, Space { height, ..space })?;
+            }
         }
         if strip.is_none() {
             strip = Panels::strip(flow, &topic.examples, space)?;

@@ -44,8 +44,8 @@ impl Duplex {
         }
     }
 
-    /// The sentence that says so on paper.
-    pub(super) fn instruction(self, words: &Words) -> String {
+    /// The sentence that says so to a reader.
+    pub fn instruction(self, words: &Words) -> String {
         match self {
             Self::LongEdge => say!(words, "print-duplex-long"),
             Self::ShortEdge => say!(words, "print-duplex-short"),

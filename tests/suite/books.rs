@@ -331,7 +331,10 @@ fn a_cover_has_the_logo_and_the_accent() {
     scratch.run("booklet cross --cover --out a.pdf").exits(0);
     let cover = scratch.tool("pdftocairo", "-svg -f 1 -l 1 a.pdf -");
     assert!(cover.replace(' ', "").contains("rgb(0%,0%,100%)") && cover.contains("<image"));
-    scratch.run("booklet cross --bound --out b.pdf").exits(0);
+    scratch
+        .run("booklet cross --bound --out b.pdf")
+        .exits(0)
+        .says("on both sides");
     let images = scratch.tool("pdfimages", "-list b.pdf");
     assert!(images.contains(" image ") && !images.contains("smask"));
 }

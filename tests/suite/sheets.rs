@@ -203,3 +203,17 @@ fn a_lost_key_is_remade_from_the_sheets_code_or_from_its_puzzles_codes() {
         .exits(0);
     assert!(made(&maker, &[&format!("code {codes}")]).unwrap() == scratch.tree("")["key.pdf"]);
 }
+
+#[test]
+fn a_bound_book_says_to_print_on_both_sides() {
+    let scratch = Scratch::collection(&[("puzzles/small.toml", SMALL_PUZZLE)]);
+    let choices = ["board triangle", "count 2", "seed 1", "bound"].map(pair);
+    let Outcome::Ready(view) = maker(&scratch).borrow_mut().preview(&choices, 0) else {
+        panic!("the book was refused");
+    };
+    assert!(
+        view.notes
+            .concat()
+            .contains("both sides, flipping on the long edge")
+    );
+}

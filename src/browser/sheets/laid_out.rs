@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::refusal::Refusal;
-use crate::print::{Answers, BookletPart, Job, Paper, Pdf, Preview, PrintError};
+use crate::print::{Answers, BookletPart, Duplex, Job, Paper, Pdf, Preview, PrintError};
 use crate::words::say;
 
 /// A job with the layout of each of its files.
@@ -43,7 +43,6 @@ impl Sheets {
             let preview = job
                 .preview(part)
                 .map_err(|error| Refusal::Print(error.fault))?;
-
             files.push((part, preview));
         }
         if job.options.fold {
@@ -51,6 +50,10 @@ impl Sheets {
         }
         if job.options.cards.is_some() && job.options.paper != Paper::Unstated {
             notes.push(say!(job.words, "sheets-note-cards"));
+        }
+        if job.options.bound {
+            let duplex = Duplex::of(&job.options, BookletPart::Puzzles);
+            notes.extend(duplex.map(|duplex| duplex.instruction(&job.words)));
         }
         Ok(Self {
             job,

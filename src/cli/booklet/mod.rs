@@ -330,12 +330,14 @@ impl Booklet {
     }
 }
 
-/// What is left to do, for a layout that is printed on both sides at home.
+/// What is left to do, for a layout that is printed on both sides.
 fn after_printing(options: &PrintOptions) -> Option<&'static str> {
     if options.fold {
         Some("Then fold the stack and staple it.")
     } else if options.cards.is_some() && options.paper != Paper::Unstated {
         Some("Then cut between the marks.")
+    } else if options.bound {
+        Some("Or send it to a print-on-demand service, with a cover of your own.")
     } else {
         None
     }

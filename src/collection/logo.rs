@@ -25,11 +25,8 @@ pub fn read(
         let hint = "copy the logo into static/, and name it as in \"static/logo.png\"";
         return Err(place.error("no-such-file", message).hint(hint));
     };
-    let logo = Picture {
-        path: path.to_owned(),
-        description: title.to_owned(),
-        bytes: shelf.picture(&format!("static/{path}"))?,
-    };
+    let bytes = shelf.picture(&format!("static/{path}"))?;
+    let logo = Picture::new(path.to_owned(), title.to_owned(), bytes);
     let pixels = pixels_of(&logo.bytes);
     if pixels.is_none() && !logo.is_vector() {
         let message = format!(

@@ -7,7 +7,7 @@ mod proof;
 mod purpose;
 mod set_up;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -119,6 +119,20 @@ pub struct Picture {
     pub description: String,
     /// The file.
     pub bytes: Arc<Vec<u8>>,
+    /// The file that print takes. Clones share it, so an SVG is drawn once for all the booklets.
+    pub(crate) printed: Arc<OnceLock<Arc<Vec<u8>>>>,
+}
+
+impl Picture {
+    /// The picture that a file holds.
+    pub fn new(path: String, description: String, bytes: Arc<Vec<u8>>) -> Self {
+        Self {
+            path,
+            description,
+            bytes,
+            printed: Arc::default(),
+        }
+    }
 }
 
 impl Block {

@@ -63,9 +63,12 @@ impl Picture {
 
     /// The picture as pixels, if it is an SVG that can be drawn, and otherwise as it is.
     pub fn for_print(&self, fonts: &Fonts) -> Self {
-        let drawn = self.is_vector().then(|| rasterised(&self.bytes, fonts));
+        let bytes = self.printed.get_or_init(|| {
+            let drawn = self.is_vector().then(|| rasterised(&self.bytes, fonts));
+            drawn.flatten().map_or_else(|| self.bytes.clone(), Arc::new)
+        });
         Self {
-            bytes: drawn.flatten().map_or_else(|| self.bytes.clone(), Arc::new),
+            bytes: bytes.clone(),
             ..self.clone()
         }
     }

@@ -1,5 +1,9 @@
 //! Bound books and compact answers, read back with Poppler.
 
+use std::sync::Arc;
+
+use pegsmith::document::Picture;
+use pegsmith::draw::Fonts;
 use pegsmith::print::{OptionError, Paper};
 use proptest::prelude::*;
 
@@ -11,6 +15,8 @@ const INCH: f64 = 72.0;
 /// [`pictures`] has two pixels to a millimetre.
 const PIXELS_PER_INCH: f64 = 50.8;
 const MIXED: &str = "cross plus pyramid triangle-classic siehler european-centre english-classic";
+const LOGO: &str =
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 2'><circle cx='1' cy='1' r='1'/></svg>";
 /// One black pixel, half transparent.
 const HALF_CLEAR_PNG: &[u8] =
     b"\x89\x50\x4e\x47\x0d\x0a\x1a\x0a\x00\x00\x00\x0d\x49\x48\x44\x52\x00\x00\x00\x01\x00\x00\x00\
@@ -326,8 +332,7 @@ fn no_page_is_left_with_one_puzzle() {
 #[test]
 fn a_cover_has_the_logo_and_the_accent() {
     let guide = "logo = \"static/logo.svg\"\n[themes.colour]\naccent = \"#0000ff\"";
-    let logo = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 2'><circle cx='1' cy='1' r='1'/></svg>";
-    let scratch = Scratch::collection(&[("guide.toml", guide), ("static/logo.svg", logo)]);
+    let scratch = Scratch::collection(&[("guide.toml", guide), ("static/logo.svg", LOGO)]);
     scratch.run("booklet cross --cover --out a.pdf").exits(0);
     let cover = scratch.tool("pdftocairo", "-svg -f 1 -l 1 a.pdf -");
     assert!(cover.replace(' ', "").contains("rgb(0%,0%,100%)") && cover.contains("<image"));
@@ -397,4 +402,11 @@ fn rules_in_large_print_share_their_pages() {
     let all = pages(&scratch, "a.pdf");
     let has_both = |page: &String| page.contains("Hop over a peg") && page.contains("Take the peg");
     assert!(all.iter().any(has_both), "{all:#?}");
+}
+
+#[test]
+fn an_svg_is_drawn_once_for_all_booklets() {
+    let logo = Picture::new("logo.svg".into(), String::new(), Arc::new(LOGO.into()));
+    let [first, second] = [logo.clone(), logo].map(|copy| copy.for_print(&Fonts::default()).bytes);
+    assert!(first.starts_with(b"\x89PNG") && Arc::ptr_eq(&first, &second));
 }

@@ -190,11 +190,10 @@ fn receive(block: SentBlock, files: &PictureFiles) -> Option<Block> {
         SentBlock::Code(text) => Block::Code(text),
         SentBlock::Table(rows) => Block::Table(rows),
         SentBlock::Rule => Block::Rule,
-        SentBlock::Picture { path, description } => Block::Picture(Picture {
-            bytes: files.get(&path)?.clone(),
-            path,
-            description,
-        }),
+        SentBlock::Picture { path, description } => {
+            let bytes = files.get(&path)?.clone();
+            Block::Picture(Picture::new(path, description, bytes))
+        }
         SentBlock::Figures(row) => {
             let row = row
                 .into_iter()

@@ -47,11 +47,8 @@ impl SentImprint {
 
     /// The imprint, with the fonts that a plain sheet needs.
     pub(super) fn imprint(self, words: Words) -> Imprint {
-        let logo = self.logo.as_deref().and_then(decoded).map(|file| Picture {
-            path: String::new(),
-            description: String::new(),
-            bytes: file.into(),
-        });
+        let file = self.logo.as_deref().and_then(decoded);
+        let logo = file.map(|file| Picture::new(String::new(), String::new(), file.into()));
         Imprint {
             title: self.title,
             description: self.description,

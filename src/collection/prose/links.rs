@@ -88,11 +88,8 @@ impl Resolver<'_> {
                 .into());
         }
         let bytes = self.collection.shelf.picture(&format!("static/{path}"))?;
-        Ok(Picture {
-            path: format!("{}{path}", self.collection.way_to_top()),
-            description,
-            bytes,
-        })
+        let path = format!("{}{path}", self.collection.way_to_top());
+        Ok(Picture::new(path, description, bytes))
     }
 
     /// The path in the guide of a file under `static/`, however a writer might point to it.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::chapters::{Chapter, Matter, chapters};
 use super::deck::{self, Deck};
 use super::flow::Flow;
+use super::headings::Opening;
 use super::margins::gutter;
 use super::page::Anchor;
 use super::tags::ROOT;
@@ -259,7 +260,8 @@ impl Job {
         }
         for (index, page) in self.basic_pages().iter().enumerate() {
             if let Some(primer) = page.primer {
-                primer.put_section(flow, &page.title, Anchor::Prose(index))?;
+                flow.section(&page.title, Some(Anchor::Prose(index)), Opening::NewPage)?;
+                primer.put(flow)?;
                 continue;
             }
             prose::page(flow, page, index).map_err(|fault| fault.blame(Culprit::Page(index)))?;

@@ -402,6 +402,8 @@ fn rules_in_large_print_share_their_pages() {
     let all = pages(&scratch, "a.pdf");
     let has_both = |page: &String| page.contains("Hop over a peg") && page.contains("Take the peg");
     assert!(all.iter().any(has_both), "{all:#?}");
+    let tips = page_opening_with(&all, "Tips");
+    assert!(all[tips - 1].contains("Keep the pegs together"));
 }
 
 #[test]

@@ -92,21 +92,6 @@ impl PrimerPage {
         }
     }
 
-    /// Puts it under a heading. The rules take a whole page.
-    pub(in crate::print) fn put_section(
-        self,
-        flow: &mut Flow,
-        title: &str,
-        anchor: Anchor,
-    ) -> Result<(), PrintFault> {
-        let opening = match self {
-            Self::Rules => Opening::NewPage,
-            Self::Tips => Opening::RunOn,
-        };
-        flow.section(title, Some(anchor), opening)?;
-        self.put(flow)
-    }
-
     /// Puts what is under its heading.
     pub(in crate::print) fn put(self, flow: &mut Flow) -> Result<(), PrintFault> {
         let job = flow.job;

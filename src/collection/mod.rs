@@ -37,7 +37,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use arrangement::Arrangement;
 pub use booklet::{Booklet, BookletDraft};
-pub use entries::{BoardEntry, PuzzleEntry, Recorded, RecordsEntry, SolutionEntry};
+pub use entries::{BoardEntry, PuzzleEntry, RecordsEntry, SolutionEntry};
 pub use facts::Facts;
 pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page};
 pub use index::MOST_PUZZLES;

@@ -17,6 +17,9 @@ pub struct RecordsFile {
     /// Solutions, which get no pages of their own.
     #[serde(default, rename = "solution")]
     pub solutions: Vec<RecordKeys>,
+    /// What `atlas --shortest` has proved of solutions in other files. Nothing is published on the strength of it.
+    #[serde(default)]
+    pub shortest: Vec<ShortestKeys>,
     /// Results from elsewhere, which are cited and not proved.
     #[serde(default)]
     pub published: Vec<CitationKeys>,
@@ -44,6 +47,19 @@ pub struct RecordKeys {
     pub shortest: bool,
     /// The jumps, such as "d2-d4 b3-d3-f3".
     pub play: At<Text>,
+}
+
+/// The fewest moves of one problem.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "Shortest")]
+pub struct ShortestKeys {
+    /// The hole that starts empty.
+    pub empty: At<Text>,
+    /// The hole of the last peg.
+    pub finish: At<Text>,
+    /// The number of moves.
+    pub moves: At<u32>,
 }
 
 /// A published result about one problem, or without `empty` and `finish` about the board's shortest game.

@@ -1,4 +1,4 @@
-//! The text of puzzle and solution files, as the program and the browser write them.
+//! The text of a collection's files, as the program and the browser write them.
 
 use super::{Date, Scheme, layout, play};
 use crate::rules::{Board, Goal, Hole, Lattice, Puzzle, Rules, Solution};
@@ -142,4 +142,51 @@ pub fn solution_toml(puzzle: &str, solution: &Solution, credit: &Credit) -> Stri
         credit.toml(),
         play_toml(solution)
     )
+}
+
+/// A solution in a file of records.
+#[derive(Debug)]
+pub struct Recorded {
+    /// It goes from one empty hole to one peg.
+    pub solution: Solution,
+    /// Who it is owed to.
+    pub credit: Credit,
+    /// Whether the file says that no solution has fewer moves. That has not been checked.
+    pub is_said_shortest: bool,
+}
+
+/// That a problem needs so many moves, where the solution is in another file. It has not been checked.
+#[derive(Debug)]
+pub struct ShortestClaim {
+    /// It goes from one empty hole to one peg.
+    pub problem: Puzzle,
+    /// The fewest moves.
+    pub moves: usize,
+}
+
+/// A file of records, without credits.
+pub fn records_toml(board: &str, solutions: &[Recorded], claims: &[ShortestClaim]) -> String {
+    let mut text = format!(
+        "# `pegsmith atlas --shortest --save` improves this file, unless it has been edited.\n\
+         format = {FORMAT}\nboard = {}\n",
+        toml_string(board)
+    );
+    for recorded in solutions {
+        let solution = &recorded.solution;
+        text += &record_table("solution", solution.puzzle(), solution.moves());
+        if recorded.is_said_shortest {
+            text += "shortest = true\n";
+        }
+        text += &play_toml(solution);
+    }
+    for claim in claims {
+        text += &record_table("shortest", &claim.problem, claim.moves);
+    }
+    text
+}
+
+fn record_table(name: &str, problem: &Puzzle, moves: usize) -> String {
+    let empty = problem.board().names(problem.empty()).concat();
+    let finish = problem.board().names(problem.goal().stars()).concat();
+    format!("\n[[{name}]]\nempty = \"{empty}\"\nfinish = \"{finish}\"\nmoves = {moves}\n")
 }

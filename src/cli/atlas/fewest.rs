@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use crate::budget::Budget;
-use crate::collection::{Archive, BoardEntry, Kind, Recorded, RecordsEntry, Shelf};
+use crate::collection::{Archive, BoardEntry, Kind, RecordsEntry, Shelf};
 use crate::id::Id;
-use crate::notation::file_text::{Credit, FORMAT, answer_toml};
+use crate::notation::file_text::{Credit, Recorded, ShortestClaim, records_toml};
 use crate::rules::Solution;
 use crate::search::{Shortest, shorten_all};
 
@@ -35,55 +35,38 @@ fn longest_first(solutions: Vec<Solution>) -> Vec<(usize, Solution)> {
     rows.concat()
 }
 
-/// The results that `--save` keeps. A solution that someone is credited with stays in its own file.
-pub fn to_keep(results: &[Shortest], archive: &Archive) -> Vec<Recorded> {
-    let mut kept = Vec::new();
-    for Shortest {
-        solution,
-        is_proved,
-    } in results
-    {
+/// The results that `--save` keeps. A solution that someone is credited with stays in its own file, and leaves only a claim.
+pub fn to_keep(results: &[Shortest], archive: &Archive) -> (Vec<Recorded>, Vec<ShortestClaim>) {
+    let mut solutions = Vec::new();
+    let mut claims = Vec::new();
+    for best in results {
+        let solution = &best.solution;
+        let is_said_shortest = best.is_proved || archive.says_shortest(solution);
         let on_file = archive.best(solution.puzzle());
-        if on_file.is_some_and(|game| game.has_credit() && game.solution == *solution) {
-            continue;
+        let is_credited =
+            on_file.is_some_and(|game| game.has_credit() && game.solution == *solution);
+        if !is_credited {
+            solutions.push(Recorded {
+                solution: solution.clone(),
+                credit: Credit::default(),
+                is_said_shortest,
+            });
+        } else if is_said_shortest {
+            claims.push(ShortestClaim {
+                problem: solution.puzzle().clone(),
+                moves: solution.moves(),
+            });
         }
-        kept.push(Recorded {
-            solution: solution.clone(),
-            credit: Credit::default(),
-            is_said_shortest: *is_proved || archive.says_shortest(solution),
-        });
     }
-    kept
-}
-
-/// A file of records, without credits.
-pub fn records_toml(board: &BoardEntry, solutions: &[Recorded]) -> String {
-    let mut text = format!(
-        "# `pegsmith atlas --shortest --save` improves this file, unless it has been edited.\n\
-         format = {FORMAT}\nboard = {}\n",
-        toml::Value::from(board.id.as_str())
-    );
-    let name = |holes| board.board.names(holes).concat();
-    for recorded in solutions {
-        let solution = &recorded.solution;
-        text += &format!(
-            "\n[[solution]]\nempty = \"{}\"\nfinish = \"{}\"\nmoves = {}\n",
-            name(solution.puzzle().empty()),
-            name(solution.puzzle().goal().stars()),
-            solution.moves()
-        );
-        if recorded.is_said_shortest {
-            text += "shortest = true\n";
-        }
-        text += &answer_toml(Some(solution));
-    }
-    text
+    (solutions, claims)
 }
 
 /// `records/english.toml`, or that with a number: the first that is free, or is as an earlier run wrote it.
 pub fn file_for(board: &BoardEntry, shelf: &Shelf) -> PathBuf {
-    let is_ours =
-        |entry: &RecordsEntry| entry.place.source.text == records_toml(board, &entry.solutions);
+    let is_ours = |entry: &RecordsEntry| {
+        entry.place.source.text
+            == records_toml(board.id.as_str(), &entry.solutions, &entry.shortest)
+    };
     let mut id = board.id.clone();
     for number in 2.. {
         let Some(file) = shelf.files(Kind::Records).get(&id) else {

@@ -17,6 +17,7 @@ use crate::budget::Budget;
 use crate::collection::{Answer, BoardEntry, Shelf};
 use crate::diagnostic::{Problems, counted};
 use crate::files::{Changes, Overwrite, shown};
+use crate::notation::file_text::records_toml;
 use crate::rules::{Board, Hole, Holes, Puzzle};
 use crate::search::{Shortest, Verdict, atlas_puzzles, settle_all};
 
@@ -124,18 +125,18 @@ fn save(
     shelf: &Shelf,
     root: &Path,
 ) -> Result<String, Problems> {
-    let kept = fewest::to_keep(results, shelf.archive());
-    if kept.is_empty() {
+    let (solutions, claims) = fewest::to_keep(results, shelf.archive());
+    if solutions.is_empty() && claims.is_empty() {
         return Ok("There is no solution to save.".into());
     }
     let path = root.join(fewest::file_for(board, shelf));
     let remark = format!(
         "Saved {} in {}",
-        counted(kept.len(), "solution"),
+        counted(solutions.len(), "solution"),
         shown(&path)
     );
     let mut changes = Changes::within(root);
-    changes.write(path, fewest::records_toml(board, &kept));
+    changes.write(path, records_toml(board.id.as_str(), &solutions, &claims));
     changes.apply(Overwrite::Allowed)?;
     Ok(remark)
 }

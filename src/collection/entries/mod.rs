@@ -7,7 +7,7 @@ mod solution;
 
 pub use board::BoardEntry;
 pub use puzzle::PuzzleEntry;
-pub use records::{Citation, Recorded, RecordsEntry, named_problem};
+pub use records::{Citation, RecordsEntry, named_problem};
 pub use solution::SolutionEntry;
 
 use crate::contribution::{Advice, Mistake};

@@ -10,26 +10,18 @@ use crate::collection::{Kind, Shelf};
 use crate::diagnostic::{MOST_PER_FILE, Problems, Source, SourceSpan};
 use crate::files::{At, CitationKeys, RecordKeys, RecordsFile, Text, holes, parse_toml};
 use crate::id::Id;
-use crate::notation::file_text::Credit;
-use crate::rules::{Board, Hole, Puzzle, Solution};
+use crate::notation::file_text::{Credit, Recorded, ShortestClaim};
+use crate::rules::{Board, Hole, Puzzle};
 
 /// Solutions and published results for one board's problems.
 #[derive(Debug)]
 pub struct RecordsEntry {
     pub board: Arc<BoardEntry>,
     pub solutions: Vec<Recorded>,
+    pub shortest: Vec<ShortestClaim>,
     pub published: Vec<Citation>,
     /// The whole file.
     pub place: SourceSpan,
-}
-
-/// A solution in a file of records.
-#[derive(Debug)]
-pub struct Recorded {
-    pub solution: Solution,
-    pub credit: Credit,
-    /// Whether the file says that no solution has fewer moves. That has not been checked.
-    pub is_said_shortest: bool,
 }
 
 /// What someone has published about the moves that a problem needs. It has one of the two numbers at least.
@@ -58,6 +50,12 @@ impl Entry for RecordsEntry {
         Some(Self {
             solutions: read_each(&file.solutions, problems, |keys| {
                 Recorded::read(keys, &board.board, &place)
+            }),
+            shortest: read_each(&file.shortest, problems, |keys| {
+                Ok(ShortestClaim {
+                    problem: problem(&keys.empty, &keys.finish, &board.board, &place)?,
+                    moves: *keys.moves as usize,
+                })
             }),
             published: read_each(&file.published, problems, |keys| {
                 Citation::read(keys, &board.board, &place)

@@ -28,7 +28,6 @@ pub enum Home {
     Puzzle(Arc<PuzzleEntry>),
     Records {
         file: SourceSpan,
-        is_said_shortest: bool,
     },
     /// It is another problem's solution, played backwards.
     Reversed,
@@ -60,11 +59,6 @@ impl Game {
             Home::Puzzle(entry) => Some((entry, paths::puzzle(&entry.id, "solution/index.html"))),
             Home::Records { .. } | Home::Reversed => None,
         }
-    }
-
-    /// Whether a file says that this is the shortest. That has not been checked.
-    fn is_said_shortest(&self) -> bool {
-        matches!(self.home, Home::Records { is_said_shortest, .. } if is_said_shortest)
     }
 
     pub fn has_credit(&self) -> bool {
@@ -137,6 +131,8 @@ pub struct Archive {
     published: FxHashMap<Puzzle, Vec<Citation>>,
     /// What is published about a board's shortest game.
     published_on_boards: FxHashMap<Arc<Board>, Vec<Citation>>,
+    /// The moves that files call the fewest for a problem. That has not been checked.
+    said_shortest: FxHashSet<(Puzzle, usize)>,
 }
 
 impl Archive {
@@ -168,14 +164,19 @@ impl Archive {
 
     fn add_records(&mut self, entry: &RecordsEntry) {
         for recorded in &entry.solutions {
+            if recorded.is_said_shortest {
+                self.add_claim(recorded.solution.puzzle(), recorded.solution.moves());
+            }
             self.add(Game {
                 solution: recorded.solution.clone(),
                 credit: recorded.credit.clone(),
                 home: Home::Records {
                     file: entry.place.clone(),
-                    is_said_shortest: recorded.is_said_shortest,
                 },
             });
+        }
+        for claim in &entry.shortest {
+            self.add_claim(&claim.problem, claim.moves);
         }
         for citation in &entry.published {
             let board = &entry.board.board;
@@ -185,6 +186,11 @@ impl Archive {
             };
             list.push(citation.clone());
         }
+    }
+
+    fn add_claim(&mut self, puzzle: &Puzzle, moves: usize) {
+        let claim = as_in_atlas(puzzle).map(|problem| (problem, moves));
+        self.said_shortest.extend(claim);
     }
 
     /// Files a full game under the problem that it solves, whatever its puzzle's goal was.
@@ -211,7 +217,7 @@ impl Archive {
     pub fn recorded(&self, puzzle: &Puzzle) -> impl Iterator<Item = (&Game, &SourceSpan)> {
         let games = as_in_atlas(puzzle).map_or(&[][..], |problem| self.games(&problem));
         games.iter().filter_map(|game| match &game.home {
-            Home::Records { file, .. } => Some((game, file)),
+            Home::Records { file } => Some((game, file)),
             Home::Solution(_) | Home::Puzzle(_) | Home::Reversed => None,
         })
     }
@@ -244,8 +250,8 @@ impl Archive {
 
     /// Whether a file says that a solution to one of an atlas's problems cannot be beaten.
     pub fn says_shortest(&self, solution: &Solution) -> bool {
-        let mut games = self.games(solution.puzzle()).iter();
-        games.any(|game| game.is_said_shortest() && game.solution.moves() == solution.moves())
+        let claim = (solution.puzzle().clone(), solution.moves());
+        self.said_shortest.contains(&claim)
     }
 
     /// A verdict on each of an atlas's problems. `settle` is given those that have no solution on file.

@@ -77,6 +77,33 @@ fn a_saved_atlas_is_checked_shown_and_stable() {
 }
 
 #[test]
+fn a_credited_solution_stays_in_its_file_and_keeps_its_mark() {
+    let scratch = guide(&[SMALL]);
+    let report = scratch.json("atlas --board small --shortest");
+    let mut problems = report["problems"].as_array().unwrap().iter();
+    let best = problems.find(|one| one["verdict"] == "solved").unwrap();
+    let problem = format!("empty = {}\nfinish = {}\n", best["empty"], best["finish"]);
+    let credited = format!(
+        "board = \"small\"\n[[solution]]\n{problem}author = \"Anonymous\"\nplay = {}",
+        best["play"]
+    );
+    scratch.write("records/credits.toml", credited);
+    scratch.run(SAVE).exits(0);
+    let saved = scratch.tree("records");
+    let text = scratch.read("records/small.toml");
+    assert!(text.contains(&format!("[[shortest]]\n{problem}")), "{text}");
+    assert!(
+        !text.contains(&format!("[[solution]]\n{problem}")),
+        "{text}"
+    );
+
+    // With no time to prove anything, a run has only the marks to go by.
+    scratch.run(&format!("{SAVE} --time-limit 0"));
+    assert_eq!(scratch.tree("records"), saved);
+    scratch.run("check").exits(0);
+}
+
+#[test]
 fn an_edited_file_is_kept_and_its_mark_is_not_believed() {
     let scratch = guide(&[SMALL]);
     let best = fewest(&scratch.json("atlas --board small --shortest"));

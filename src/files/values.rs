@@ -6,9 +6,10 @@ use std::ops::{Deref, Range};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
+use toml::value::Datetime;
 
 use crate::diagnostic::SourceSpan;
-use crate::notation::{BadDate, Date};
+use crate::notation::Date;
 
 /// A value, with where it was written.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -149,14 +150,30 @@ pub struct WrittenDate(pub Date);
 
 impl<'de> Deserialize<'de> for WrittenDate {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = match toml::Value::deserialize(deserializer)? {
-            toml::Value::String(text) => Some(text),
-            toml::Value::Integer(year) => Some(year.to_string()),
-            toml::Value::Datetime(moment) => moment.date.map(|date| date.to_string()),
-            _ => None,
-        };
-        let date = text.ok_or(BadDate).and_then(|text| text.parse());
-        date.map(Self).map_err(de::Error::custom)
+        struct Visitor;
+        impl<'de> de::Visitor<'de> for Visitor {
+            type Value = Date;
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("a clear date: 1912, \"1912-04\", \"April 1912\" or 1912-04-05")
+            }
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Date, E> {
+                text.parse()
+                    .map_err(|_| E::invalid_value(de::Unexpected::Str(text), &self))
+            }
+            fn visit_i64<E: de::Error>(self, year: i64) -> Result<Date, E> {
+                self.visit_str(&year.to_string())
+            }
+            // The library hands over TOML's own dates as tables.
+            fn visit_map<A: de::MapAccess<'de>>(self, table: A) -> Result<Date, A::Error> {
+                match Datetime::deserialize(de::value::MapAccessDeserializer::new(table)) {
+                    Ok(Datetime {
+                        date: Some(date), ..
+                    }) => self.visit_str(&date.to_string()),
+                    _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),
+                }
+            }
+        }
+        deserializer.deserialize_any(Visitor).map(Self)
     }
 }
 

@@ -28,6 +28,16 @@ fn dates_are_read_as_people_write_them() {
 }
 
 #[test]
+fn a_file_with_an_unclear_date_is_told_what_to_write() {
+    for date in ["\"5/4/1912\"", "12", "true", "12:00:00", "{ year = 1912 }"] {
+        let scratch = Scratch::new();
+        scratch.write("a.toml", solution(&format!("date = {date}"), TRIANGLE_PLAY));
+        let run = scratch.run("check a.toml").exits(1);
+        run.says("it should be a clear date: 1912,");
+    }
+}
+
+#[test]
 fn a_mirrored_copy_is_marked_and_follows_its_original() {
     let scratch = Scratch::collection(&[("guide.toml", "")]);
     let mirrored = scratch

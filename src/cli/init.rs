@@ -6,7 +6,6 @@ use clap::Args;
 use serde_json::json;
 
 use super::Outcome;
-
 use super::terminal::{Status, Terminal, usage};
 use crate::collection::language;
 use crate::diagnostic::printable;
@@ -123,18 +122,14 @@ struct GitSource {
 }
 
 impl GitSource {
-    /// `cargo install` lists what it installs in `.crates.toml`, beside the `bin` folder.
+    /// `cargo install` lists what it installs, in quotes, in `.crates.toml` beside the `bin` folder.
     fn of_this_program() -> Option<Self> {
         let listing = std::env::current_exe()
             .ok()?
             .parent()?
             .with_file_name(".crates.toml");
-        let installed: toml::Table = std::fs::read_to_string(listing).ok()?.parse().ok()?;
-        installed
-            .get("v1")?
-            .as_table()?
-            .keys()
-            .find_map(|package| Self::parse(package))
+        let installed = std::fs::read_to_string(listing).ok()?;
+        installed.split('"').find_map(Self::parse)
     }
 
     /// Reads `pegsmith 0.3.0 (git+https://example.org/pegsmith?tag=v0.3.0#COMMIT)`.

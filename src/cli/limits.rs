@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 use std::sync::{Arc, mpsc};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use clap::Args;
@@ -78,25 +79,26 @@ impl Effort {
 pub fn watched<T>(doing: &str, budget: Budget, work: impl FnOnce(&Budget) -> T) -> T {
     let (result, _) = ctrl_c::catching(|is_pressed| {
         let watch = Arc::new(Watch::cancelled_by(is_pressed));
-        let work = || work(&budget.watched_by(watch.clone()));
-        if std::io::stderr().is_terminal() {
-            with_progress(doing, &watch, work)
-        } else {
-            work()
-        }
+        let is_seen = std::io::stderr().is_terminal();
+        let _progress = is_seen.then(|| Progress::start(doing.to_owned(), watch.clone()));
+        work(&budget.watched_by(watch))
     });
     result
 }
 
-fn with_progress<T>(doing: &str, watch: &Watch, work: impl FnOnce() -> T) -> T {
-    let (running, ended) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let bar = ProgressBar::new_spinner().with_style(
-                ProgressStyle::with_template("{spinner} {elapsed}  {msg}")
-                    .unwrap_or_else(|_| ProgressStyle::default_spinner()),
-            );
-            while ended.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
+/// A spinner, which turns until this is dropped.
+struct Progress {
+    stop: mpsc::Sender<()>,
+    spinner: Option<JoinHandle<()>>,
+}
+
+impl Progress {
+    fn start(doing: String, watch: Arc<Watch>) -> Self {
+        let (stop, stopped) = mpsc::channel();
+        let spinner = std::thread::spawn(move || {
+            let style = ProgressStyle::with_template("{spinner} {elapsed}  {msg}");
+            let bar = ProgressBar::new_spinner().with_style(style.expect("the template is valid"));
+            while stopped.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
                 let done = match watch.positions() {
                     0 => String::new(),
                     positions => format!(": about {} positions so far", HumanCount(positions)),
@@ -106,8 +108,17 @@ fn with_progress<T>(doing: &str, watch: &Watch, work: impl FnOnce() -> T) -> T {
             }
             bar.finish_and_clear();
         });
-        let result = work();
-        drop(running);
-        result
-    })
+        Self {
+            stop,
+            spinner: Some(spinner),
+        }
+    }
+}
+
+impl Drop for Progress {
+    /// Waits for the line to be cleared, so that no result is printed over it.
+    fn drop(&mut self) {
+        let _ = self.stop.send(());
+        let _ = self.spinner.take().map(JoinHandle::join);
+    }
 }

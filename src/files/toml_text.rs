@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeTable, DeValue, Deserializer, Error};
 
 use super::toml_fault::{ValueFault, syntax_problem};
 use crate::diagnostic::{Problem, Problems, Source, SourceSpan};
@@ -39,6 +39,24 @@ pub fn parse_toml_in<T: DeserializeOwned>(
     document: &SourceSpan,
     problems: &mut Problems,
 ) -> Option<T> {
+    let mut value = None;
+    let mut read = |table: Deserializer| {
+        value = Some(T::deserialize(table)?);
+        Ok(())
+    };
+    read_past_faults(text, document, problems, &mut read)?;
+    value
+}
+
+/// Takes out each key that `read` refuses, and tries again. It gives nothing if that loses content.
+///
+/// This is not generic, so that it is compiled once for all the formats.
+fn read_past_faults(
+    text: &str,
+    document: &SourceSpan,
+    problems: &mut Problems,
+    read: &mut dyn FnMut(Deserializer) -> Result<(), Error>,
+) -> Option<()> {
     let (mut table, errors) = DeTable::parse_recoverable(text);
     problems.ok_or_record(check_format(table.get_ref(), document))?;
     // Later syntax errors are mostly echoes of the first.
@@ -49,9 +67,8 @@ pub fn parse_toml_in<T: DeserializeOwned>(
     // Checking the content without a value that was meant to be there would report echoes.
     let mut is_whole = true;
     for _ in 0..MOST_PROBLEMS {
-        let error = match T::deserialize(toml::de::Deserializer::from(table.clone())) {
-            Ok(value) => return is_whole.then_some(value),
-            Err(error) => error,
+        let Err(error) = read(Deserializer::from(table.clone())) else {
+            return is_whole.then_some(());
         };
         let span = error.span().unwrap_or(0..0);
         let fault = ValueFault::of(&error);

@@ -6,7 +6,7 @@ use super::plan::stages_toml;
 use super::puzzle_args::Chosen;
 use super::terminal::usage;
 use crate::collection::{Answer, BoardEntry, Kind, PuzzleEntry, Shelf, SolutionEntry};
-use crate::diagnostic::Problems;
+use crate::diagnostic::{Problems, Source};
 use crate::files::{Changes, proof_toml, shown, top_level_keys};
 use crate::id::Id;
 use crate::notation::file_text::{Credit, answer_toml, solution_toml, unanswered_puzzle_toml};
@@ -41,6 +41,17 @@ pub fn root_for<'a>(board: &BoardEntry, shelf: &'a Shelf) -> Result<&'a Path, Pr
         ));
     }
     Ok(root)
+}
+
+/// A file with one more key: at its end, unless a table such as `[title]` would take it there.
+fn with_own_key(text: &str, key: &str) -> String {
+    let count = |text: &str| top_level_keys(&Source::given("", text)).len();
+    let appended = format!("{text}{key}");
+    if count(&appended) > count(text) {
+        appended
+    } else {
+        format!("{key}{text}")
+    }
 }
 
 pub struct Saver<'a> {
@@ -137,7 +148,7 @@ impl<'a> Saver<'a> {
                 );
                 Err(problem.hint("remove `impossible = false`").into())
             }
-            (_, None) => Ok(text + answer_key),
+            (_, None) => Ok(with_own_key(&text, answer_key)),
         }
     }
 

@@ -313,6 +313,16 @@ fn saving_a_loose_puzzle_keeps_all_that_its_file_says() {
 }
 
 #[test]
+fn a_saved_answer_does_not_fall_into_a_table_of_titles() {
+    let puzzle = format!("{SMALL_PUZZLE}\n[title]\nen = \"Loose\"\n");
+    let scratch = Scratch::collection(&[("drafts/loose.toml", &puzzle)]);
+    scratch.run("solve drafts/loose.toml --save").exits(0);
+    let saved: toml::Table = scratch.read("puzzles/loose.toml").parse().unwrap();
+    assert_eq!(saved["play"].as_str(), Some("b3-d3 d2-d4"));
+    scratch.run("check").exits(0);
+}
+
+#[test]
 fn saving_a_loose_solution_keeps_all_that_its_file_says() {
     let solution = format!(
         "author = \"Anonymous\"\n{OWN_SOLUTION}[[stages]]\nfrom = 2\ntitle = \"The stray\"\n"

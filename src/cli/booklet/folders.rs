@@ -50,13 +50,13 @@ fn path_of(entry: &PuzzleEntry) -> &Path {
     Path::new(&entry.place.source.name)
 }
 
-/// A key that puts `week-2` before `week-10`.
-fn natural(path: &Path) -> Vec<(usize, Vec<u8>)> {
+/// A key that puts `week-2` before `week-10`, and `1` before `02`.
+fn natural(path: &Path) -> Vec<(usize, Vec<u8>, usize)> {
     let bytes = path.as_os_str().as_encoded_bytes();
     let runs = bytes.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
     let key = |run: &[u8]| {
         let zeros = run.iter().take_while(|&&byte| byte == b'0').count();
-        (run.len() - zeros, run.to_vec())
+        (run.len() - zeros, run[zeros..].to_vec(), zeros)
     };
     runs.map(key).collect()
 }
@@ -80,4 +80,16 @@ pub fn title(folder: &Path) -> Option<String> {
         .replace(['-', '_'], " ");
     let mut letters = words.trim().chars();
     Some(letters.next()?.to_uppercase().chain(letters).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn leading_zeros_do_not_change_the_order() {
+        let names = ["0", "1", "01", "02", "003", "4", "10"];
+        let keys = names.map(|name| natural(Path::new(name)));
+        assert!(keys.is_sorted_by(|one, other| one < other));
+    }
 }

@@ -43,6 +43,8 @@ pub enum Cause {
     Unsure(String),
     /// This looks like part of a jump, but belongs to none.
     Stray(String),
+    /// Its moves may be listed from the last to the first.
+    LastFirst,
     /// A picture cannot be used.
     Picture(Flaw),
     /// Any of these marks could be the peg.
@@ -150,6 +152,8 @@ pub enum Advice {
     SendKey,
     /// Send the jumps without remarks.
     SendBareList,
+    /// Send the jumps in the order of play, which may be that of this solution.
+    SendInOrder(Solution),
     /// How to draw a board, or a game.
     Redraw(Flaw),
     /// Correct or remove a stray. The rest was read in this way.

@@ -1,5 +1,6 @@
 //! The true cause of a failed reading. A jump is called illegal only when nothing else would explain it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Advice, Cause, Judge, Mistake, other_puzzle};
@@ -48,6 +49,9 @@ impl Judge<'_> {
             return self
                 .put_back(reading, fault)
                 .unwrap_or_else(|| self.wrong(reading, fault));
+        }
+        if let Some(Doubt::Order(span)) = &reading.doubt {
+            return self.last_first(reading, span);
         }
         // Where just one jump is missing, a stray is what is left of it.
         let is_one_slip = Repair::exists(&reading.puzzle, &reading.hops());
@@ -152,6 +156,7 @@ impl Judge<'_> {
                 vec![Advice::SendKey],
                 self.document.clone(),
             ),
+            Doubt::Order(span) => self.last_first(reading, span),
             Doubt::Remark(span) | Doubt::Cut(span) => {
                 let place = self.place(span);
                 Diagnosis::new(
@@ -161,6 +166,11 @@ impl Judge<'_> {
                 )
             }
         })
+    }
+
+    fn last_first(&self, reading: &Reading, span: &Range<usize>) -> Diagnosis {
+        let advice = reading.last_move_first().map(Advice::SendInOrder);
+        Diagnosis::new(Cause::LastFirst, Vec::from_iter(advice), self.place(span))
     }
 
     fn stray(&self, reading: &Reading) -> Option<Diagnosis> {

@@ -59,6 +59,7 @@ fn code(cause: &Cause) -> &'static str {
         | Cause::NoJumps
         | Cause::UnknownNaming
         | Cause::Unsure(_)
+        | Cause::LastFirst
         | Cause::Stray(_) => "bad-notation",
         Cause::Ambiguous(_) | Cause::WhichPeg(_) | Cause::NoSuchMark(_) => "usage",
         Cause::Picture(Flaw::PegPutBack) | Cause::PegPutBack { .. } => "peg-put-back",

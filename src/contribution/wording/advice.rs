@@ -17,6 +17,9 @@ impl Wording<'_> {
             Advice::FormOfAJump => say!(words, "import-form", jump = self.written("d2-d4")),
             Advice::SendKey => say!(words, "import-send-key"),
             Advice::SendBareList => say!(words, "import-send-bare-list"),
+            Advice::SendInOrder(solution) => {
+                say!(words, "import-send-in-order", play = self.play(solution))
+            }
             Advice::Redraw(flaw) => say!(words, &format!("import-redraw-{}", flaw_id(*flaw))),
             Advice::MendStray(naming) => self.with_naming("import-mend-stray", naming),
             Advice::Game { number, line, way } => {
@@ -138,18 +141,22 @@ impl Wording<'_> {
             Goal::Leave(_) | Goal::Stuck(_) => "import-turned",
         };
         let finish = self.holes(image.board(), image.goal().stars());
-        let play = if self.notation.has_coordinates() {
-            play::write(back)
-        } else {
-            self.notation.play(image.board(), back.steps())
-        };
         say!(
             self.words,
             id,
             how = how,
             finish = finish,
-            play = Argument::Notation(play)
+            play = self.play(back)
         )
+    }
+
+    fn play(&self, solution: &Solution) -> Argument<'static> {
+        Argument::Notation(if self.notation.has_coordinates() {
+            play::write(solution)
+        } else {
+            self.notation
+                .play(solution.puzzle().board(), solution.steps())
+        })
     }
 }
 

@@ -15,6 +15,7 @@ impl Wording<'_> {
             Cause::UnknownNaming => say!(words, "import-unknown-naming"),
             Cause::Unsure(text) => say!(words, "import-unsure", text = self.written(text)),
             Cause::Stray(text) => say!(words, "import-stray", text = self.written(text)),
+            Cause::LastFirst => say!(words, "import-last-first"),
             Cause::Picture(flaw) => say!(words, &format!("import-picture-{}", flaw_id(*flaw))),
             Cause::WhichPeg(marks) => say!(words, "import-which-peg", marks = self.marks(marks)),
             Cause::NoSuchMark(marks) => {

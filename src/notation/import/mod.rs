@@ -12,6 +12,7 @@ mod inference;
 mod list;
 mod notation;
 mod omissions;
+mod order;
 mod picture;
 mod reading;
 mod shown;
@@ -41,6 +42,18 @@ const LEAST_JUMPS_BESIDE_A_PICTURE: usize = 3;
 
 /// What a text holds, on any of some boards, which are in order of preference.
 pub fn read(text: &str, contexts: &[ImportContext], hints: Hints) -> Result<Content, Unread> {
+    let mut content = likeliest_content(text, contexts, hints)?;
+    if let Content::Game(readings) = &mut content {
+        order::doubt_order(text, readings);
+    }
+    Ok(content)
+}
+
+fn likeliest_content(
+    text: &str,
+    contexts: &[ImportContext],
+    hints: Hints,
+) -> Result<Content, Unread> {
     let work = Work::new();
     let boards: Vec<_> = contexts
         .iter()

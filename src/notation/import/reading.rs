@@ -94,6 +94,8 @@ pub enum Doubt {
     Cut(Range<usize>),
     /// Too few of the jumps have the shape of one for the holes to be named in this way.
     Naming,
+    /// This suggests that the moves are listed from the last to the first.
+    Order(Range<usize>),
 }
 
 /// A stretch of a text that a reading does not use.

@@ -24,6 +24,9 @@ pub const THEN: &[&str] = &[
     "then", "and", "next", "finally", "puis", "et", "dann", "und", "luego", "y",
 ];
 
+/// Words before the number of a step.
+pub const STEP: &[&str] = &["step", "move", "jump", "zug", "coup", "paso"];
+
 /// Other words that a plain list of jumps may have.
 #[rustfmt::skip]
 const FILLERS: &[&str] = &[

@@ -139,3 +139,52 @@ fn rows_may_count_from_the_bottom() {
         .exits(1)
         .says("this solves the puzzle");
 }
+
+fn last_line_first(text: &str) -> String {
+    text.lines().rev().collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn step_numbers_that_count_down_give_the_order() {
+    for pattern in ["{step}. {from}-{to}", "Move {step}: {from} to {to}"] {
+        for game in [TRIANGLE, ENGLISH] {
+            let text = last_line_first(&game.list(pattern, "\n"));
+            assert_eq!(found("", &text)["play"], game.play);
+            let remarked = format!("In reverse order:\n{text}");
+            assert_eq!(found("", &remarked)["play"], game.play);
+        }
+    }
+    let list = TRIANGLE.list("{from}-{to}", "\n");
+    let with_pegs_left = |(left, jump)| format!("({left}) {jump}\n");
+    let text: String = (1..14)
+        .rev()
+        .zip(list.lines())
+        .map(with_pegs_left)
+        .collect();
+    assert_eq!(found("", &text)["play"], TRIANGLE.play);
+}
+
+#[test]
+fn a_list_that_may_run_backwards_is_neither_taken_nor_blamed() {
+    let list = last_line_first(&TRIANGLE.list("{from} -> {to}", "\n"));
+    let by_moves = last_line_first(&ENGLISH.play.replace(' ', "\n"));
+    for (flags, text, in_order) in [
+        (
+            "",
+            format!("Solution (in reverse order):\n{list}"),
+            "6 -> 1; 4 -> 6",
+        ),
+        ("", by_moves, ENGLISH.play),
+        (
+            "--puzzle cross",
+            "d2-d4 f3-d3 c3-e3 d5-d3 d3-f3".into(),
+            "d3-f3 d5-d3",
+        ),
+    ] {
+        import(flags, &text)
+            .exits(1)
+            .says("may be listed from the last to the first")
+            .says(in_order);
+    }
+    import("", &format!("I found it by working backwards.\n{list}")).exits(0);
+}

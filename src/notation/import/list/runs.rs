@@ -84,12 +84,15 @@ impl Placed<'_> {
     pub fn numbered_runs(&self, jumps: &[Jump]) -> Option<Vec<Run>> {
         let stream = self.stream;
         let mut moves = Vec::new();
+        let mut are_steps = true;
         for run in jumps.chunk_by(|a, b| b.mentions.start < a.mentions.end) {
             let first = stream.mentions[run[0].mentions.start].tokens.start;
             moves.push((stream.tokens[..first].last()?.number()?, run));
+            are_steps &= stream.is_step_number(first - 1);
         }
         // Numbers that count down may be those of the pegs that are left.
-        if moves.is_sorted_by_key(|(step, _)| *step) || moves.is_sorted_by_key(|(step, _)| -step) {
+        let may_count_pegs = !are_steps && moves.is_sorted_by_key(|(step, _)| -step);
+        if may_count_pegs || moves.is_sorted_by_key(|(step, _)| *step) {
             return None;
         }
         moves.sort_by_key(|(step, _)| *step);

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 
 use super::mentions::{Mention, Script, Value};
 use crate::notation::import::tokens::{Kind, Token, clauses};
-use crate::notation::import::vocabulary::{FROM, OVER, THEN, TO};
+use crate::notation::import::vocabulary::{FROM, OVER, STEP, THEN, TO};
 use crate::notation::play::is_joiner;
 
 /// A longer gap is never inside a jump, and is not looked into.
@@ -115,6 +115,17 @@ impl<'a> Stream<'a> {
     /// The text between a mention and the one before it.
     pub fn before(&self, mention: usize) -> &'a str {
         &self.text[self.mentions[mention - 1].span.end..self.mentions[mention].span.start]
+    }
+
+    /// Whether a token is written as the 3 of `3.`, `3)` or `Move 3` is.
+    pub fn is_step_number(&self, token: usize) -> bool {
+        let span = self.tokens[token].span();
+        let is_named = self.tokens[..token]
+            .last()
+            .is_some_and(|word| word.is(STEP));
+        is_named
+            || (self.text[span.end..].starts_with(['.', ')'])
+                && !self.text[..span.start].ends_with('('))
     }
 
     /// For each token, whether it is prose. A word that comes with most jumps, in whatever language, is not.

@@ -228,3 +228,23 @@ fn a_game_that_the_reader_stops_in_is_not_called_unfinished() {
     let game = ENGLISH.pictures(["o", ".", " "], " ").join("\n") + "\n";
     import("", &game.repeat(40)).exits(1).says("far longer");
 }
+
+#[test]
+fn the_last_jump_may_only_be_marked() {
+    let solution = ENGLISH.solution();
+    let board = solution.puzzle().board();
+    for [from, to] in [["S", "D"], ["S", "."], ["x", "D"]] {
+        let mut pictures = ENGLISH.pictures(["x", ".", " "], " ");
+        pictures.pop();
+        for (picture, step) in pictures.iter_mut().zip(solution.steps()) {
+            for (hole, mark) in [(step.from(), from), (step.to(), to)] {
+                let point = board.coord(hole);
+                let at = (14 * point.row + 2 * point.column) as usize;
+                picture.replace_range(at..=at, mark);
+            }
+        }
+        assert_eq!(found("", &pictures.join("\n"))["play"], ENGLISH.play);
+    }
+    let unmarked = ENGLISH.pictures(["x", ".", " "], "")[..31].join("\n");
+    import("", &unmarked).exits(1).says("2 pegs left");
+}

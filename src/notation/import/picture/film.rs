@@ -6,7 +6,7 @@ use super::stencil::distinct;
 use crate::notation::import::geometry::middle;
 use crate::notation::import::{Assumption, Flaw, ImportContext, Unread};
 use crate::notation::play::Written;
-use crate::rules::{Hole, Holes, Hop, Position};
+use crate::rules::{Hole, Holes, Hop, Position, Rules, Step};
 
 /// How many jumps are tried to find the moves between the pictures of a text.
 const MOST_TRIES: usize = 10_000;
@@ -71,6 +71,13 @@ pub fn films(
         ordered.reverse();
     }
     let mut films = cut(&ordered, &pegs, context)?;
+    if let [film] = &mut films[..]
+        && let Some((step, end)) = marked_step(&ordered, &pegs, context)
+    {
+        let span = ordered[ordered.len() - 1].span.clone();
+        film.jumps.push((Hop::of(&context.board, step), span));
+        film.end = end;
+    }
     if !std::ptr::eq(ordered[0], pictures[0]) {
         for film in &mut films {
             film.assumptions.push(Assumption::Backwards);
@@ -151,6 +158,43 @@ fn cut(pictures: &[&Picture], pegs: &[&str], context: &ImportContext) -> Result<
     }
     films.retain(|film| !film.jumps.is_empty());
     Ok(films)
+}
+
+/// The jump that the last picture only marks, and where it leads, if every other marks the jump that comes next.
+fn marked_step(
+    pictures: &[&Picture],
+    pegs: &[&str],
+    context: &ImportContext,
+) -> Option<(Step, Position)> {
+    let board = &context.board;
+    let step_between = |pair: &[&Picture]| {
+        let hop = jump_between(context, pair[0].position(pegs), pair[1].position(pegs))?;
+        hop.step(board, Rules::Jumps).ok()
+    };
+    let shown: Vec<Step> = pictures
+        .windows(2)
+        .map(step_between)
+        .collect::<Option<_>>()?;
+    let last = pictures.last()?;
+    let mut options = board.jumps().to_vec();
+    let mut is_marked = false;
+    let ends: [fn(Step) -> Hole; 2] = [|step| step.from(), |step| step.to()];
+    for end in ends {
+        let mark = pictures[0].marks[end(*shown.first()?).index()];
+        let marks = |picture: &Picture, step: Step| {
+            picture.marks[end(step).index()] == mark && picture.count(mark) == 1
+        };
+        let mut earlier = pictures.iter().zip(&shown);
+        if last.count(mark) == 1 && earlier.all(|(picture, &step)| marks(picture, step)) {
+            options.retain(|&step| marks(last, step));
+            is_marked = true;
+        }
+    }
+    let position = last.position(pegs);
+    let mut legal = options
+        .into_iter()
+        .filter_map(|step| Some((step, position.after(step)?)));
+    legal.next().filter(|_| is_marked && legal.next().is_none())
 }
 
 /// The jump that makes one position of another, even if it is a diagonal.

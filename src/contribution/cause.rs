@@ -72,6 +72,8 @@ pub enum Cause {
     },
     /// The jumps are too few for a full board, and solve a puzzle with fewer pegs.
     TooFew,
+    /// The pictures start one jump from a full board.
+    NoFirstJump,
     Illegal(IllegalJump),
     /// The jump with this index is legal, but changing it is all that a later one needs.
     Slip {

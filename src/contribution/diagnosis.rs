@@ -156,6 +156,11 @@ impl Judge<'_> {
                 vec![Advice::SendKey],
                 self.document.clone(),
             ),
+            Doubt::FirstJump => {
+                let as_drawn = finishing_as_played(reading.outcome.as_ref().ok()?);
+                let advice = vec![Advice::ImpliedStart(as_drawn), Advice::SendStart];
+                Diagnosis::new(Cause::NoFirstJump, advice, self.document.clone())
+            }
             Doubt::Order(span) => self.last_first(reading, span),
             Doubt::Remark(span) | Doubt::Cut(span) => {
                 let place = self.place(span);

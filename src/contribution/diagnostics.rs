@@ -66,7 +66,7 @@ fn code(cause: &Cause) -> &'static str {
         Cause::Picture(_) => "bad-picture",
         Cause::SeveralGames(_) => "several-games",
         Cause::UnknownBoard => "unknown-board",
-        Cause::OtherStart { .. } | Cause::TooFew => "unknown-start",
+        Cause::OtherStart { .. } | Cause::TooFew | Cause::NoFirstJump => "unknown-start",
         Cause::NotThisPuzzle => "other-puzzle",
         Cause::Illegal(jump) | Cause::Slip { later: jump, .. } => match jump.rule {
             Illegal::NoSuchHole(_) => "no-such-hole",

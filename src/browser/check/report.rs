@@ -142,7 +142,7 @@ impl Reporter<'_> {
             cause if cause.is_in_the_game() => Verdict::Wrong,
             cause if cause.is_a_question() => Verdict::Ambiguous,
             Cause::SeveralGames(_) => Verdict::Ambiguous,
-            Cause::UnknownBoard | Cause::OtherStart { .. } | Cause::TooFew => {
+            Cause::UnknownBoard | Cause::OtherStart { .. } | Cause::TooFew | Cause::NoFirstJump => {
                 Verdict::UnknownPuzzle
             }
             _ => Verdict::Unread,

@@ -73,7 +73,7 @@ fn hint(advice: &Advice, refusal: &Refusal) -> String {
             )
         }
         (Advice::SendStart, _) => {
-            format!("{sentence}, or state the puzzle with --board and --pegs")
+            format!("{sentence}, or state the puzzle with --board and --empty or --pegs")
         }
         _ => sentence,
     }

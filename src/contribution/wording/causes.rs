@@ -51,6 +51,7 @@ impl Wording<'_> {
                 )
             }
             Cause::TooFew => say!(words, "import-too-few"),
+            Cause::NoFirstJump => say!(words, "import-no-first-jump"),
             Cause::Illegal(jump) => self.illegal(jump),
             Cause::Slip {
                 index,

@@ -96,6 +96,8 @@ pub enum Doubt {
     Naming,
     /// This suggests that the moves are listed from the last to the first.
     Order(Range<usize>),
+    /// The first picture is one jump from a full board, and so may not be the start.
+    FirstJump,
 }
 
 /// A stretch of a text that a reading does not use.

@@ -7,8 +7,8 @@ use super::omissions::{Account, omissions};
 use super::picture::{Film, Gallery, Picture, films, owned};
 use super::tokens::Token;
 use super::{
-    Drawing, Flaw, Hints, ImportContext, Naming, Notation, Omission, Omitted, Origin, Reading,
-    Unread,
+    Doubt, Drawing, Flaw, Hints, ImportContext, Naming, Notation, Omission, Omitted, Origin,
+    Reading, Unread,
 };
 use crate::notation::layout;
 use crate::rules::{Board, Holes, Position, Puzzle, Rules, Solution};
@@ -225,7 +225,8 @@ fn reading(mut film: Film, context: &ImportContext, hints: Hints) -> Reading {
     } else {
         Origin::Pictured
     };
-    if film.end.count() > 1
+    let may_lack_the_start = context.start.is_none() && film.may_lack_the_start(&context.board);
+    if (film.end.count() > 1 || may_lack_the_start)
         && let Some(puzzles) = hints.puzzles
     {
         let is_solved =
@@ -235,14 +236,16 @@ fn reading(mut film: Film, context: &ImportContext, hints: Hints) -> Reading {
             origin = Origin::Recognised;
         }
     }
+    let outcome = Solution::replay(&puzzle, hops());
+    let is_doubted = may_lack_the_start && origin == Origin::Pictured && outcome.is_ok();
     Reading {
         notation: Notation::plain(Naming::Pictures),
-        outcome: Solution::replay(&puzzle, hops()),
+        outcome,
         jumps: film.jumps,
         puzzle,
         origin,
         omissions: Vec::new(),
         assumptions: film.assumptions,
-        doubt: None,
+        doubt: is_doubted.then_some(Doubt::FirstJump),
     }
 }

@@ -214,6 +214,13 @@ fn pictures_may_run_backwards_or_lack_the_start() {
         found("--puzzle english-classic", &after_each_jump)["play"],
         ENGLISH.play
     );
+    import("", &after_each_jump)
+        .exits(1)
+        .says("the first jump may be missing");
+    assert_eq!(
+        found("--board english --empty d5,d6", &after_each_jump)["jumps"],
+        30
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::stencil::distinct;
 use crate::notation::import::geometry::middle;
 use crate::notation::import::{Assumption, Flaw, ImportContext, Unread};
 use crate::notation::play::Written;
-use crate::rules::{Hole, Holes, Hop, Position, Rules, Step};
+use crate::rules::{Board, Hole, Holes, Hop, Position, Rules, Step};
 
 /// How many jumps are tried to find the moves between the pictures of a text.
 const MOST_TRIES: usize = 10_000;
@@ -20,6 +20,12 @@ pub struct Film {
 }
 
 impl Film {
+    /// Whether its first picture is one jump from a board with one empty hole.
+    pub fn may_lack_the_start(&self, board: &Board) -> bool {
+        let is_undone = |&step: &Step| self.start.before(step).is_some();
+        self.start.count() + 2 == board.size() && board.jumps().iter().any(is_undone)
+    }
+
     /// Puts first the jump that leads to its first picture from a start, if one does.
     pub fn start_from(&mut self, start: Position, context: &ImportContext) {
         if let Some(hop) = jump_between(context, start, self.start) {

@@ -255,3 +255,20 @@ fn the_last_jump_may_only_be_marked() {
     let unmarked = ENGLISH.pictures(["x", ".", " "], "")[..31].join("\n");
     import("", &unmarked).exits(1).says("2 pegs left");
 }
+
+#[test]
+fn a_peg_may_be_drawn_as_a_frame_is() {
+    for (game, start) in [(TRIANGLE, "triangle a1"), (ENGLISH, "english d4")] {
+        for (marks, between) in [
+            (["|", ".", " "], " "),
+            (["|", ".", " "], ""),
+            (["()", "..", "  "], " "),
+        ] {
+            let pictures = game.pictures(marks, between);
+            assert_eq!(shown(&pictures[0]), start);
+            assert_eq!(found("", &pictures.join("\n"))["play"], game.play);
+        }
+    }
+    let own_board = found("--peg |", "| | | |\n| . | |\n| | | |");
+    assert_eq!(own_board["empty"][0], "b2");
+}

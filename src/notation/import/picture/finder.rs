@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::marks::{MOST_MARKS, labels};
 use super::rows::{Grain, Row, rows};
 use super::stencil::{Filler, Stencil, distinct};
-use super::words::LONG_MARKS;
+use super::words::{BAR, LONG_MARKS};
 use super::{Gallery, Key, Picture, band, folded, outline};
 use crate::notation::import::{Flaw, Hints, Work};
 use crate::rules::{Board, Lattice};
@@ -27,7 +27,7 @@ pub(super) fn search<'a>(
     work: &Work,
     gallery: Gallery<'a>,
 ) -> Gallery<'a> {
-    let (rows, are_all) = rows(text);
+    let (rows, are_all) = rows(text, hints.peg == Some(BAR));
     let mut finder = Finder {
         rows: &rows,
         boards,

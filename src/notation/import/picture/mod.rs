@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 pub(super) use self::film::{Film, films};
 pub(super) use self::marks::owned;
+use self::words::BAR;
 use super::{Flaw, Hints, Naming, Work};
 use crate::notation::Scheme;
 use crate::rules::{Board, Hole};
@@ -84,7 +85,25 @@ impl<'a> Gallery<'a> {
             Some(Err(flaw)) => gallery.flaw = Some(flaw),
             None => {}
         }
-        finder::search(text, boards, hints, work, gallery)
+        Self::drawn_in_bars(text, boards)
+            .unwrap_or_else(|| finder::search(text, boards, hints, work, gallery))
+    }
+
+    /// The pictures of a text in which bars, with one other mark, fill a known board.
+    fn drawn_in_bars(text: &'a str, boards: &[Arc<Board>]) -> Option<Self> {
+        if !text.contains("| |") && !text.contains("||") {
+            return None;
+        }
+        let hints = Hints {
+            peg: Some(BAR),
+            ..Hints::default()
+        };
+        let gallery = finder::search(text, boards, hints, &Work::new(), Self::default());
+        let first = gallery.pictures.first()?;
+        let palette = first.palette();
+        // Any line of a table would do for a board of one row.
+        let is_tall = first.board.span().1 > 2;
+        (is_tall && palette.len() == 2 && palette.contains(&BAR)).then_some(gallery)
     }
 
     /// The mark that the text gives for the pegs of its first picture.

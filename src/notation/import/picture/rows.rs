@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::row_labels::remove_labels;
-use super::words::{BLANK, Word, is_rule, marks_among, ordinal, unfolded, width, words};
+use super::words::{
+    BAR, BLANK, RING, Signs, Word, is_rule, marks_among, ordinal, unfolded, width, words,
+};
 
 /// More than the longest game has, with a picture after each jump.
 const MOST_ROWS: usize = 3500;
 const MOST_CELLS: usize = 60_000;
 const LONGEST_LINE: usize = 1000;
+
 /// A mark, or the label of a key.
 #[derive(Clone, Copy, Debug)]
 pub struct Cell<'a> {
@@ -71,14 +74,18 @@ pub struct Line<'a> {
 }
 
 /// The lines that could be rows of pictures, and whether those are all of them.
-pub fn rows(text: &str) -> (Vec<Row<'_>>, bool) {
+pub fn rows(text: &str, are_bars_marks: bool) -> (Vec<Row<'_>>, bool) {
     let mut are_all = true;
-    let has_blank_cells = text.contains(",,") || text.contains(";;");
+    let signs = Signs {
+        has_blank_cells: text.contains(",,") || text.contains(";;"),
+        are_bars_marks,
+    };
     let mut lines = Vec::new();
     let mut size = 0;
     let mut follows_rule = false;
     let is_kept = |line: &&str| {
-        follows_rule = line.len() <= LONGEST_LINE && is_rule(line, follows_rule);
+        let has_marks = are_bars_marks && line.contains(BAR);
+        follows_rule = line.len() <= LONGEST_LINE && !has_marks && is_rule(line, follows_rule);
         !follows_rule
     };
     for (number, line) in text
@@ -91,7 +98,7 @@ pub fn rows(text: &str) -> (Vec<Row<'_>>, bool) {
             continue;
         }
         let start = line.as_ptr().addr() - text.as_ptr().addr();
-        if let Some(line) = Line::of(text, line, number, &words(line, start, has_blank_cells)) {
+        if let Some(line) = Line::of(text, line, number, &words(line, start, signs)) {
             size += line.span.len();
             lines.push(line);
         }
@@ -150,7 +157,11 @@ impl<'a> Line<'a> {
             for (at, c) in word.text.char_indices().filter(|&(_, c)| width(c) > 0) {
                 x += width(c);
                 let mark = &word.text[at..at + c.len_utf8()];
-                row.characters.push(Cell { mark, x });
+                match (word.text, at) {
+                    (RING, 0) => {}
+                    (RING, _) => row.characters.push(Cell { mark: RING, x }),
+                    _ => row.characters.push(Cell { mark, x }),
+                }
             }
             let mark = word.text.trim_end_matches(|c| width(c) == 0);
             row.words.push(Cell { mark, x });

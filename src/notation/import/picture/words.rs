@@ -9,8 +9,12 @@ use crate::rules::Coord;
 const WIDE_GAP: i32 = 3;
 const TAB_STOP: i32 = 8;
 /// Words that are one mark each, even where they stand alone.
-pub const LONG_MARKS: [&str; 7] = ["-1", "None", "null", "True", "False", "true", "false"];
+pub const LONG_MARKS: [&str; 8] = [RING, "-1", "None", "null", "True", "False", "true", "false"];
 const BARS: [char; 3] = ['|', '│', '║'];
+/// Two brackets that draw one round mark.
+pub const RING: &str = "()";
+/// A bar is part of a frame, unless it is known to be a mark.
+pub const BAR: &str = "|";
 /// What stands for `( )`, `[ ]` and a blank cell of a table.
 pub const BLANK: &str = "_";
 
@@ -108,9 +112,17 @@ pub fn is_rule(line: &str, follows_rule: bool) -> bool {
     is_grid || (is_bare && !(follows_rule && is_table(line)))
 }
 
-/// `has_blank_cells` says that commas part the cells of a spreadsheet, some of them empty.
-pub fn words(line: &str, offset: usize, has_blank_cells: bool) -> Vec<Word<'_>> {
-    let is_table = is_table(line);
+/// What a text means by the signs that could part its cells.
+#[derive(Clone, Copy)]
+pub struct Signs {
+    /// Commas part the cells of a spreadsheet, some of them empty.
+    pub has_blank_cells: bool,
+    pub are_bars_marks: bool,
+}
+
+pub fn words(line: &str, offset: usize, signs: Signs) -> Vec<Word<'_>> {
+    let is_table = !signs.are_bars_marks && is_table(line);
+    let is_frame = |c: char| is_frame(c) && !(signs.are_bars_marks && c == '|');
     let mut words = Vec::new();
     let mut x = 0;
     let mut at = 0;
@@ -125,6 +137,13 @@ pub fn words(line: &str, offset: usize, has_blank_cells: bool) -> Vec<Word<'_>> 
                 x: x + 1,
             });
             length = 3;
+        } else if rest.starts_with(RING) && !line[..at].ends_with(char::is_alphanumeric) {
+            length = RING.len();
+            words.push(Word {
+                text: &rest[..length],
+                start,
+                x,
+            });
         } else if is_table && let Some(blanks) = blank_cell(rest) {
             words.push(Word {
                 text: BLANK,
@@ -149,7 +168,7 @@ pub fn words(line: &str, offset: usize, has_blank_cells: bool) -> Vec<Word<'_>> 
             }
         }
         x += rest[..length].chars().map(width).sum::<i32>();
-        if c == '\t' || (has_blank_cells && matches!(c, ',' | ';')) {
+        if c == '\t' || (signs.has_blank_cells && matches!(c, ',' | ';')) {
             x = (x + TAB_STOP - 1) / TAB_STOP * TAB_STOP;
         }
         at += length;

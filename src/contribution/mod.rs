@@ -46,6 +46,8 @@ pub fn judge(
     question: &Question,
     library: &dyn Library,
 ) -> Result<Judged, Box<Refusal>> {
+    let stated = question.for_solution_file(&document.source.text, library);
+    let question = stated.as_ref().unwrap_or(question);
     let judge = Judge {
         document,
         plain: PlainText::of(&document.source.text),

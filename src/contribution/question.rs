@@ -1,6 +1,7 @@
 //! What the user has said about a text.
 
 use super::{KnownBoard, Library, Name, Note};
+use crate::id::Id;
 use crate::notation::import::{Content, Hints, ImportContext, Origin, Reading, Unread, read};
 use crate::notation::{Scheme, code};
 use crate::rules::{Board, Goal, Puzzle, Rules, Solution};
@@ -70,6 +71,20 @@ impl Question {
     pub fn rename(&mut self, board: impl Fn(Name) -> Name, puzzle: impl Fn(Name) -> Name) {
         self.boards = self.boards.drain(..).map(board).collect();
         self.filed_as = self.filed_as.take().map(puzzle);
+    }
+
+    /// The same way of reading, for the known puzzle that a solution file names, if nothing else was said of it.
+    pub(super) fn for_solution_file(&self, text: &str, library: &dyn Library) -> Option<Self> {
+        let id = Id::new(text.lines().find_map(puzzle_key).filter(|_| self.is_open)?);
+        let mut puzzles = library.puzzles().into_iter();
+        let known = puzzles.find(|known| known.name.id == id)?;
+        Some(Self {
+            scheme: self.scheme,
+            peg: self.peg.clone(),
+            game: self.game,
+            repairs: self.repairs,
+            ..Self::of_puzzle(&known.puzzle, known.board, Some(known.name))
+        })
     }
 
     /// The same way of reading, with nothing said of the puzzle.
@@ -160,4 +175,13 @@ impl Question {
             None => Note::NewBoard(board.size()),
         })
     }
+}
+
+/// The id in `puzzle = "ID"`. A file that is pasted into a letter is no longer TOML, so lines are read one by one.
+fn puzzle_key(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once('=')?;
+    value
+        .split(['"', '\''])
+        .nth(1)
+        .filter(|_| key.trim() == "puzzle")
 }

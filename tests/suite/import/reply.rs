@@ -1,6 +1,7 @@
 //! The message for the sender, and the repairs that are offered.
 
 use super::as_sent::sent;
+use super::games::ENGLISH;
 use crate::support::{Scratch, TRIANGLE_PLAY};
 
 const SLIPPED: &str = "6 over 3 to 1\n4 over 5 to 6\n1 over 2 to 4\n7 over 4 to 2\n10 over 6 to 3\n13 over 8 to 4\n\
@@ -94,4 +95,13 @@ fn a_question_about_rows_and_columns_has_only_the_senders_names() {
         "{said}"
     );
     assert!(!has_coordinates(&said), "{said}");
+}
+
+#[test]
+fn a_pasted_solution_file_is_judged_by_the_puzzle_that_it_names() {
+    let letter =
+        |play: &str| format!("Here it is.\n\npuzzle = \"english-classic\"\nplay = \"{play}\"\n");
+    assert!(reply("", &letter(ENGLISH.play), 0).contains("It is right"));
+    let elsewhere = letter(&ENGLISH.play.replace("b4-d4", "c4-a4"));
+    assert!(reply("", &elsewhere, 1).contains("ends on a4"));
 }

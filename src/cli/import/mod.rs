@@ -151,7 +151,10 @@ impl Import {
             ),
         };
         json["reply"] = text.as_str().into();
-        remark_on_untranslated(collection, terminal);
+        // All the titles have been looked up, but a reply names few of them.
+        if !collection.words.untranslated().is_empty() {
+            remark_on_untranslated(collection, terminal);
+        }
         terminal.result(|| json, || text);
         Ok(status)
     }

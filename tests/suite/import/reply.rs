@@ -105,3 +105,13 @@ fn a_pasted_solution_file_is_judged_by_the_puzzle_that_it_names() {
     let elsewhere = letter(&ENGLISH.play.replace("b4-d4", "c4-a4"));
     assert!(reply("", &elsewhere, 1).contains("ends on a4"));
 }
+
+#[test]
+fn a_reply_remarks_on_its_language_only_if_english_stands_in() {
+    let scratch = Scratch::new();
+    scratch.run("init .").exits(0);
+    let in_language =
+        |tag: &str| scratch.run_with(&format!("import - --reply --language {tag}"), TRIANGLE_PLAY);
+    assert_eq!(in_language("fr").exits(0).err, "");
+    in_language("it").says("so English stands in");
+}

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::terminal::Terminal;
 use crate::collection::{Collection, Facts, Shelf, language};
-use crate::diagnostic::{Problems, printable};
+use crate::diagnostic::Problems;
 use crate::words::Language;
 
 // Not doc comments, which clap would show as the summary of every command that has these.
@@ -34,6 +34,6 @@ impl LanguageChoice {
 /// Says what a command has had to take from another language.
 pub fn remark_on_untranslated(collection: &Collection, terminal: &Terminal) {
     for note in collection.untranslated() {
-        terminal.remark(&printable(&format!("{}.", note.message)));
+        terminal.remark(&format!("{}.", note.message));
     }
 }

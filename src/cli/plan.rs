@@ -6,7 +6,7 @@ use super::puzzle_args::Chosen;
 use super::results::lengths;
 use super::terminal::usage;
 use crate::budget::Budget;
-use crate::diagnostic::{Problems, counted};
+use crate::diagnostic::{Problems, capitalised, counted};
 use crate::notation::{Scheme, play};
 use crate::rules::{Board, Holes, Solution};
 use crate::search::{Plan, Stage, StageKind, plan};
@@ -77,7 +77,7 @@ pub fn plan_text(plan: &Plan, scheme: Scheme) -> String {
     )];
     let separator = if scheme.has_blanks() { ", " } else { " " };
     for (number, stage) in (1..).zip(plan.stages()) {
-        let title = title(stage.kind);
+        let title = capitalised(stage.kind.name());
         let steps = plan.steps_of(stage);
         let moves = play::moves(board, steps, scheme).join(separator);
         if stage.kind == StageKind::Jump {
@@ -98,11 +98,6 @@ pub fn plan_text(plan: &Plan, scheme: Scheme) -> String {
         "No purge was found to help here."
     }));
     lines.join("\n")
-}
-
-fn title(kind: StageKind) -> String {
-    let (initial, rest) = kind.name().split_at(1);
-    initial.to_uppercase() + rest
 }
 
 fn names(board: &Board, holes: Holes, scheme: Scheme) -> Vec<String> {

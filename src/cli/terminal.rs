@@ -7,7 +7,9 @@ use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use super::repository::Repositories;
-use crate::diagnostic::{Problem, Problems, Severity, printable, to_github, to_json, to_text};
+use crate::diagnostic::{
+    Problem, Problems, Provenance, Severity, printable, to_github, to_json, to_text,
+};
 use crate::files::{Changes, Overwrite};
 use crate::notation::play;
 
@@ -152,7 +154,7 @@ impl Terminal {
             let in_a_file = problem
                 .place
                 .as_ref()
-                .filter(|place| place.source.is_file() && !place.source.is_built_in());
+                .filter(|place| place.source.provenance == Provenance::File);
             let file = in_a_file.map(|place| self.repositories.path_of(&place.source.name));
             self.print(&to_github(&problem, file.as_deref()));
         }

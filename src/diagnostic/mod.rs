@@ -7,7 +7,9 @@ mod problems;
 mod report;
 mod source;
 
-pub use phrases::{counted, did_you_mean, excerpt, nearest_word, quoted, reorders_text};
+pub use phrases::{
+    capitalised, counted, did_you_mean, excerpt, nearest_word, quoted, reorders_text,
+};
 pub use problem::{Details, Problem, Severity};
 pub use problems::{MOST_PER_FILE, Problems};
 #[cfg(feature = "cli")]

@@ -90,18 +90,18 @@ impl Changes {
 
     /// Adds a file to write, with its folders.
     pub fn write(&mut self, path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) {
-        self.changes.push(Change {
-            path: path.into(),
-            bytes: Some(bytes.into()),
-            confined_to: self.confined_to.clone(),
-        });
+        self.push(path.into(), Some(bytes.into()));
     }
 
     /// Adds a file to remove, if it is there.
     pub fn remove(&mut self, path: impl Into<PathBuf>) {
+        self.push(path.into(), None);
+    }
+
+    fn push(&mut self, path: PathBuf, bytes: Option<Vec<u8>>) {
         self.changes.push(Change {
-            path: path.into(),
-            bytes: None,
+            path,
+            bytes,
             confined_to: self.confined_to.clone(),
         });
     }

@@ -67,11 +67,8 @@ impl BoardFile {
     /// The board that this describes.
     pub fn board(&self, document: &SourceSpan) -> Result<Board, Problem> {
         match (&self.rows, &self.layout) {
-            (Some(rows), None) => layout::board_from_rows(self.lattice, rows).map_err(|misread| {
-                rows.place(document)
-                    .error("bad-board", misread.message)
-                    .hint(misread.hint)
-            }),
+            (Some(rows), None) => layout::board_from_rows(self.lattice, rows)
+                .map_err(|misread| misread.into_problem("bad-board", "", &rows.place(document))),
             (None, Some(drawing)) => {
                 layout::board_from_drawing(self.lattice, &drawing.0).map_err(|misread| {
                     misread.into_problem("bad-board", &drawing.0, &drawing.place(document))

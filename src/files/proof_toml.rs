@@ -55,35 +55,24 @@ fn write_case(case: &Case, depth: usize, given: Option<String>, board: &Board, t
         *text += &format!("given = \"{given}\"\n");
     }
     *text += &own_keys(case, board);
+    for (given, child) in children(case, board) {
+        write_case(child, depth + 1, given, board, text);
+    }
+}
+
+/// The cases under one, each after what it takes as given.
+fn children<'a>(case: &'a Case, board: &Board) -> Vec<(Option<String>, &'a Case)> {
     match case {
-        Case::Weights(_) => {}
-        Case::LastHole(cases) => {
-            for (hole, child) in cases {
-                write_case(
-                    child,
-                    depth + 1,
-                    Some(board.coord(*hole).to_string()),
-                    board,
-                    text,
-                );
-            }
-        }
-        Case::FirstJump(cases) | Case::LastJump(cases) => {
-            for (jump, child) in cases {
-                write_case(
-                    child,
-                    depth + 1,
-                    Some(play::jump(board, *jump)),
-                    board,
-                    text,
-                );
-            }
-        }
-        Case::Times { cases, .. } => {
-            for child in cases.iter() {
-                write_case(child, depth + 1, None, board, text);
-            }
-        }
+        Case::Weights(_) => Vec::new(),
+        Case::LastHole(cases) => cases
+            .iter()
+            .map(|(hole, child)| (Some(board.coord(*hole).to_string()), child))
+            .collect(),
+        Case::FirstJump(cases) | Case::LastJump(cases) => cases
+            .iter()
+            .map(|(jump, child)| (Some(play::jump(board, *jump)), child))
+            .collect(),
+        Case::Times { cases, .. } => cases.iter().map(|child| (None, child)).collect(),
     }
 }
 

@@ -337,7 +337,13 @@ pub(super) fn direction_towards(lattice: Lattice, signs: (i32, i32)) -> Option<C
         .find(|&direction| signs_of(lattice, direction) == signs)
 }
 
-pub(super) fn signs_of(lattice: Lattice, direction: Coord) -> (i32, i32) {
+/// The way that a step goes on the page.
+pub(super) fn heading_of(board: &Board, step: Step) -> (i32, i32) {
+    let direction = board.coord(step.over()).along(board.coord(step.from()), -1);
+    signs_of(board.lattice(), direction)
+}
+
+fn signs_of(lattice: Lattice, direction: Coord) -> (i32, i32) {
     (
         ((2.0 * lattice.place(direction).0) as i32).signum(),
         direction.row,
@@ -350,9 +356,6 @@ pub(super) fn direction_name(board: &Board, step: Step) -> &'static str {
         ["left", "", "right"],
         ["down-left", "down", "down-right"],
     ];
-    let (across, down) = signs_of(
-        board.lattice(),
-        board.coord(step.over()).along(board.coord(step.from()), -1),
-    );
+    let (across, down) = heading_of(board, step);
     NAMES[(down + 1) as usize][(across + 1) as usize]
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::cli::puzzle_args::Chosen;
 use crate::collection::{Facts, Kind, PuzzleEntry, Shelf};
+use crate::diagnostic::capitalised;
 
 /// Puzzles that were named together: a folder's, or some that stand between folders.
 pub struct Batch {
@@ -78,8 +79,7 @@ pub fn title(folder: &Path) -> Option<String> {
     let words = after_number(&name)
         .unwrap_or(&name)
         .replace(['-', '_'], " ");
-    let mut letters = words.trim().chars();
-    Some(letters.next()?.to_uppercase().chain(letters).collect())
+    Some(capitalised(words.trim())).filter(|title| !title.is_empty())
 }
 
 #[cfg(test)]

@@ -42,15 +42,14 @@ pub fn problem(refusal: &Refusal) -> Problem {
     problem
         .hints
         .extend(omissions.map(|sentence| diagnostics::clause(&sentence)));
+    if mistake.cause.is_a_question() {
+        problem.severity = Severity::Failure;
+    }
     match &mistake.cause {
-        Cause::Ambiguous(both) => problem
-            .with_severity(Severity::Failure)
-            .hint(how_to_choose(both)),
+        Cause::Ambiguous(both) => problem.hint(how_to_choose(both)),
         Cause::WhichPeg(marks) | Cause::NoSuchMark(marks) => {
             let flags: Vec<String> = marks.iter().map(|mark| format!("--peg '{mark}'")).collect();
-            problem
-                .with_severity(Severity::Failure)
-                .hint(format!("choose with {}", flags.join(" or ")))
+            problem.hint(format!("choose with {}", flags.join(" or ")))
         }
         _ => problem,
     }

@@ -3,6 +3,7 @@
 use super::Wording;
 use super::causes::{breach, flaw_id};
 use crate::contribution::Advice;
+use crate::diagnostic::capitalised;
 use crate::notation::import::Naming;
 use crate::notation::play;
 use crate::rules::{Goal, Lattice, Puzzle, Solution};
@@ -158,10 +159,4 @@ impl Wording<'_> {
                 .play(solution.puzzle().board(), solution.steps())
         })
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::vocabulary::{COLUMN, Heading, is_among};
 use crate::notation::Scheme;
-use crate::notation::scheme::{Spelling, direction_name, signs_of};
+use crate::notation::scheme::{Spelling, direction_name, heading_of};
 use crate::rules::{Board, Coord, Hole, Step};
 
 /// Where the names of a text's holes come from.
@@ -165,8 +165,7 @@ impl Notation {
     }
 
     fn direction(&self, board: &Board, step: Step) -> String {
-        let way = board.coord(step.over()).along(board.coord(step.from()), -1);
-        let heading = signs_of(board.lattice(), way);
+        let heading = heading_of(board, step);
         match self.headings.iter().find(|(known, _)| *known == heading) {
             Some((_, word)) => word.clone(),
             None => direction_name(board, step).into(),

@@ -65,16 +65,7 @@ impl RecipeArgs {
             Some(name) => Some(Chosen::named(name, &shelf_here()?)?),
             None => None,
         };
-        let (shelf, board) = match (&parent, &self.board.board) {
-            (Some(parent), _) => (parent.shelf.clone(), parent.entry.board.clone()),
-            (None, Some(name)) => puzzle_args::board(name)?,
-            (None, None) => {
-                return Err(usage(
-                    "no board was named",
-                    "add --board, as in --board english",
-                ));
-            }
-        };
+        let (shelf, board) = self.choose_board(parent.as_ref())?;
         let mut request = self.request(&board, sets)?;
         if let Some(parent) = &parent {
             request.rules = parent.entry.puzzle.rules();
@@ -95,17 +86,8 @@ impl RecipeArgs {
             },
         );
         let sets = made.map_err(|shortfall| explain(shortfall, &request))?;
-        if published.is_none()
-            && let Some(mix) = self.recipe.uneven_mix(&sets[0])
-        {
-            let parts: Vec<String> = mix
-                .iter()
-                .map(|(level, made)| format!("{made} of level {level}"))
-                .collect();
-            terminal.remark(&format!(
-                "Some levels ran dry, so the others make up the number: {}.",
-                parts.join(", ")
-            ));
+        if published.is_none() {
+            self.remark_on_mix(&sets[0], terminal);
         }
         if request.is_hand_picked() {
             remark_on_figures(&sets, terminal);
@@ -116,6 +98,34 @@ impl RecipeArgs {
             seed: request.seed,
             sets,
         })
+    }
+
+    /// The board of the puzzle whose endings are wanted, or else the one that was named.
+    fn choose_board(
+        &self,
+        parent: Option<&Chosen>,
+    ) -> Result<(Arc<Shelf>, Arc<BoardEntry>), Problems> {
+        match (parent, &self.board.board) {
+            (Some(parent), _) => Ok((parent.shelf.clone(), parent.entry.board.clone())),
+            (None, Some(name)) => puzzle_args::board(name),
+            (None, None) => Err(usage(
+                "no board was named",
+                "add --board, as in --board english",
+            )),
+        }
+    }
+
+    fn remark_on_mix(&self, set: &[Generated], terminal: &Terminal) {
+        if let Some(mix) = self.recipe.uneven_mix(set) {
+            let parts: Vec<String> = mix
+                .iter()
+                .map(|(level, made)| format!("{made} of level {level}"))
+                .collect();
+            terminal.remark(&format!(
+                "Some levels ran dry, so the others make up the number: {}.",
+                parts.join(", ")
+            ));
+        }
     }
 
     fn request(&self, board: &BoardEntry, sets: usize) -> Result<Request, Problems> {

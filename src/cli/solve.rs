@@ -48,7 +48,6 @@ pub struct Solve {
     /// Store the solution or the proof in the collection, so that it is only verified from then on
     #[arg(long)]
     save: bool,
-
     #[command(flatten)]
     force: Force,
     #[command(flatten)]
@@ -87,11 +86,7 @@ impl Solve {
         if self.fewest_pegs {
             return self.leave_fewest(&chosen, terminal);
         }
-        let saver = if self.save {
-            Some(Saver::new(&chosen)?)
-        } else {
-            None
-        };
+        let saver = self.save.then(|| Saver::new(&chosen)).transpose()?;
         show_puzzle(terminal, puzzle);
         let (verdict, extra) = self
             .limits
@@ -131,47 +126,45 @@ impl Solve {
             Some(answer) => answer.into(),
             None => settle(&chosen.entry.puzzle, budget),
         };
-        if self.plan
-            && let Verdict::Solved(known) = &verdict
-            && let Some(plan) = plan(&chosen.best_start_for_plan(known), budget)
-        {
-            return Ok((Verdict::Solved(plan.solution().clone()), Extra::Plan(plan)));
-        }
-        let mut best = match verdict {
-            Verdict::Solved(solution) if self.shortest || self.longest_finish => solution,
-            verdict => return Ok((verdict, Extra::NotAsked)),
+        let Verdict::Solved(known) = verdict else {
+            return Ok((verdict, Extra::NotAsked));
         };
-        for file in chosen.shelf.solutions_of(&chosen.entry) {
-            let is_better = if self.shortest {
-                file.solution.moves() < best.moves()
-            } else {
-                file.solution.last_move() > best.last_move()
-            };
-            if is_better {
-                best = file.solution.clone();
-            }
-        }
+        let (solution, extra) = self.improve(known, chosen, budget);
+        Ok((Verdict::Solved(solution), extra))
+    }
+
+    /// Answers the question that was asked, starting from the best solution that is known.
+    fn improve(&self, known: Solution, chosen: &Chosen, budget: &Budget) -> (Solution, Extra) {
         if self.shortest {
+            let start = best_known(known, chosen, |one, other| one.moves() < other.moves());
             let Shortest {
                 solution,
                 is_proved,
-            } = shorten(best, budget);
-            return Ok((Verdict::Solved(solution), Extra::FewestMoves { is_proved }));
+            } = shorten(start, budget);
+            (solution, Extra::FewestMoves { is_proved })
+        } else if self.longest_finish {
+            let start = best_known(known, chosen, |one, other| {
+                one.last_move() > other.last_move()
+            });
+            let LongestFinish {
+                solution,
+                is_proved,
+            } = lengthen_finish(start, budget);
+            (solution, Extra::LongestFinish { is_proved })
+        } else if self.plan
+            && let Some(plan) = plan(&chosen.best_start_for_plan(&known), budget)
+        {
+            (plan.solution().clone(), Extra::Plan(plan))
+        } else {
+            (known, Extra::NotAsked)
         }
-        let LongestFinish {
-            solution,
-            is_proved,
-        } = lengthen_finish(best, budget);
-        Ok((
-            Verdict::Solved(solution),
-            Extra::LongestFinish { is_proved },
-        ))
     }
 
     /// `--save` keeps the game, as a puzzle to leave that many, and `--proof` shows that no fewer can be left.
     fn leave_fewest(&self, chosen: &Chosen, terminal: &Terminal) -> Outcome {
         let puzzle = &chosen.entry.puzzle;
         if self.save {
+            // What could not be saved is refused before the search.
             Saver::new(chosen)?;
         }
         show_start(terminal, puzzle, "Leave as few as possible.");
@@ -287,6 +280,20 @@ impl Solve {
         };
         terminal.result(as_json, as_text);
     }
+}
+
+/// A solution, unless its puzzle has a better one on file.
+fn best_known(
+    mut best: Solution,
+    chosen: &Chosen,
+    is_better: fn(&Solution, &Solution) -> bool,
+) -> Solution {
+    for file in chosen.shelf.solutions_of(&chosen.entry) {
+        if is_better(&file.solution, &best) {
+            best = file.solution.clone();
+        }
+    }
+    best
 }
 
 /// Whether a figure is the fewest or the most for certain, as the end of a sentence.

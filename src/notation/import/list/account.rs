@@ -14,6 +14,30 @@ impl Draft<'_> {
     /// What it uses of the text.
     pub fn account(&self) -> Account {
         let Placed { stream, points, .. } = self.placed;
+        let is_used = self.explained_mentions();
+        let mut is_in_run = vec![false; points.len()];
+        for run in self.runs.iter().filter(|run| {
+            run.jumps
+                .iter()
+                .any(|jump| self.placed.context.is_shapely(jump.hop))
+        }) {
+            is_in_run[run.first_mention()..run.end()].fill(true);
+        }
+        let mut account = Account::default();
+        for (index, mention) in stream.mentions.iter().enumerate() {
+            let is_hole = self.placed.context.board.hole_at(points[index]).is_some();
+            if is_used[index] {
+                account.used.push(mention.span.clone());
+            } else if is_in_run[index] || (is_hole && stream.prose[index] == 0) {
+                account.unused_names.push(mention.span.clone());
+            }
+        }
+        account
+    }
+
+    /// For each mention, whether it is part of a jump, or only repeats what the jumps say.
+    fn explained_mentions(&self) -> Vec<bool> {
+        let Placed { stream, points, .. } = self.placed;
         let mut is_used = self.used_mentions();
         for jump in self.jumps() {
             // "d2 to d4, taking d3" names a hole that adds nothing.
@@ -49,24 +73,7 @@ impl Draft<'_> {
             let stands_alone = stream.prose[0] == 0 && !stream.before(1).contains(is_joiner);
             is_used[0] = points[0] == first.hop.to && stands_alone && !counts_on;
         }
-        let mut is_in_run = vec![false; points.len()];
-        for run in self.runs.iter().filter(|run| {
-            run.jumps
-                .iter()
-                .any(|jump| self.placed.context.is_shapely(jump.hop))
-        }) {
-            is_in_run[run.first_mention()..run.end()].fill(true);
-        }
-        let mut account = Account::default();
-        for (index, mention) in stream.mentions.iter().enumerate() {
-            let is_hole = self.placed.context.board.hole_at(points[index]).is_some();
-            if is_used[index] {
-                account.used.push(mention.span.clone());
-            } else if is_in_run[index] || (is_hole && stream.prose[index] == 0) {
-                account.unused_names.push(mention.span.clone());
-            }
-        }
-        account
+        is_used
     }
 
     /// How the sender writes, going by the first jump that stands alone on one line.

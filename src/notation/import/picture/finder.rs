@@ -1,6 +1,7 @@
 //! Going down the rows of a text, and taking each picture that starts at one.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::marks::{MOST_MARKS, labels};
@@ -92,34 +93,9 @@ impl<'a> Finder<'_, 'a> {
         self.unused = end + below;
 
         self.work.spend(COST_OF_A_PICTURE * panels.len());
+        let span = self.rows[index].span.start..self.rows[end - 1].span.end;
         for marks in panels {
-            let labels = labels(&marks);
-            let is_labelled = labels.len() > MOST_MARKS;
-            if is_labelled && labels.len() + 1 >= marks.len() && self.gallery.keys.len() < MOST_KEYS
-            {
-                let label = |mark: &&str| {
-                    if labels.contains(mark) {
-                        (*mark).into()
-                    } else {
-                        String::new()
-                    }
-                };
-                self.gallery.keys.push(Key {
-                    board: stencil.board.clone(),
-                    labels: marks.iter().map(label).collect(),
-                });
-            }
-            if labels.len() < marks.len() {
-                self.gallery.pictures.push(Picture {
-                    board: stencil.board.clone(),
-                    marks,
-                    filler: match stencil.filler {
-                        Filler::Blank => None,
-                        Filler::Mark(mark) | Filler::Shared(mark) => Some(mark),
-                    },
-                    span: self.rows[index].span.start..self.rows[end - 1].span.end,
-                });
-            }
+            self.gallery.add(&stencil, marks, span.clone());
         }
         self.last = Some(stencil);
         Some(self.unused)
@@ -228,30 +204,7 @@ impl<'a> Finder<'_, 'a> {
         {
             return None;
         }
-        let marks = |grain| {
-            band.iter()
-                .flat_map(move |row| row.cells(grain))
-                .map(|cell| cell.mark)
-        };
-        let is_drawn = |&grain: &Grain| {
-            distinct(marks(grain), 3).len() <= 3
-                && marks(grain).count() >= LEAST_HOLES.min(3 * band.len())
-        };
-        // `-1` and `peg` are one mark each, but `ooo` is three.
-        let is_matrix = band.iter().all(|row| row.cells(Grain::Words).len() > 2);
-        let has_long_marks = marks(Grain::Words).any(|mark| LONG_MARKS.contains(&mark));
-        let grain = if has_long_marks || (is_matrix && !is_drawn(&Grain::Characters)) {
-            Grain::Words
-        } else {
-            Grain::Characters
-        };
-        let found = if is_drawn(&grain) {
-            outline::of_marks(band, grain, self.hints.peg)
-        } else if is_counted_out(&marks(Grain::Words).collect::<Vec<_>>()) {
-            outline::of_labels(band).ok_or(Flaw::Shape)
-        } else {
-            return None;
-        };
+        let found = outline_of(band, self.hints.peg)?;
         self.outlines += 1;
         let fitted = found.and_then(|stencil| {
             if !self.hints.takes_any_board {
@@ -279,6 +232,66 @@ impl<'a> Finder<'_, 'a> {
                 None
             }
         }
+    }
+}
+
+impl<'a> Gallery<'a> {
+    /// Some marks are a key if nearly all are labels, and a picture unless all are. So they may be both.
+    fn add(&mut self, stencil: &Stencil<'a>, marks: Vec<&'a str>, span: Range<usize>) {
+        let labels = labels(&marks);
+        let is_key = labels.len() > MOST_MARKS && labels.len() + 1 >= marks.len();
+        if is_key && self.keys.len() < MOST_KEYS {
+            let label = |mark: &&str| {
+                if labels.contains(mark) {
+                    (*mark).into()
+                } else {
+                    String::new()
+                }
+            };
+            self.keys.push(Key {
+                board: stencil.board.clone(),
+                labels: marks.iter().map(label).collect(),
+            });
+        }
+        if labels.len() < marks.len() {
+            self.pictures.push(Picture {
+                board: stencil.board.clone(),
+                marks,
+                filler: match stencil.filler {
+                    Filler::Blank => None,
+                    Filler::Mark(mark) | Filler::Shared(mark) => Some(mark),
+                },
+                span,
+            });
+        }
+    }
+}
+
+/// The board of some rows, if they are few marks or a key of numbers.
+fn outline_of<'a>(band: &[Row<'a>], peg: Option<&str>) -> Option<Result<Stencil<'a>, Flaw>> {
+    let marks = |grain| {
+        band.iter()
+            .flat_map(move |row| row.cells(grain))
+            .map(|cell| cell.mark)
+    };
+    let is_drawn = |&grain: &Grain| {
+        distinct(marks(grain), 3).len() <= 3
+            && marks(grain).count() >= LEAST_HOLES.min(3 * band.len())
+    };
+    // `-1` and `peg` are one mark each, but `ooo` is three.
+    let is_matrix = band.iter().all(|row| row.cells(Grain::Words).len() > 2);
+    let has_long_marks = marks(Grain::Words).any(|mark| LONG_MARKS.contains(&mark));
+    let grain = if has_long_marks || (is_matrix && !is_drawn(&Grain::Characters)) {
+        Grain::Words
+    } else {
+        Grain::Characters
+    };
+    if is_drawn(&grain) {
+        Some(outline::of_marks(band, grain, peg))
+    } else if is_counted_out(&marks(Grain::Words).collect::<Vec<_>>()) {
+        Some(outline::of_labels(band).ok_or(Flaw::Shape))
+    } else {
+        None
     }
 }
 

@@ -1,4 +1,4 @@
-//! The command line: one small file a command, and the only place that prints or exits.
+//! The command line: a module for each command, and the only place that prints or exits.
 
 mod atlas;
 mod booklet;

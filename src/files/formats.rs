@@ -34,7 +34,7 @@ pub struct GuideFile {
     pub languages: Option<At<Text>>,
     /// Where the guide is published, such as "https://example.org/pegs/".
     pub base_url: Option<At<String>>,
-    /// The menu, in order: ids of pages, and "puzzles", "boards" and "downloads".
+    /// The menu, in order: ids of pages, and "index", "puzzles", "boards", "downloads", "solver", "sheets" and "check".
     pub menu: Option<At<Text>>,
     /// Font files in the collection, for characters that the built-in fonts lack.
     pub fonts: Option<At<Text>>,

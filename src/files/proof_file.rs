@@ -78,7 +78,7 @@ struct CaseEntry {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct ExitEntry {
-    /// Three or more holes that go from full to empty.
+    /// Holes that hold a peg at the start, and must end empty.
     region: At<Text>,
     /// What each exit from them is charged.
     charge: u32,

@@ -169,7 +169,7 @@ pub enum Flaw {
     OtherBoard,
     /// No one move leads to it from the picture before.
     Leap,
-    /// It has a peg more than the picture before, or as many.
+    /// It has more pegs than the picture before.
     PegPutBack,
     /// It is the seed of a game of Pegs, from which only that program can make the board.
     Seed,

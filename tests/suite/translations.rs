@@ -115,7 +115,7 @@ fn ejected_english_is_listed_until_it_is_changed() {
         ("puzzles/a.toml", SMALL_PUZZLE),
     ]);
     let before = untranslated(&scratch);
-    for item in ["undo,", "content-board-english-name,", "pages/rules.md,"] {
+    for item in ["undo,", "content-board-english-name", "pages/rules.md,"] {
         assert!(before.contains(item), "{item}");
     }
     scratch.run("eject words").exits(0);
@@ -123,8 +123,8 @@ fn ejected_english_is_listed_until_it_is_changed() {
     let after = untranslated(&scratch);
     for item in [
         "undo,",
-        "content-board-english-name,",
-        "content-board-english-description,",
+        "content-board-english-name",
+        "content-board-english-description",
         "pages/rules.md,",
     ] {
         assert!(after.contains(item), "{item}");

@@ -33,6 +33,7 @@ mod translatable;
 mod translator;
 mod untranslated;
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 pub use arrangement::Arrangement;
@@ -76,6 +77,8 @@ pub struct Collection {
     translator: Translator,
     page_files: PageFiles,
     anchors: OnceLock<TranslatedAnchors>,
+    /// The paths of the booklets' files, once a link has needed them.
+    downloads: OnceLock<BTreeSet<String>>,
     tables: Tables,
 }
 
@@ -133,6 +136,7 @@ impl Collection {
             translator,
             page_files,
             anchors: OnceLock::new(),
+            downloads: OnceLock::new(),
             tables: Tables::default(),
         }
     }

@@ -40,7 +40,7 @@ pub use arrangement::Arrangement;
 pub use booklet::{Booklet, BookletDraft};
 pub use entries::{BoardEntry, PuzzleEntry, RecordsEntry, SolutionEntry};
 pub use facts::Facts;
-pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page};
+pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page, duotaire_start};
 pub use index::MOST_PUZZLES;
 pub use kind::Kind;
 pub use languages::{Languages, language};

@@ -46,7 +46,6 @@ impl Site<'_> {
             stage => self.stage(puzzle, title),
             data => embedded(data),
             length => solution.jumps(),
-            has_counters => puzzle.rules().stacks_counters(),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use parley::fontique::{Blob, Collection, CollectionOptions, FontInfoOverride};
+use resvg::usvg::fontdb;
 
 /// The built-in family for text.
 pub const TEXT_FAMILY: &str = "Inter";
@@ -151,10 +152,16 @@ impl Fonts {
         self.extra.iter().map(|font| (*font.file).as_ref())
     }
 
-    /// Every font's file, the built-in ones first.
-    pub(crate) fn files(&self) -> impl Iterator<Item = FontFile> {
-        self.built_in()
-            .chain(self.extra.iter().map(|font| font.file.clone()))
+    /// The fonts ready for drawing an SVG, the built-in ones first.
+    pub(crate) fn database(&self) -> fontdb::Database {
+        let mut database = fontdb::Database::new();
+        let extra = self.extra.iter().map(|font| font.file.clone());
+        for file in self.built_in().chain(extra) {
+            database.load_font_source(fontdb::Source::Binary(file));
+        }
+        database.set_serif_family(HEADING_FAMILY);
+        database.set_sans_serif_family(TEXT_FAMILY);
+        database
     }
 
     fn built_in(&self) -> impl Iterator<Item = FontFile> {

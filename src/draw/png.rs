@@ -1,10 +1,10 @@
 //! Scenes as PNG, by way of their SVG.
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
-use resvg::usvg::{self, Font, FontData, FontKey, FontResolver, FontdbResolver, fontdb};
+use resvg::usvg::{self, FontResolver};
 
 use super::{Fonts, MissingCharacter, Point, Scene, Theme, svg};
 
@@ -56,57 +56,26 @@ pub fn to_png(
 }
 
 fn lay_out(scene: &Scene, theme: &Theme, fonts: &Fonts) -> Result<usvg::Tree, PngError> {
-    let mut database = fontdb::Database::new();
-    for file in fonts.files() {
-        database.load_font_source(fontdb::Source::Binary(file));
-    }
-    let resolver = WatchedResolver {
-        inner: FontdbResolver::new(|| database),
-        missing: OnceLock::new(),
-    };
-    let resolvers = usvg::Resolvers {
-        font: &resolver,
+    // The renderer would drop a character that no font has, and say nothing.
+    let missing = OnceLock::new();
+    let usual_fallback = FontResolver::default_fallback_selector();
+    let mut options = usvg::Options {
+        fontdb: Arc::new(fonts.database()),
         ..Default::default()
     };
-    // Our own SVG can be refused only for having no size.
-    let tree = usvg::Tree::from_str(
-        &svg::file(scene, theme),
-        &usvg::Options::default(),
-        &resolvers,
-    )
-    .map_err(|_| PngError::Size)?;
-    match resolver
-        .missing
-        .get()
-        .copied()
-        .or_else(|| undrawn(tree.root()))
-    {
-        Some(missing) => Err(PngError::Character(MissingCharacter(missing))),
-        None => Ok(tree),
-    }
-}
-
-/// Notes the first character that no font has. The renderer would drop it, and say nothing.
-struct WatchedResolver {
-    inner: FontdbResolver,
-    missing: OnceLock<char>,
-}
-
-impl FontResolver for WatchedResolver {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        self.inner.select_font(font)
-    }
-
-    fn select_fallback(&self, c: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
-        let found = self.inner.select_fallback(c, font, used);
+    options.font_resolver.select_fallback = Box::new(|character, used, database| {
+        let found = usual_fallback(character, used, database);
         if found.is_none() {
-            self.missing.get_or_init(|| c);
+            missing.get_or_init(|| character);
         }
         found
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        self.inner.load(key)
+    });
+    // Our own SVG can be refused only for having no size.
+    let tree =
+        usvg::Tree::from_str(&svg::file(scene, theme), &options).map_err(|_| PngError::Size)?;
+    match missing.get().copied().or_else(|| undrawn(tree.root())) {
+        Some(missing) => Err(PngError::Character(MissingCharacter(missing))),
+        None => Ok(tree),
     }
 }
 

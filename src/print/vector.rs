@@ -1,11 +1,12 @@
 //! A publisher's SVG as a PNG, which a PDF can hold.
 
+use std::sync::Arc;
+
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, FontdbResolver, ImageHrefResolver, Node, fontdb};
+use resvg::usvg::{self, ImageHrefResolver, Node};
 
 use super::picture::VECTOR_PIXELS;
 use crate::draw::Fonts;
-use crate::draw::fonts::{HEADING_FAMILY, TEXT_FAMILY};
 
 /// Each shape may cover the whole picture, so a small file could take minutes to draw.
 const MOST_SHAPES: usize = 1500;
@@ -37,21 +38,16 @@ pub fn rasterised(file: &[u8], fonts: &Fonts) -> Option<Vec<u8>> {
 }
 
 fn parse(text: &str, fonts: &Fonts) -> Option<usvg::Tree> {
-    let mut database = fontdb::Database::new();
-    for file in fonts.files() {
-        database.load_font_source(fontdb::Source::Binary(file));
-    }
-    database.set_serif_family(HEADING_FAMILY);
-    database.set_sans_serif_family(TEXT_FAMILY);
-    let resolvers = usvg::Resolvers {
-        font: &FontdbResolver::new(|| database),
+    let options = usvg::Options {
+        fontdb: Arc::new(fonts.database()),
         // By default, it would read any file that the picture names.
-        image_href: ImageHrefResolver {
-            resolve_data: Box::new(|_, _, _, _| None),
-            resolve_string: Box::new(|_, _, _| None),
+        image_href_resolver: ImageHrefResolver {
+            resolve_data: Box::new(|_, _, _| None),
+            resolve_string: Box::new(|_, _| None),
         },
+        ..Default::default()
     };
-    usvg::Tree::from_str(text, &usvg::Options::default(), &resolvers).ok()
+    usvg::Tree::from_str(text, &options).ok()
 }
 
 /// It stops soon after the limit.

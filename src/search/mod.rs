@@ -29,6 +29,7 @@ mod shortest;
 mod solve;
 
 pub use atlas::{atlas_puzzles, settle_all, shorten_all};
+pub(crate) use bits::word::{vectorised, with_best_instructions};
 pub use count::odds::{Odds, OddsCalculator};
 pub use count::{Counts, count, reachable};
 pub use fewest_pegs::{FewestPegs, fewest_pegs};

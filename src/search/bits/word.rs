@@ -4,6 +4,8 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shr};
 
+use multiversion::multiversion;
+
 use crate::rules::{Board, Holes, Symmetry};
 
 /// The pegs of a position, one bit a hole: `u64` where the board fits, or else `u128`.
@@ -70,10 +72,23 @@ pub(crate) use with_word;
 /// Runs a hot loop compiled for the best instructions that this processor has.
 macro_rules! vectorised {
     ($body:expr) => {
-        fearless_simd::dispatch!(fearless_simd::Level::new(), _ => $body)
+        $crate::search::with_best_instructions(
+            #[inline(always)]
+            || $body,
+        )
     };
 }
 pub(crate) use vectorised;
+
+/// Only what is inlined into this is compiled for each set. Other processors need no choice: Arm's all have Neon.
+#[multiversion(targets(
+    "x86_64+avx512bw+avx512dq+avx512vl+avx512vbmi2+avx512vpopcntdq+gfni+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+sse4.2+popcnt",
+))]
+pub fn with_best_instructions<R>(hot_loop: impl FnOnce() -> R) -> R {
+    hot_loop()
+}
 
 /// Combines a value for each peg of a position, eight holes to a look-up.
 pub struct ByteTable<T>(Vec<[T; 256]>);

@@ -54,14 +54,6 @@ impl Goal {
         }
     }
 
-    /// Whether a position has the goal's pegs. [`Puzzle::is_won`] also asks whether it is stuck, if it must be.
-    pub fn is_met(self, position: Position) -> bool {
-        match self {
-            Self::Holes(holes) => position == Position::new(holes),
-            Self::Leave(count) | Self::Stuck(count) => position.count() == count,
-        }
-    }
-
     fn turned(self, symmetry: &Symmetry) -> Self {
         match self {
             Self::Holes(holes) => Self::Holes(symmetry.holes(holes)),
@@ -180,8 +172,13 @@ impl Puzzle {
 
     /// Whether a position meets the goal.
     pub fn is_won(&self, position: Position) -> bool {
-        self.goal.is_met(position)
-            && !(self.goal.is_stuck() && self.options(position).next().is_some())
+        match self.goal {
+            Goal::Holes(holes) => position == Position::new(holes),
+            Goal::Leave(count) => position.count() == count,
+            Goal::Stuck(count) => {
+                position.count() == count && self.options(position).next().is_none()
+            }
+        }
     }
 
     /// The holes that start empty.

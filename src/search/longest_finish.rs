@@ -16,7 +16,7 @@ use super::bits::word::{Word, with_word};
 use super::compactness::{Scorer, keep_best};
 use super::layers::stepper::Stepper;
 use super::layers::sweep::{Side, towards_start};
-use super::solve::{Verdict, settle, trace};
+use super::solve::{BeamOutcome, Verdict, settle, trace};
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Goal, Hole, Holes, Position, Puzzle, Rules, Solution, Step};
 
@@ -50,14 +50,6 @@ pub fn lengthen_finish(solution: Solution, budget: &Budget) -> LongestFinish {
     }
 }
 
-/// How a beam ended.
-enum Outcome {
-    Found(Vec<Step>),
-    /// It failed without dropping a position.
-    Exhausted,
-    Failed,
-}
-
 fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     let puzzle = &best.puzzle().clone();
     budget.spend_nanos(4 * nanos_to_set_up(puzzle.board()))?;
@@ -67,13 +59,13 @@ fn improve<W: Word>(best: &mut Solution, budget: &Budget) -> Result<(), Stop> {
     while best.last_move() < puzzle.length() {
         let sweep = best.last_move() + 1;
         let mut outcome = search.ask_finish(sweep, width, budget)?;
-        if let Outcome::Failed = outcome {
+        if let BeamOutcome::Failed = outcome {
             outcome = search.ask_start(sweep, width / 4, budget)?;
         }
         match outcome {
-            Outcome::Found(steps) => *best = Solution::found(puzzle, steps),
-            Outcome::Exhausted => break,
-            Outcome::Failed => width = width.saturating_mul(4),
+            BeamOutcome::Found(steps) => *best = Solution::found(puzzle, steps),
+            BeamOutcome::Exhausted => break,
+            BeamOutcome::Failed => width = width.saturating_mul(4),
         }
     }
     Ok(())
@@ -112,27 +104,32 @@ impl<'a, W: Word> Search<'a, W> {
     }
 
     /// Takes back every last move of so many jumps, and then looks for the start.
-    fn ask_finish(&mut self, sweep: usize, width: usize, budget: &Budget) -> Result<Outcome, Stop> {
+    fn ask_finish(
+        &mut self,
+        sweep: usize,
+        width: usize,
+        budget: &Budget,
+    ) -> Result<BeamOutcome, Stop> {
         let puzzle = self.puzzle;
         let Some(finishes) = puzzle.finishes() else {
-            return Ok(Outcome::Failed);
+            return Ok(BeamOutcome::Failed);
         };
         let (starts, is_whole) = self.before_sweeps(&finishes, sweep, width, budget)?;
         let mut outcome = self.reach_any(&starts, puzzle.length() - sweep, width, budget)?;
-        if let Outcome::Failed = outcome {
+        if let BeamOutcome::Failed = outcome {
             outcome = self.settle_each(&starts, width as u64 * WORK_PER_WIDTH, budget)?;
         }
         match outcome {
-            Outcome::Found(mut steps) => {
+            BeamOutcome::Found(mut steps) => {
                 let played = |position: Position, &step| position.after(step);
                 let position = steps.iter().try_fold(puzzle.start(), played);
                 let last_move =
                     self.winning_sweep(position.expect("the steps are a game"), budget)?;
                 steps.extend(last_move.expect("the sweep was taken back"));
-                Ok(Outcome::Found(steps))
+                Ok(BeamOutcome::Found(steps))
             }
-            Outcome::Exhausted => Ok(Outcome::without_a_find(is_whole)),
-            Outcome::Failed => Ok(Outcome::Failed),
+            BeamOutcome::Exhausted => Ok(BeamOutcome::without_a_find(is_whole)),
+            BeamOutcome::Failed => Ok(BeamOutcome::Failed),
         }
     }
 
@@ -142,7 +139,7 @@ impl<'a, W: Word> Search<'a, W> {
         targets: &[Holes],
         work: u64,
         budget: &Budget,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<BeamOutcome, Stop> {
         let each = (work / targets.len() as u64).max(LEAST_WORK_TO_SETTLE);
         let mut settled = 0;
         for &target in targets.iter().take((work / each) as usize) {
@@ -150,7 +147,7 @@ impl<'a, W: Word> Search<'a, W> {
                 &self.puzzle.with_goal(Goal::Holes(target)),
                 &budget.part(each),
             ) {
-                Verdict::Solved(game) => return Ok(Outcome::Found(game.steps().to_vec())),
+                Verdict::Solved(game) => return Ok(BeamOutcome::Found(game.steps().to_vec())),
                 Verdict::Impossible(_) => {
                     self.out_of_reach.insert(target);
                     settled += 1;
@@ -158,7 +155,7 @@ impl<'a, W: Word> Search<'a, W> {
                 Verdict::Unknown(_) => budget.check()?,
             }
         }
-        Ok(Outcome::without_a_find(settled == targets.len()))
+        Ok(BeamOutcome::without_a_find(settled == targets.len()))
     }
 
     /// Looks for a game of so many jumps to any of some positions, by a beam back from them all.
@@ -168,7 +165,7 @@ impl<'a, W: Word> Search<'a, W> {
         jumps: usize,
         width: usize,
         budget: &Budget,
-    ) -> Result<Outcome, Stop> {
+    ) -> Result<BeamOutcome, Stop> {
         let puzzle = self.puzzle;
         let holes = puzzle.board().holes();
         let mut first: Vec<W> = targets.iter().map(|&pegs| W::pack(holes - pegs)).collect();
@@ -182,12 +179,12 @@ impl<'a, W: Word> Search<'a, W> {
         let scorer = Scorer::new(&towards_start(puzzle), 0);
         let is_whole = run_beam(back, jumps, width, &scorer, stepper)?;
         if !back.last().contains(&W::pack(puzzle.empty())) {
-            return Ok(Outcome::without_a_find(is_whole));
+            return Ok(BeamOutcome::without_a_find(is_whole));
         }
         // With pegs and empty holes exchanged, the same jumps come in the opposite order.
         let mut steps = trace::back_from(puzzle.empty(), puzzle, self.generator, &back.layers);
         steps.reverse();
-        Ok(Outcome::Found(steps))
+        Ok(BeamOutcome::Found(steps))
     }
 
     /// The positions from which one move of so many jumps finishes, and whether those are all of them.
@@ -226,7 +223,12 @@ impl<'a, W: Word> Search<'a, W> {
     }
 
     /// Plays until so many jumps are left, and then looks for a peg that can play them all.
-    fn ask_start(&mut self, sweep: usize, width: usize, budget: &Budget) -> Result<Outcome, Stop> {
+    fn ask_start(
+        &mut self,
+        sweep: usize,
+        width: usize,
+        budget: &Budget,
+    ) -> Result<BeamOutcome, Stop> {
         let puzzle = self.puzzle;
         self.front.layers.truncate(1);
         let stepper = &mut Stepper::new(puzzle.board(), self.generator, budget);
@@ -243,10 +245,10 @@ impl<'a, W: Word> Search<'a, W> {
                 let mut steps =
                     trace::back_from(pegs.unpack(), puzzle, self.generator, &self.front.layers);
                 steps.extend(last_move);
-                return Ok(Outcome::Found(steps));
+                return Ok(BeamOutcome::Found(steps));
             }
         }
-        Ok(Outcome::without_a_find(is_whole))
+        Ok(BeamOutcome::without_a_find(is_whole))
     }
 
     /// One move that wins from a position.
@@ -286,16 +288,6 @@ impl<'a, W: Word> Search<'a, W> {
             jumps.pop();
         }
         Ok(false)
-    }
-}
-
-impl Outcome {
-    fn without_a_find(is_whole: bool) -> Self {
-        if is_whole {
-            Self::Exhausted
-        } else {
-            Self::Failed
-        }
     }
 }
 

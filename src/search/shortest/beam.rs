@@ -2,7 +2,7 @@
 
 use super::children::Reached;
 use super::likeness::Likeness;
-use super::side::{Layer, Side, Wanted};
+use super::side::{Layer, Side, Wanted, WidthGauge};
 use crate::budget::{Budget, Stop};
 use crate::rules::Puzzle;
 use crate::search::bits::jumps::Direction;
@@ -40,8 +40,7 @@ pub struct Beam<'a, W> {
     scorer: Scorer<W>,
     /// For each layer, what the other beam kept there.
     likenesses: Vec<Likeness>,
-    /// The moves that the last run listed for each unit of its width. Going back, there are many times as many.
-    moves_per_width: u64,
+    gauge: WidthGauge,
 }
 
 impl<'a, W: Word> Beam<'a, W> {
@@ -54,26 +53,20 @@ impl<'a, W: Word> Beam<'a, W> {
             likenesses: vec![Likeness::default(); side.layers.len()],
             side,
             scorer,
-            moves_per_width,
+            gauge: WidthGauge { moves_per_width },
         }
     }
 
     /// Goes from one end to the other, along lines that waste `spare` moves at most, and lists about so many moves.
     pub fn run(&mut self, moves: u64, spare: u8, budget: &Budget) -> Result<Loss, Stop> {
-        let width = usize::try_from(moves / self.moves_per_width)
-            .unwrap_or(usize::MAX)
-            .max(1);
+        let width = self.gauge.width_for(moves);
         let compactness = if moves <= MOST_CAREFUL_MOVES {
             CAREFUL_COMPACTNESS
         } else {
             COMPACTNESS
         };
         let mut listed = 0;
-        let wanted = Wanted {
-            wastes: 0..=spare,
-            most_moves: self.side.lister.tables.least_moves + spare,
-            known_to: None,
-        };
+        let wanted = Wanted::within(spare, self.side.lister.tables);
         let mut loss = Loss::Nothing;
         for jumps in 0..self.side.layers.len() - 1 {
             let layer = std::mem::take(&mut self.side.layers[jumps]);
@@ -101,7 +94,7 @@ impl<'a, W: Word> Beam<'a, W> {
                 loss = loss.max(Loss::Moves);
             }
         }
-        self.moves_per_width = listed.div_ceil(width as u64).max(1);
+        self.gauge.note_run(width, listed);
         Ok(loss)
     }
 

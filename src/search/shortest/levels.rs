@@ -73,23 +73,20 @@ impl<'a, W: Word> Levels<'a, W> {
         budget: &Budget,
     ) -> Result<(), Stop> {
         let budget = &budget.beside(self.unfinished_bytes());
+        let mut wanted = Wanted::within(spare, self.side.lister.tables);
+        wanted.wastes = self.whole..=self.whole;
+        let mut to_learn_from = 0;
         let mut parents = match pass {
-            Pass::Begin | Pass::Cross => std::mem::take(&mut self.unfinished[jumps]),
-            Pass::Complete => std::mem::take(&mut self.side.layers[jumps].fresh),
-        };
-        let mut wanted = Wanted {
-            wastes: self.whole..=self.whole,
-            most_moves: self.side.lister.tables.least_moves + spare,
-            known_to: None,
-        };
-        if pass == Pass::Cross {
-            wanted.wastes = self.whole..=spare;
-            wanted.known_to = other;
-        }
-        let to_learn_from = if pass == Pass::Complete {
-            parents.len()
-        } else {
-            0
+            Pass::Begin => std::mem::take(&mut self.unfinished[jumps]),
+            Pass::Complete => {
+                to_learn_from = self.side.layers[jumps].fresh.len();
+                std::mem::take(&mut self.side.layers[jumps].fresh)
+            }
+            Pass::Cross => {
+                wanted.wastes = self.whole..=spare;
+                wanted.known_to = other;
+                std::mem::take(&mut self.unfinished[jumps])
+            }
         };
         self.side
             .lister

@@ -5,7 +5,7 @@
 //! charges for, are from AndroidHappier's search of the 66-hole triangle (github.com/elder-plinius/V3R1T4S).
 
 use super::children::Reached;
-use super::side::{Side, Wanted};
+use super::side::{Side, Wanted, WidthGauge};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Hole, Puzzle};
 use crate::search::bits::word::{ByteTable, Word, vectorised};
@@ -24,7 +24,7 @@ pub struct Race<'a, W> {
     pub side: Side<'a, W>,
     /// The holes beside some pegs.
     beside: ByteTable<W>,
-    moves_per_width: u64,
+    gauge: WidthGauge,
 }
 
 impl<'a, W: Word> Race<'a, W> {
@@ -34,20 +34,16 @@ impl<'a, W: Word> Race<'a, W> {
         Self {
             side,
             beside: ByteTable::new(board.size(), W::default(), beside, W::bitor),
-            moves_per_width: FIRST_MOVES_PER_WIDTH,
+            gauge: WidthGauge {
+                moves_per_width: FIRST_MOVES_PER_WIDTH,
+            },
         }
     }
 
     /// Plays from the start along lines that waste `spare` moves at most, and lists about so many moves.
     pub fn run(&mut self, moves: u64, spare: u8, budget: &Budget) -> Result<(), Stop> {
-        let width = usize::try_from(moves / self.moves_per_width)
-            .unwrap_or(usize::MAX)
-            .max(1);
-        let wanted = Wanted {
-            wastes: 0..=spare,
-            most_moves: self.side.lister.tables.least_moves + spare,
-            known_to: None,
-        };
+        let width = self.gauge.width_for(moves);
+        let wanted = Wanted::within(spare, self.side.lister.tables);
         let mut listed = 0;
         for played in 0..wanted.most_moves {
             let mut nodes = self.take_newest(played, width, budget)?;
@@ -65,7 +61,7 @@ impl<'a, W: Word> Race<'a, W> {
                 listed += self.side.expand(jumps, parents, &wanted, budget)?.moves;
             }
         }
-        self.moves_per_width = listed.div_ceil(width as u64).max(1);
+        self.gauge.note_run(width, listed);
         Ok(())
     }
 

@@ -58,6 +58,33 @@ pub struct Wanted<'a, W> {
     pub known_to: Option<&'a [Layer<W>]>,
 }
 
+impl<W: Word> Wanted<'_, W> {
+    /// All that may lie on a solution which wastes `spare` moves at most.
+    pub fn within(spare: u8, tables: &SearchTables<W>) -> Self {
+        Self {
+            wastes: 0..=spare,
+            most_moves: tables.least_moves + spare,
+            known_to: None,
+        }
+    }
+}
+
+/// Turns the moves that a beam may list into its width, by what its last run listed.
+pub struct WidthGauge {
+    pub moves_per_width: u64,
+}
+
+impl WidthGauge {
+    pub fn width_for(&self, moves: u64) -> usize {
+        let width = usize::try_from(moves / self.moves_per_width);
+        width.unwrap_or(usize::MAX).max(1)
+    }
+
+    pub fn note_run(&mut self, width: usize, moves: u64) {
+        self.moves_per_width = moves.div_ceil(width as u64).max(1);
+    }
+}
+
 /// What became of some parents.
 pub struct Expansion<W> {
     /// Those that may have children of more waste than was wanted.

@@ -33,10 +33,10 @@ impl<'a, W: Word> SearchTables<'a, W> {
         let board = puzzle.board();
         let memos = (0..rayon::current_num_threads()).map(|_| Mutex::default());
         let bound = MoveBound::new(board);
-        let to_open = regions_to_open(puzzle, &bound);
-        let mut tables = Self {
-            least_moves: 0,
-            to_open,
+        let mut memo = PackingMemo::default();
+        Self {
+            least_moves: least_moves(puzzle, &bound, &mut memo),
+            to_open: regions_to_open(puzzle, &bound),
             windows: Windows::new(board),
             generator: JumpGenerator::new(board, &puzzle.symmetries()),
             symmetries: puzzle.symmetries().into_iter().cloned().collect(),
@@ -46,10 +46,7 @@ impl<'a, W: Word> SearchTables<'a, W> {
             memos: memos.collect(),
             forward: MoveGenerator::new(board, Direction::Forward),
             back: MoveGenerator::new(board, Direction::Back),
-        };
-        let least_moves = tables.moves_needed(W::pack(puzzle.start().pegs()), &mut tables.memo());
-        tables.least_moves = least_moves;
-        tables
+        }
     }
 
     /// The positions that may win, once they are known. Both ends then keep to them.
@@ -105,17 +102,24 @@ impl Shortest {
             let bound = MoveBound::new(alike[0].puzzle().board());
             let mut memo = PackingMemo::default();
             for solution in alike {
-                let puzzle = solution.puzzle();
-                let full =
-                    regions_to_open(puzzle, &bound) & !bound.open(u128::pack(puzzle.empty()));
+                let least = least_moves(solution.puzzle(), &bound, &mut memo);
                 results.push(Self {
                     solution: solution.clone(),
-                    is_proved: solution.moves() <= bound.moves_to_open(full, &mut memo).into(),
+                    is_proved: solution.moves() <= least.into(),
                 });
             }
         }
         results
     }
+}
+
+/// The bound for a puzzle's start.
+fn least_moves(puzzle: &Puzzle, bound: &MoveBound, memo: &mut PackingMemo) -> u8 {
+    if puzzle.length() == 0 {
+        return 0;
+    }
+    let full = regions_to_open(puzzle, bound) & !bound.open(u128::pack(puzzle.empty()));
+    bound.moves_to_open(full, memo)
 }
 
 /// Those that are open at every finish. A last peg on a corner has jumped there, so then even that must open first.

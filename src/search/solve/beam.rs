@@ -21,6 +21,17 @@ pub enum BeamOutcome {
     Failed,
 }
 
+impl BeamOutcome {
+    /// The outcome of a run that found nothing, given whether it kept every position.
+    pub fn without_a_find(is_whole: bool) -> Self {
+        if is_whole {
+            Self::Exhausted
+        } else {
+            Self::Failed
+        }
+    }
+}
+
 /// Below this width a run is over before another thread could start.
 const PARALLEL_WIDTH: usize = 128;
 

@@ -5,7 +5,8 @@ mod schedule;
 mod stuck;
 pub mod trace;
 
-use self::beam::{BeamOutcome, Beams};
+pub use self::beam::BeamOutcome;
+use self::beam::Beams;
 use self::schedule::Schedule;
 use crate::budget::{Budget, Stop};
 use crate::proof::{Flaw, Impossibility, Proof};

@@ -67,16 +67,33 @@ impl<W: Word> JumpLines<W> {
         select_unpredictable(has_peg, [one, other], [other, one])
     }
 
-    /// Calls `visit` with each line that can be played.
+    /// For each 64 lines, those that can be played.
     #[inline(always)]
-    pub fn for_each(&self, pegs: W, direction: Direction, mut visit: impl FnMut(usize)) {
+    fn legal(&self, pegs: W, direction: Direction) -> impl Iterator<Item = u64> {
         let flip = match direction {
             Direction::Forward => 0,
             Direction::Back => u64::MAX,
         };
-        for (index, table) in self.tables.iter().enumerate() {
-            let [middles, ends] = table.get(pegs, xor_each);
-            let mut legal = (middles ^ flip) & ends;
+        self.tables.iter().map(
+            #[inline(always)]
+            move |table| {
+                let [middles, ends] = table.get(pegs, xor_each);
+                (middles ^ flip) & ends
+            },
+        )
+    }
+
+    /// How many lines can be played.
+    #[inline(always)]
+    pub fn count(&self, pegs: W, direction: Direction) -> usize {
+        let legal = self.legal(pegs, direction);
+        legal.map(|lines| lines.count_ones() as usize).sum()
+    }
+
+    /// Calls `visit` with each line that can be played.
+    #[inline(always)]
+    pub fn for_each(&self, pegs: W, direction: Direction, mut visit: impl FnMut(usize)) {
+        for (index, mut legal) in self.legal(pegs, direction).enumerate() {
             while legal != 0 {
                 visit(index * 64 + legal.trailing_zeros() as usize);
                 legal &= legal - 1;
@@ -194,6 +211,8 @@ pub struct JumpGenerator<W> {
     images: AnyImages<W>,
     /// The look-ups that a [`ByteTable`] takes on this board.
     bytes: u64,
+    pub holes: usize,
+    symmetries: usize,
 }
 
 impl<W: Word> JumpGenerator<W> {
@@ -209,6 +228,8 @@ impl<W: Word> JumpGenerator<W> {
             lines,
             images,
             bytes: board.size().div_ceil(8) as u64,
+            holes: board.size(),
+            symmetries: symmetries.len(),
         }
     }
 
@@ -238,11 +259,9 @@ impl<W: Word> JumpGenerator<W> {
     /// About how many children a layer has, from a sample, so that it can be paid for in advance.
     pub fn estimate_children(&self, layer: &[W], direction: Direction) -> u64 {
         let stride = 1 + layer.len() / 64;
-        let mut children = 0;
-        for &pegs in layer.iter().step_by(stride) {
-            self.lines.for_each(pegs, direction, |_| children += 1);
-        }
-        children * stride as u64
+        let sample = layer.iter().step_by(stride);
+        let children: usize = sample.map(|&pegs| self.lines.count(pegs, direction)).sum();
+        (children * stride) as u64
     }
 
     pub fn canonicalise(&self, positions: &mut [W]) {
@@ -255,6 +274,15 @@ impl<W: Word> JumpGenerator<W> {
         let mut one = [pegs];
         self.canonicalise(&mut one);
         one[0]
+    }
+
+    /// How many positions this one stands for.
+    pub fn distinct_images(&self, pegs: W) -> u32 {
+        let unchanged = with_images!(&self.images, images => {
+            let all = images.of_pegs.get(pegs, xor_each);
+            all[..self.symmetries].iter().filter(|&&image| image == pegs).count()
+        });
+        (self.symmetries / unchanged) as u32
     }
 
     /// Fills `buffer` with one canonical child for each legal jump of each parent.

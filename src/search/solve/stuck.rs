@@ -7,7 +7,7 @@ use super::trace;
 use crate::budget::{Budget, Stop};
 use crate::rules::Puzzle;
 use crate::search::bits::cost::nanos_to_set_up;
-use crate::search::bits::jumps::{Direction, JumpGenerator, JumpLines};
+use crate::search::bits::jumps::{Direction, JumpGenerator};
 use crate::search::bits::word::Word;
 use crate::search::compactness::{Scorer, keep_best};
 use crate::search::layers::stepper::Stepper;
@@ -38,7 +38,7 @@ pub fn run_beam<W: Word>(
             _ => to_play,
         };
         let chance = (pegs.mixed() >> 32) as usize % JUMP;
-        (legal_jumps(lines, pegs).abs_diff(wanted) * JUMP + chance) as i32
+        (lines.count(pegs, Direction::Forward).abs_diff(wanted) * JUMP + chance) as i32
     };
     let mut stepper = Stepper::new(puzzle.board(), generator, budget);
     let no_pruning = Pagodas::new(puzzle);
@@ -47,7 +47,7 @@ pub fn run_beam<W: Word>(
     for to_play in (0..puzzle.length()).rev() {
         let mut next = stepper.next(&layers[layers.len() - 1], &no_pruning)?;
         budget.spend_nanos(next.len() as u64 * (20 + lines.len() as u64 / 2))?;
-        next.retain(|&pegs| (legal_jumps(lines, pegs) == 0) == (to_play == 0));
+        next.retain(|&pegs| (lines.count(pegs, Direction::Forward) == 0) == (to_play == 0));
         if next.is_empty() {
             return Ok(when_empty);
         }
@@ -63,10 +63,4 @@ pub fn run_beam<W: Word>(
     Ok(BeamOutcome::Found(trace::through_layers(
         puzzle, generator, &layers,
     )))
-}
-
-fn legal_jumps<W: Word>(lines: &JumpLines<W>, pegs: W) -> usize {
-    let mut count = 0;
-    lines.for_each(pegs, Direction::Forward, |_| count += 1);
-    count
 }

@@ -19,6 +19,7 @@ pub struct JumpKernel {
     /// The pegs that a target has on the jump's line, and those that its source has.
     target: Address,
     source: Address,
+    touches_rim: bool,
     /// The bits that are right for a target.
     masks: [BitBlock; CLASSES],
     /// For each kind of run.
@@ -70,6 +71,7 @@ impl JumpKernel {
         Self {
             target,
             source,
+            touches_rim: rim_line != 0,
             masks,
             pairs: map.runs.iter().map(pairs).collect(),
         }
@@ -94,6 +96,13 @@ impl JumpKernel {
     /// Plays a jump that touches a hole off the rim. `class` is that of the target's high pegs.
     #[inline(always)]
     pub fn between(&self, source: &[BitBlock], target: &mut [BitBlock], kind: usize, class: u8) {
+        if !self.touches_rim {
+            for pair in &self.pairs[kind] {
+                let block = &mut target[usize::from(pair.target)];
+                *block = *block | source[usize::from(pair.source)];
+            }
+            return;
+        }
         with_swap!(self, SWAP => for pair in &self.pairs[kind] {
             let block = &mut target[usize::from(pair.target)];
             *block = *block | self.played::<SWAP>(source[usize::from(pair.source)], pair.class ^ class);

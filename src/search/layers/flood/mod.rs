@@ -57,23 +57,21 @@
 //! also win.
 //!
 //! `rim` and `address` derive the jobs and weights for any board, `kernel` and `pass` do the above,
-//! `chunk` stores the runs, and `census` counts or lists the result up to symmetry.
+//! `level` stores the runs, and `census` counts or lists the result up to symmetry.
 
 mod address;
 mod block;
 mod census;
-mod chunk;
 mod kernel;
+mod level;
 mod pass;
 mod rim;
 #[cfg(test)]
 mod tests;
 
-use rayon::prelude::*;
-
 use self::address::AddressMap;
 use self::block::BitBlock;
-use self::chunk::{Chunk, HIGHS};
+use self::level::{Level, keep_common};
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Goal, Puzzle};
 use crate::search::bits::jumps::Direction;
@@ -82,8 +80,7 @@ use crate::search::bits::word::vectorised;
 /// A set of positions of one class, with all their images.
 pub struct Flood {
     map: AddressMap,
-    /// For each level, its runs in the order of their highs.
-    levels: Vec<Vec<Chunk>>,
+    levels: Vec<Level>,
 }
 
 impl Flood {
@@ -105,13 +102,12 @@ impl Flood {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.levels.iter().flatten().map(Chunk::bytes).sum()
+        self.levels.iter().map(Level::bytes).sum()
     }
 
     /// Fills the set with every position that can be reached.
     pub fn reachable(mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
-        let chunks = vec![Chunk::default(); self.map.highs.len().div_ceil(HIGHS)];
-        self.levels = vec![chunks; self.map.levels()];
+        self.levels = vec![Level::default(); self.map.levels()];
         let start = Goal::Holes(puzzle.start().pegs());
         pass::run(&mut self, puzzle.board(), Direction::Forward, start, budget)?;
         Ok(self)
@@ -145,37 +141,28 @@ impl Flood {
         let top_high = self.map.highs.len() - 1;
         for level in 0..=top_level {
             let is_middle = 2 * level == top_level;
-            let mut chunks = if is_middle {
+            let mut runs = if is_middle {
                 self.levels[level].clone()
             } else {
                 std::mem::take(&mut self.levels[level])
             };
-            chunks
-                .par_iter_mut()
-                .enumerate()
-                .for_each(|(index, chunk)| {
-                    vectorised!(for high in (index * HIGHS..=top_high).take(HIGHS) {
-                        let complements = self.run(top_level - level, top_high - high);
-                        chunk.keep(
-                            high,
-                            complements.iter().rev().map(
-                                #[inline(always)]
-                                |block| block.reversed(),
-                            ),
-                        );
-                    });
-                });
-            self.levels[level] = chunks;
+            runs.thin_runs(|high, run| {
+                let complements = self.run(top_level - level, top_high - high).iter().rev();
+                vectorised!(keep_common(
+                    run,
+                    complements.map(
+                        #[inline(always)]
+                        |block| block.reversed()
+                    )
+                ))
+            });
+            self.levels[level] = runs;
         }
     }
 
     #[inline(always)]
     fn run(&self, level: usize, high: usize) -> &[BitBlock] {
-        let chunk = self
-            .levels
-            .get(level)
-            .and_then(|chunks| chunks.get(high / HIGHS));
-        chunk.map_or(&[], |chunk| chunk.run(high))
+        self.levels.get(level).map_or(&[], |runs| runs.run(high))
     }
 
     /// Finds every block before it reads any, so that the reads overlap.

@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::Flood;
 use super::address::{AddressMap, CLASSES};
 use super::block::BitBlock;
-use super::chunk::{Chunk, HIGHS};
 use super::kernel::{JumpKernel, closing_order};
+use super::level::{Level, keep_common};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Board, Goal, Step};
 use crate::search::bits::jumps::{Direction, JumpLines};
@@ -45,33 +45,19 @@ pub fn run(
         Goal::Leave(_) | Goal::Stuck(_) => map.masks_by_count(),
     };
     let pass = FloodPass {
-        direction,
         kernels: &kernels,
         closing: closing_order(&along_rim),
         seeds,
         by_count,
         stuck_on: seeds.is_stuck().then(|| JumpLines::new(board)),
     };
-    for step in 0..flood.levels.len() {
-        let level = match direction {
-            Direction::Forward => flood.levels.len() - 1 - step,
-            Direction::Back => step,
-        };
-        let mut chunks = std::mem::take(&mut flood.levels[level]);
-        chunks
-            .par_iter_mut()
-            .enumerate()
-            .for_each_init(Vec::new, |run, (index, chunk)| {
-                vectorised!(pass.fill_chunk(flood, level, index * HIGHS, chunk, run));
-            });
-        flood.levels[level] = chunks;
-        budget.check()?;
+    match direction {
+        Direction::Forward => pass.go_down(flood, budget),
+        Direction::Back => pass.go_up(flood, budget),
     }
-    Ok(())
 }
 
 struct FloodPass<'a> {
-    direction: Direction,
     /// The jumps that change the level.
     kernels: &'a [JumpKernel],
     /// The jumps along the rim, in the order that they are played.
@@ -85,47 +71,43 @@ struct FloodPass<'a> {
 }
 
 impl FloodPass<'_> {
-    #[inline(always)]
-    fn fill_chunk(
-        &self,
-        flood: &Flood,
-        level: usize,
-        first: usize,
-        chunk: &mut Chunk,
-        run: &mut Vec<BitBlock>,
-    ) {
-        let highs = first..flood.map.highs.len().min(first + HIGHS);
-        for high in highs.clone() {
-            match self.direction {
-                Direction::Forward => {
-                    if self.fill_run(flood, level, high, run) {
-                        let rest = (high..highs.end).map(|high| flood.map.run(level, high).len());
-                        chunk.append(high, run, rest.sum());
-                    }
-                }
-                Direction::Back => {
-                    if !chunk.run(high).is_empty() {
-                        self.fill_run(flood, level, high, run);
-                        chunk.keep(high, run.iter().copied());
-                    }
-                }
-            }
+    fn go_down(&self, flood: &mut Flood, budget: &Budget) -> Result<(), Stop> {
+        let start = flood.map.address(self.seeds.stars().0 as u64);
+        for level in (0..=flood.map.level(start)).rev() {
+            let mut runs = Level::new(&flood.map, level);
+            runs.fill_runs(|high, run| self.fill_run(flood, level, high, run));
+            flood.levels[level] = runs;
+            budget.check()?;
         }
+        Ok(())
     }
 
-    /// Works a run out from its sources. Returns whether it has any position.
+    fn go_up(&self, flood: &mut Flood, budget: &Budget) -> Result<(), Stop> {
+        for level in 0..flood.levels.len() {
+            let mut runs = std::mem::take(&mut flood.levels[level]);
+            runs.thin_runs(|high, run| {
+                let mut leading = vec![BitBlock::default(); run.len()];
+                self.fill_run(flood, level, high, &mut leading)
+                    && vectorised!(keep_common(run, leading.iter().copied()))
+            });
+            flood.levels[level] = runs;
+            budget.check()?;
+        }
+        Ok(())
+    }
+
+    /// Works an empty run out from its sources. Returns whether it has any position.
+    fn fill_run(&self, flood: &Flood, level: usize, high: usize, run: &mut [BitBlock]) -> bool {
+        vectorised!(self.play_into(flood, level, high, run))
+    }
+
     #[inline(always)]
-    fn fill_run(&self, flood: &Flood, level: usize, high: usize, run: &mut Vec<BitBlock>) -> bool {
+    fn play_into(&self, flood: &Flood, level: usize, high: usize, run: &mut [BitBlock]) -> bool {
         let map = &flood.map;
-        let class = flood.map.highs[high].class;
+        let class = map.highs[high].class;
         let Some(kind) = map.kind(level, high) else {
             return false;
         };
-        if map.runs[kind].is_empty() {
-            return false;
-        }
-        run.clear();
-        run.resize(map.runs[kind].len(), BitBlock::default());
         let mut has_sources = self.place_seeds(map, level, high, run);
         for kernel in self.kernels {
             let Some((source_level, source_high)) = kernel.source(map, level, high) else {

@@ -176,6 +176,11 @@ fn counting(bench: &Bench) {
         },
     );
     bench.command(
+        "count european, c1 to e1, within the default limits",
+        &format!("count {}", EUROPEAN.flags()),
+        has("winning_positions", 195_942_790),
+    );
+    bench.command(
         "count a ragged board of 30 holes, to any, with --reachable",
         &format!("count {} --reachable", puzzle("notched", "d3", "any")),
         |counts| counts["reachable_positions"].as_u64() > counts["winning_positions"].as_u64(),

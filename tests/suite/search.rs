@@ -7,7 +7,8 @@ use pegsmith::budget::{Budget, Stop};
 use pegsmith::notation::layout;
 use pegsmith::rules::{Board, Coord, Goal, Holes, Hop, Lattice, Position, Puzzle, Rules, Solution};
 use pegsmith::search::{
-    BigUint, OddsCalculator, Verdict, count, reachable, settle, settle_mid_game, shorten,
+    BigUint, OddsCalculator, Verdict, atlas_puzzles, count, reachable, settle, settle_mid_game,
+    shorten,
 };
 use proptest::prelude::*;
 
@@ -51,9 +52,8 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
         classes(&|_| true)
     );
 
-    let odds = OddsCalculator::new(puzzle.board())
-        .odds(puzzle, &ample())
-        .unwrap();
+    let calculator = &mut OddsCalculator::new(puzzle.board());
+    let odds = calculator.odds(puzzle, &ample()).unwrap();
     prop_assert_eq!(odds.solutions, counts.solutions);
     prop_assert!((odds.win_chance - expected.chance).abs() <= 1e-12 * expected.chance);
 
@@ -134,6 +134,26 @@ proptest! {
     #[test]
     fn larger_ragged_boards(puzzle in puzzles(boards(5), 18)) {
         agrees_with_brute_force(&puzzle)?;
+    }
+}
+
+#[test]
+fn puzzles_that_are_their_own_reverse_agree_with_brute_force() {
+    // One has an odd number of jumps, and the other an even number.
+    let shapes: [(Lattice, &[u32]); 2] = [
+        (Lattice::Triangular, &[1, 2, 3, 4, 5]),
+        (Lattice::Square, &[4, 4, 4, 4]),
+    ];
+    for (lattice, rows) in shapes {
+        let board = Arc::new(layout::board_from_rows(lattice, rows).unwrap());
+        let mut solvable = 0;
+        for puzzle in atlas_puzzles(&board) {
+            if puzzle.reversed().unwrap().shape() == puzzle.shape() {
+                agrees_with_brute_force(&puzzle).unwrap();
+                solvable += usize::from(count(&puzzle, &ample()).unwrap().win_chance > 0.0);
+            }
+        }
+        assert!(solvable > 0, "{rows:?}");
     }
 }
 

@@ -1,95 +1,145 @@
 //! Where each position of a layer is in it.
 //!
 //! A slot holds a place in its low bits and some bits of the position's hash above, so the table stays small
-//! enough for the cache.
+//! enough for the cache. The caller keeps the positions themselves.
+//!
+//! Positions that agree on the last holes of the board form a *group*, whose buckets lie together. A jump changes only
+//! three holes, so the children of one group fall in a few others, and a sorted layer seldom misses the cache.
 
 use std::hint::select_unpredictable;
 
 use super::word::{Word, vectorised};
+use crate::budget::bytes_of;
 
-/// There is one bucket for each position, so about one in fifty is full.
-type Bucket = [u32; 4];
+const SLOTS: usize = 8;
+const POSITIONS_PER_GROUP: usize = 128;
+/// A bucket fills from its first slot.
+type Bucket = [u32; SLOTS];
 
-/// LayerIndex count from 1. Any other position is at 0, which also marks a free slot.
-#[derive(Default)]
-pub struct LayerIndex<W> {
-    /// The position at each place.
-    positions: Vec<W>,
+/// Places count from 1. Any other position is at 0, which also marks a free slot.
+pub struct LayerIndex {
     buckets: Vec<Bucket>,
     /// The bits of a slot that hold its place.
     place_bits: u32,
+    /// The holes that do not decide a position's group.
+    shift: usize,
+    /// For each group, where its buckets start, in slots. One more says where the last ends.
+    starts: Vec<u32>,
 }
 
-impl<W: Word> LayerIndex<W> {
-    pub const BYTES_EACH: usize = size_of::<W>() + size_of::<Bucket>();
+impl LayerIndex {
+    /// The least memory for so many positions. One bucket in seven is then full.
+    pub fn least_bytes(positions: usize) -> u64 {
+        bytes_of::<Bucket>(1 + positions / 5)
+    }
+
+    pub fn bytes(&self) -> u64 {
+        bytes_of::<Bucket>(self.buckets.capacity())
+    }
 
     /// A position's first bucket, and the bits that its slot has above the place.
     #[inline(always)]
-    fn home(&self, pegs: W) -> (usize, u32) {
+    fn home<W: Word>(&self, pegs: W) -> (usize, u32) {
         let hash = pegs.mixed();
-        let bucket = ((hash >> 32) * self.buckets.len() as u64) >> 32;
-        (bucket as usize, hash as u32 & !self.place_bits)
+        let group = (pegs >> self.shift).low() as usize;
+        let start = self.starts[group];
+        let offset = ((hash >> 32) * u64::from(self.starts[group + 1] - start)) >> 32;
+        (
+            (start as usize + offset as usize) / SLOTS,
+            hash as u32 & !self.place_bits,
+        )
     }
 
-    /// Lists another layer in the same memory. It must not be empty.
-    pub fn list(&mut self, layer: &[W]) {
-        self.positions.clear();
-        self.positions.push(W::default());
-        self.positions.extend_from_slice(layer);
-        self.place_bits = (self.positions.len().next_power_of_two() - 1) as u32;
-        self.buckets.clear();
-        self.buckets.resize(self.positions.len(), Bucket::default());
-        for (place, &pegs) in (1..).zip(layer) {
-            let (mut index, tag) = self.home(pegs);
-            while self.buckets[index][3] != 0 {
-                index = (index + 1) % self.buckets.len();
-            }
-            let [first, second, third, _] = self.buckets[index];
-            self.buckets[index] = [tag | place, first, second, third];
+    /// The index of a layer on a board of so many holes. It takes the memory that it is given, if that is at least
+    /// [`Self::least_bytes`] and of any use.
+    pub fn new<W: Word>(
+        layer: impl ExactSizeIterator<Item = W> + Clone,
+        holes: usize,
+        most_bytes: u64,
+    ) -> Self {
+        // At best, one bucket in eighty is full.
+        let ample = bytes_of::<Bucket>(1 + layer.len() / 3);
+        let bytes = ample.min(most_bytes).max(Self::least_bytes(layer.len()));
+        let count = (bytes / bytes_of::<Bucket>(1)) as usize;
+        let group_bits = (2 + layer.len() / POSITIONS_PER_GROUP).ilog2() as usize;
+        let mut index = Self {
+            buckets: vec![Bucket::default(); count],
+            place_bits: ((layer.len() + 1).next_power_of_two() - 1) as u32,
+            shift: holes.saturating_sub(group_bits),
+            starts: vec![0; (1 << group_bits) + 1],
+        };
+        index.share_out(layer.clone());
+        for (place, pegs) in (1..).zip(layer) {
+            index.insert(pegs, place);
+        }
+        index
+    }
+
+    /// Gives each group a stretch of the buckets, in proportion to its positions.
+    fn share_out<W: Word>(&mut self, layer: impl ExactSizeIterator<Item = W>) {
+        let total = layer.len().max(1) as u64;
+        for pegs in layer {
+            self.starts[(pegs >> self.shift).low() as usize] += 1;
+        }
+        let last_slot = (self.buckets.len() * SLOTS - 1) as u64;
+        let mut before = 0;
+        for start in &mut self.starts {
+            let own = std::mem::replace(start, (before * last_slot / total) as u32);
+            before += u64::from(own);
         }
     }
 
+    #[inline(always)]
+    fn insert<W: Word>(&mut self, pegs: W, place: u32) {
+        let (mut index, tag) = self.home(pegs);
+        while self.buckets[index][SLOTS - 1] != 0 {
+            index = (index + 1) % self.buckets.len();
+        }
+        let bucket = &mut self.buckets[index];
+        bucket.copy_within(..SLOTS - 1, 1);
+        bucket[0] = tag | place;
+    }
+
     /// Looks positions up in passes that seldom branch, so that many cache misses overlap.
-    pub fn find(&self, positions: &[W], found: &mut Vec<u32>) {
+    /// `pegs_at` gives the position at a place, and no pegs at 0.
+    pub fn find<W: Word>(&self, positions: &[W], pegs_at: impl Fn(u32) -> W, found: &mut Vec<u32>) {
         found.resize(positions.len(), 0);
         vectorised!({
-            for (&pegs, index) in positions.iter().zip(found.iter_mut()) {
-                *index = self.home(pegs).0 as u32;
-            }
-            let buckets: Vec<Bucket> = found
-                .iter()
-                .map(|&index| self.buckets[index as usize])
-                .collect();
-            for ((&pegs, guess), [a, b, c, d]) in
-                positions.iter().zip(found.iter_mut()).zip(buckets)
-            {
-                let tag = self.home(pegs).1;
-                let least = (a ^ tag).min(b ^ tag).min((c ^ tag).min(d ^ tag));
+            for (&pegs, guess) in positions.iter().zip(found.iter_mut()) {
+                let (index, tag) = self.home(pegs);
+                let bucket = &self.buckets[index];
+                let least = bucket
+                    .iter()
+                    .fold(u32::MAX, |least, slot| least.min(slot ^ tag));
+                let is_full = bucket[SLOTS - 1] != 0;
                 // A guess of 0 is sure. A full bucket may have spilt, so it guesses 1, which is then checked.
-                *guess =
-                    select_unpredictable(least <= self.place_bits, least.max(1), u32::from(d != 0));
+                *guess = select_unpredictable(
+                    least <= self.place_bits,
+                    least.max(1),
+                    u32::from(is_full),
+                );
             }
             for (&pegs, guess) in positions.iter().zip(found.iter_mut()) {
-                let there = self.positions[*guess as usize];
+                let there = pegs_at(*guess);
                 if (there ^ pegs).min(there) != W::default() {
-                    *guess = self.search(pegs);
+                    *guess = self.search(pegs, &pegs_at);
                 }
             }
         });
     }
 
     #[cold]
-    fn search(&self, pegs: W) -> u32 {
+    fn search<W: Word>(&self, pegs: W, pegs_at: impl Fn(u32) -> W) -> u32 {
         let (mut index, tag) = self.home(pegs);
         loop {
             let bucket = self.buckets[index];
             for slot in bucket {
                 let place = slot ^ tag;
-                if place <= self.place_bits && self.positions[place as usize] == pegs {
+                if place <= self.place_bits && pegs_at(place) == pegs {
                     return place;
                 }
             }
-            if bucket[3] == 0 {
+            if bucket[SLOTS - 1] == 0 {
                 return 0;
             }
             index = (index + 1) % self.buckets.len();

@@ -1,11 +1,12 @@
 //! Exact numbers of solutions and positions.
 
 pub mod odds;
+mod table;
 mod tally;
 
 use num_bigint::BigUint;
 
-use self::tally::tally;
+use self::tally::{Halt, tally};
 use crate::budget::{Budget, Stop};
 use crate::rules::{Class, Puzzle, Rules};
 use crate::search::bits::cost::nanos_to_set_up;
@@ -13,6 +14,7 @@ use crate::search::bits::jumps::JumpGenerator;
 use crate::search::bits::word::{Word, with_word};
 use crate::search::layers;
 use crate::search::layers::stepper::Stepper;
+use crate::search::layers::sweep::{Complementer, mirror_of};
 use crate::search::port_and_sweep;
 use crate::search::prove::pagodas::Pagodas;
 
@@ -79,15 +81,26 @@ fn count_jumps<W: Word>(puzzle: &Puzzle, budget: &Budget) -> Result<Counts, Stop
     }
     budget.spend_nanos(nanos_to_set_up(puzzle.board()))?;
     let generator = JumpGenerator::<W>::new(puzzle.board(), &puzzle.symmetries());
-    let layers = layers::winning(puzzle, &generator, budget)?;
+    let mirror = mirror_of(puzzle);
+    let played = mirror.map_or(0, |_| puzzle.length().div_ceil(2));
+    let layers = layers::winning_after(played, puzzle, &generator, budget)?;
     if layers[0].is_empty() {
         return Ok(Counts::default());
     }
-    let winning_positions = layers.iter().map(|layer| layer.len() as u64).sum();
-    let (solutions, win_chance) = tally(layers, &generator, budget)?;
+    let sizes: Vec<u64> = layers.iter().map(|layer| layer.len() as u64).collect();
+    // Each layer that was left out is as large as its mirror image.
+    let winning_positions = sizes.iter().chain(sizes.iter().rev().take(played)).sum();
+    let halt = match mirror {
+        Some(mirror) => Halt::Middle {
+            mirror: Complementer::new(puzzle, mirror, &generator),
+            is_even: puzzle.length().is_multiple_of(2),
+        },
+        None => Halt::Start,
+    };
+    let odds = tally(layers, &halt, &generator, budget)?;
     Ok(Counts {
-        solutions,
-        win_chance,
+        solutions: odds.solutions,
+        win_chance: odds.win_chance,
         winning_positions,
     })
 }

@@ -18,7 +18,7 @@ const MOST_CHILDREN: usize = 1 << 20;
 const MOST_UNPAID_NANOS: u64 = 100_000;
 
 /// How hard a puzzle is to win by luck.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Odds {
     /// The number of different sequences of jumps that win.
     pub solutions: BigUint,

@@ -68,8 +68,9 @@ fn forecast<W: Word>(
     Some(total)
 }
 
-/// The canonical positions that lie on some solution, for each number of jumps played.
-pub fn winning<W: Word>(
+/// The canonical positions that lie on some solution, for each number of jumps from `played` on.
+pub fn winning_after<W: Word>(
+    played: usize,
     puzzle: &Puzzle,
     generator: &JumpGenerator<W>,
     budget: &Budget,
@@ -77,7 +78,9 @@ pub fn winning<W: Word>(
     match flood_for(puzzle, generator, puzzle.length() / 2, budget) {
         Some(flood) => flood
             .winning(puzzle, budget)?
-            .layers(puzzle, generator, budget),
-        None => Ok(sweep::winning(puzzle, generator, budget)?.layers),
+            .layers_after(played, puzzle, generator, budget),
+        None => Ok(sweep::winning(puzzle, generator, budget)?
+            .layers
+            .split_off(played)),
     }
 }

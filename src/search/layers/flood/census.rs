@@ -22,21 +22,23 @@ impl Flood {
     /// The number of positions after each number of jumps, up to the puzzle's symmetries.
     pub fn sizes(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Vec<u64>, Stop> {
         budget.spend_nanos(NANOS_PER_BLOCK * self.blocks())?;
-        let hands = Census::new(self, puzzle).sizes();
+        let hands = Census::new(self, puzzle, puzzle.start().count()).sizes();
         Ok(by_jump(puzzle)
             .map(|pegs| hands.iter().map(|sizes| sizes[pegs]).sum())
             .collect())
     }
 
-    /// The canonical positions after each number of jumps. The flood must hold no position past the goal.
-    pub fn layers<W: Word>(
+    /// The canonical positions after each number of jumps from `played` on. The flood must hold no position past the goal.
+    pub fn layers_after<W: Word>(
         self,
+        played: usize,
         puzzle: &Puzzle,
         generator: &JumpGenerator<W>,
         budget: &Budget,
     ) -> Result<Vec<Vec<W>>, Stop> {
         budget.spend_nanos(NANOS_PER_BLOCK * self.blocks())?;
-        let census = Census::new(&self, puzzle);
+        let most_pegs = puzzle.start().count() - played;
+        let census = Census::new(&self, puzzle, most_pegs);
         let sizes = census.sizes();
         let total: u64 = sizes.iter().flatten().sum();
         budget.hold(self.bytes() + total * size_of::<W>() as u64)?;
@@ -65,7 +67,7 @@ impl Flood {
             }
             budget.check()
         })?;
-        let in_play = layers.drain(puzzle.goal().count()..=puzzle.start().count());
+        let in_play = layers.drain(puzzle.goal().count()..=most_pegs);
         Ok(in_play.rev().collect())
     }
 }
@@ -84,10 +86,12 @@ struct Census<'a> {
     /// For each kind of run and each turn, the images of the lows' cores.
     low_images: Vec<Vec<Vec<u64>>>,
     by_count: Vec<[BitBlock; CLASSES]>,
+    /// For each number of pegs off the rim, the bits that do not make too many in all. It ends where none does.
+    wanted: Vec<[BitBlock; CLASSES]>,
 }
 
 impl<'a> Census<'a> {
-    fn new(flood: &'a Flood, puzzle: &Puzzle) -> Self {
+    fn new(flood: &'a Flood, puzzle: &Puzzle, most_pegs: usize) -> Self {
         let map = &flood.map;
         let board = puzzle.board();
         let symmetries = puzzle.symmetries();
@@ -110,7 +114,9 @@ impl<'a> Census<'a> {
                 .collect()
         };
         let low_images = map.runs.iter().map(images).collect();
+        let wanted = |inner: usize| map.masks(|rim| inner + rim.count_ones() as usize <= most_pegs);
         Self {
+            wanted: (0..=most_pegs).map(wanted).collect(),
             flood,
             holes: board.size(),
             core,
@@ -186,13 +192,18 @@ impl<'a> Census<'a> {
                 let low = map.lows[usize::from(low)];
                 let inner = part.pegs | low.pegs;
                 let class = usize::from(part.class ^ low.class);
-                if inner & self.core > least || block.is_empty() {
+                let wanted = self.wanted.get(inner.count_ones() as usize);
+                let Some(wanted) = wanted.filter(|_| inner & self.core <= least) else {
+                    continue;
+                };
+                let block = *block & wanted[class];
+                if block.is_empty() {
                     continue;
                 }
                 let block = if inner & self.core == least {
-                    self.least_in(*block, inner, class)
+                    self.least_in(block, inner, class)
                 } else {
-                    *block
+                    block
                 };
                 visit(inner, class, block);
             }

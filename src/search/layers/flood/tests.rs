@@ -45,10 +45,11 @@ fn compare_with_the_sweep(puzzle: &Puzzle) {
     };
     let expected: Vec<bool> = reached.iter().map(wins).collect();
     assert_eq!(winning.contains_each(reached.iter().copied()), expected);
-    assert_eq!(
-        sorted(winning.layers(puzzle, generator, budget).unwrap()),
-        swept
-    );
+    for played in [0, puzzle.length() / 2, puzzle.length()] {
+        let winning = flood().winning(puzzle, budget).unwrap();
+        let layers = winning.layers_after(played, puzzle, generator, budget);
+        assert_eq!(sorted(layers.unwrap()), swept[played..]);
+    }
 }
 
 proptest! {

@@ -24,6 +24,8 @@ use crate::words::Words;
 
 /// Fewer puzzles than this are not worth a second thread.
 const PUZZLES_PER_THREAD: usize = 64;
+/// About what finding one puzzle's ideas looks at.
+const POSITIONS_FOR_IDEAS: u64 = 100;
 
 #[derive(Args)]
 #[command(
@@ -51,14 +53,16 @@ impl Generate {
         if terminal.format == Format::Json {
             let board = &batch.board.board;
             let finder = IdeaFinder::new(board);
+            let mut calculator = OddsCalculator::new(board);
+            let positions = POSITIONS_FOR_IDEAS * batch.sets[0].len() as u64;
+            let prepared = calculator.prepare(board, positions, &Budget::of_work(u64::MAX));
+            prepared.expect("the budget has no end");
             let describe = |calculator: &mut OddsCalculator, made: &Generated| {
                 let budget = Budget::of_work(u64::MAX).with_memory(Budget::SIDE_MEMORY);
                 let ideas = finder.ideas(&made.solution, calculator, &budget).collect();
                 PuzzleJson::of(made, ideas, &batch.board)
             };
-            let puzzles = puzzles
-                .map_init(|| OddsCalculator::new(board), describe)
-                .collect();
+            let puzzles = puzzles.map_with(calculator, describe).collect();
             terminal.print_json(&BatchJson {
                 seed: batch.seed,
                 puzzles,

@@ -36,7 +36,9 @@ pub struct Generator<'a> {
     quotas: LevelQuotas<'a>,
     pace: Pace,
     seen: FxHashSet<Shape>,
-    /// Those that no thread is using. They are kept for their tables and buffers.
+    /// What each thread's calculator is cloned from.
+    calculator: OddsCalculator,
+    /// Those that no thread is using. They are kept for their buffers.
     calculators: Mutex<Vec<OddsCalculator>>,
     /// The last limit that a single candidate met.
     stop: Option<Stop>,
@@ -51,6 +53,7 @@ impl<'a> Generator<'a> {
             quotas: LevelQuotas::new(request),
             pace: Pace::new(request),
             seen: request.exclude.iter().copied().collect(),
+            calculator: OddsCalculator::new(&request.board),
             calculators: Mutex::default(),
             stop: None,
         }
@@ -101,7 +104,7 @@ impl<'a> Generator<'a> {
         self.budget.check()?;
 
         for ((shape, candidate), measured) in fresh.iter().zip(measured.into_iter().flatten()) {
-            self.pace.spend(measured.positions);
+            self.pace.grade(measured.positions);
             match measured.outcome {
                 Ok(Some(made)) => self.offer(made, *shape, candidate.aim.is_some()),
                 Ok(None) => {}
@@ -111,6 +114,14 @@ impl<'a> Generator<'a> {
         let needed = self.quotas.missing() * self.request.sets;
         if self.pace.end_batch(fresh.len(), needed) {
             self.quotas.close_wanted();
+        }
+        // A smaller request would gain little.
+        if !self.request.is_hand_picked()
+            && let Some(positions) = self.pace.longer_forecast(needed)
+        {
+            self.calculator
+                .prepare(&self.request.board, positions, self.budget)?;
+            self.calculators = Mutex::default();
         }
         Ok(())
     }
@@ -144,7 +155,7 @@ impl<'a> Generator<'a> {
     fn measure_share(&self, share: &[(Shape, Candidate)]) -> Vec<Measured> {
         let calculators = || self.calculators.lock().expect("workers do not panic");
         let spare = calculators().pop();
-        let mut calculator = spare.unwrap_or_else(|| OddsCalculator::new(&self.request.board));
+        let mut calculator = spare.unwrap_or_else(|| self.calculator.clone());
         let mut measured = Vec::with_capacity(share.len());
         for (_, candidate) in share {
             let budget = self.budget.aside();

@@ -10,6 +10,8 @@ const POSITIONS_PER_DRAFT: u64 = 200;
 const PATIENCE: u64 = 60_000_000;
 /// About so many positions keep the cores busy between batches.
 const POSITIONS_PER_BATCH: u64 = 30_000_000;
+/// Less grading than a few times this is not worth preparing for.
+const LEAST_FORECAST: u64 = 5_000;
 
 pub struct Pace {
     /// How many starts each candidate is the best of.
@@ -21,6 +23,10 @@ pub struct Pace {
     draft_nanos: u64,
     batch_positions: u64,
     idle: u64,
+    /// The positions of all grading so far, the puzzles that it has yielded, and the longest forecast.
+    graded: u64,
+    taken: u64,
+    forecast: u64,
 }
 
 impl Pace {
@@ -35,6 +41,9 @@ impl Pace {
             draft_nanos: effort * (1000 + 25 * steps),
             batch_positions: 0,
             idle: 0,
+            graded: 0,
+            taken: 0,
+            forecast: LEAST_FORECAST,
         }
     }
 
@@ -48,13 +57,32 @@ impl Pace {
         (self.attempts.end - self.attempts.start) * self.drafts as u64 * self.draft_nanos
     }
 
-    pub fn spend(&mut self, positions: u64) {
+    /// Notes the positions that grading a candidate took.
+    pub fn grade(&mut self, positions: u64) {
+        self.graded += positions;
+        self.spend(positions);
+    }
+
+    /// The positions that grading is likely to take yet, if that is several times any earlier forecast.
+    pub fn longer_forecast(&mut self, needed: usize) -> Option<u64> {
+        // A few puzzles say little about thousands.
+        let times = (needed as u64 / (self.taken + 1)).min(256);
+        let forecast = self.graded * times;
+        if forecast < 4 * self.forecast {
+            return None;
+        }
+        self.forecast = forecast;
+        Some(forecast)
+    }
+
+    fn spend(&mut self, positions: u64) {
         self.batch_positions += positions;
         self.idle += positions;
     }
 
     /// Notes that a puzzle was taken.
     pub fn reward(&mut self) {
+        self.taken += 1;
         self.idle = 0;
     }
 

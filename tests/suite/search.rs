@@ -52,8 +52,12 @@ fn agrees_with_brute_force(puzzle: &Puzzle) -> Result<(), TestCaseError> {
         classes(&|_| true)
     );
 
-    let calculator = &mut OddsCalculator::new(puzzle.board());
+    let mut calculator = OddsCalculator::new(puzzle.board());
     let odds = calculator.odds(puzzle, &ample()).unwrap();
+    calculator
+        .prepare(puzzle.board(), 20_000, &ample())
+        .unwrap();
+    prop_assert_eq!(&calculator.odds(puzzle, &ample()).unwrap(), &odds);
     prop_assert_eq!(odds.solutions, counts.solutions);
     prop_assert!((odds.win_chance - expected.chance).abs() <= 1e-12 * expected.chance);
 

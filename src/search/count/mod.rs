@@ -1,5 +1,6 @@
 //! Exact numbers of solutions and positions.
 
+mod endgames;
 pub mod odds;
 mod table;
 mod tally;

@@ -3,19 +3,27 @@
 //! One pass forward carries both to the goal. It skips symmetry and pruning, whose set-up would cost
 //! more than a small puzzle's whole search; large ones go to the sweep.
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 use super::count;
+use super::endgames::Endgames;
 use crate::budget::{Budget, Stop, bytes_of};
 use crate::rules::{Board, Position, Puzzle, Rules};
 use crate::search::bits::cost::nanos_per_probe;
 use crate::search::bits::jumps::{Direction, JumpLines};
-use crate::search::bits::word::{Word, vectorised};
+use crate::search::bits::word::{Word, retain_here, vectorised};
 
 /// Up to here, the plain pass beats the sweep.
 const MOST_JUMPS: usize = 16;
 const MOST_CHILDREN: usize = 1 << 20;
 const MOST_UNPAID_NANOS: u64 = 100_000;
+/// With this share, learning the endgames takes a small part of the time that it saves.
+const POSITIONS_PER_ENDGAME_CHILD: u64 = 12;
+/// A larger filter would miss the cache.
+const MOST_ENDGAME_CHILDREN: u64 = 2_000_000;
+const BYTES_PER_ENDGAME_CHILD: u64 = 64;
 
 /// How hard a puzzle is to win by luck.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,9 +34,11 @@ pub struct Odds {
     pub win_chance: f64,
 }
 
-/// Measures puzzles on one board, reusing its tables and buffers.
+/// Measures puzzles on one board, reusing its tables and buffers. A clone shares the tables.
+#[derive(Clone)]
 pub struct OddsCalculator(AnyPass);
 
+#[derive(Clone)]
 enum AnyPass {
     Narrow(ForwardPass<u64>),
     Wide(ForwardPass<u128>),
@@ -42,6 +52,19 @@ impl OddsCalculator {
         } else {
             AnyPass::Wide(ForwardPass::new(board))
         })
+    }
+
+    /// Gets ready for work that would otherwise visit about so many positions, by learning which endings are lost.
+    /// That changes no result.
+    pub fn prepare(&mut self, board: &Board, positions: u64, budget: &Budget) -> Result<(), Stop> {
+        let affordable = budget.memory() as u64 / BYTES_PER_ENDGAME_CHILD;
+        let children = (positions / POSITIONS_PER_ENDGAME_CHILD)
+            .min(MOST_ENDGAME_CHILDREN)
+            .min(affordable);
+        match &mut self.0 {
+            AnyPass::Narrow(pass) => pass.learn_endgames(board, children, budget),
+            AnyPass::Wide(pass) => pass.learn_endgames(board, children, budget),
+        }
     }
 
     /// Measures a puzzle on the calculator's board.
@@ -75,8 +98,10 @@ struct Arrival<W> {
     paths: u64,
 }
 
+#[derive(Clone)]
 struct ForwardPass<W> {
-    lines: JumpLines<W>,
+    lines: Arc<JumpLines<W>>,
+    endgames: Arc<Endgames>,
     layer: Vec<Arrival<W>>,
     /// Each child, with its parent's index.
     children: Vec<(W, u32)>,
@@ -88,12 +113,23 @@ struct ForwardPass<W> {
 impl<W: Word> ForwardPass<W> {
     fn new(board: &Board) -> Self {
         Self {
-            lines: JumpLines::new(board),
+            lines: Arc::new(JumpLines::new(board)),
+            endgames: Arc::default(),
             layer: vec![],
             children: vec![],
             slots: vec![],
             used: vec![],
         }
+    }
+
+    fn learn_endgames(
+        &mut self,
+        board: &Board,
+        children: u64,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        self.endgames = Arc::new(Endgames::new(board, &self.lines, children, budget)?);
+        Ok(())
     }
 
     /// Gives nothing if the puzzle turns out not to be small.
@@ -109,7 +145,6 @@ impl<W: Word> ForwardPass<W> {
         let mut played = 0;
         while played < puzzle.length() {
             let is_small = vectorised!(self.list_children());
-
             nanos += self.nanos_for_layer();
             if !is_small {
                 break;
@@ -121,8 +156,15 @@ impl<W: Word> ForwardPass<W> {
                 nanos = 0;
                 budget.hold(self.bytes_for_layer())?;
             }
-            vectorised!(self.merge_children());
             played += 1;
+            let pegs_left = puzzle.start().count() - played;
+            let is_endgame = puzzle.goal().count() == 1 && pegs_left <= self.endgames.most_pegs;
+            vectorised!({
+                if is_endgame {
+                    retain_here(&mut self.children, |(pegs, _)| self.endgames.allow(pegs));
+                }
+                self.merge_children();
+            });
             positions += self.layer.len() as u64;
         }
         budget.visit(positions, nanos)?;

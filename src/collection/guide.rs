@@ -11,7 +11,7 @@ use crate::id::Id;
 use crate::notation::file_text::Credit;
 use crate::notation::layout::board_from_rows;
 use crate::print::{PrimerPage, ProsePage};
-use crate::rules::{Goal, Lattice, Position, Puzzle, Rules, Solution};
+use crate::rules::{Holes, Lattice, Position, Solution};
 use crate::words::Language;
 
 /// A Markdown page.
@@ -46,22 +46,21 @@ fn on_paper(block: &Block) -> Block {
     let Block::Duotaire(games, title) = block else {
         return block.clone();
     };
-    let diagram = |row| Some((Figure::start(&duotaire_start(row)?), title.clone()));
-    let diagrams = games.iter().filter_map(|game| diagram(&game[0].row));
-    Block::Figures(diagrams.collect())
-}
-
-/// A row of Duotaire as a puzzle to draw. Its goal is only a stand-in.
-pub fn duotaire_start(row: &[bool]) -> Option<Puzzle> {
-    let board = board_from_rows(Lattice::Square, &[row.len() as u32]).ok()?;
-    let pegs = board.holes().iter().filter(|hole| row[hole.index()]);
-    let start = Position::new(pegs.collect());
-    Some(Puzzle::derived(
-        board.into(),
-        Rules::Jumps,
-        start,
-        Goal::Leave(1),
-    ))
+    let diagram = |row: &[bool]| {
+        let board = Arc::new(board_from_rows(Lattice::Square, &[row.len() as u32]).ok()?);
+        let pegs = board.holes().iter().filter(|hole| row[hole.index()]);
+        let figure = Figure {
+            position: Position::with_doubles(pegs.collect(), Holes::NONE),
+            ..Figure::bare(&board)
+        };
+        Some((figure, title.clone()))
+    };
+    Block::Figures(
+        games
+            .iter()
+            .filter_map(|game| diagram(&game[0].row))
+            .collect(),
+    )
 }
 
 /// A published board.

@@ -33,14 +33,13 @@ mod translatable;
 mod translator;
 mod untranslated;
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 pub use arrangement::Arrangement;
 pub use booklet::{Booklet, BookletDraft};
 pub use entries::{BoardEntry, PuzzleEntry, RecordsEntry, SolutionEntry};
 pub use facts::Facts;
-pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page, duotaire_start};
+pub use guide::{Guide, GuideBoard, GuidePuzzle, GuideSolution, GuideStage, Page};
 pub use index::MOST_PUZZLES;
 pub use kind::Kind;
 pub use languages::{Languages, language};
@@ -77,8 +76,6 @@ pub struct Collection {
     translator: Translator,
     page_files: PageFiles,
     anchors: OnceLock<TranslatedAnchors>,
-    /// The paths of the booklets' files, once a link has needed them.
-    downloads: OnceLock<BTreeSet<String>>,
     tables: Tables,
 }
 
@@ -136,7 +133,6 @@ impl Collection {
             translator,
             page_files,
             anchors: OnceLock::new(),
-            downloads: OnceLock::new(),
             tables: Tables::default(),
         }
     }

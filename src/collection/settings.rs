@@ -1,6 +1,7 @@
 //! What `guide.toml` says, checked.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use super::entries::line_at;
 use super::{Languages, Shelf, Translatable, Translator, logo};
@@ -39,6 +40,8 @@ pub struct Settings {
     pub themes: Themes,
     /// The file.
     pub place: SourceSpan,
+    /// The paths of the booklets' files, once a link has needed them.
+    pub(super) downloads: OnceLock<BTreeSet<String>>,
 }
 
 /// Checks an address under which a guide is published, and gives it a final slash.
@@ -93,6 +96,7 @@ impl Settings {
             fonts,
             themes: read_themes(file, &document, problems),
             place: document,
+            downloads: OnceLock::new(),
         }
     }
 }

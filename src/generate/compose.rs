@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::terrain::Terrain;
 use super::{Idea, IdeaFinder, Level, Request};
 use crate::rules::{Board, Class, Coord, Goal, Hole, Holes, Position, Puzzle, Rules, Step};
-use crate::search::Routine;
+use crate::search::{Routine, vectorised};
 
 /// How many symmetric figures to grow before giving up on one with a possible finish.
 const MOST_FIGURES: usize = 20;
@@ -162,12 +162,16 @@ impl<'a> Composer<'a> {
         while position.count() < pegs {
             options.clear();
             // Pegs that come back next to others make a figure; pegs that leave others behind make litter.
-            self.terrain.origins(position).for_each(|(step, before)| {
-                let company = |hole| self.terrain.company(hole, before.pegs());
-                let appeal = (company(step.from()) + company(step.over()) + 5)
-                    .saturating_sub(company(step.to()));
-                options.push((step, 1 << appeal));
-            });
+            vectorised!(self.terrain.for_each_origin(
+                position,
+                #[inline(always)]
+                |step, before| {
+                    let company = |hole| self.terrain.company(hole, before.pegs());
+                    let appeal = (company(step.from()) + company(step.over()) + 5)
+                        .saturating_sub(company(step.to()));
+                    options.push((step, 1 << appeal));
+                }
+            ));
             if self.request.idea == Some(Idea::OneMove)
                 && let Some(next) = steps.last()
             {

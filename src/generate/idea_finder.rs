@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Idea;
 use super::terrain::Terrain;
 use crate::budget::{Budget, Stop};
-use crate::rules::{Board, Goal, Hole, Holes, Position, Puzzle, Rules, Solution, Step};
+use crate::rules::{Board, Goal, Holes, Position, Puzzle, Rules, Solution, Step};
 use crate::search::{OddsCalculator, Routine, StageKind, Verdict, routines, settle};
 
 /// With fewer first jumps to choose from, the right one is soon found by trial.
@@ -165,7 +165,14 @@ impl Trial<'_> {
     }
 
     fn openings(&self) -> Vec<(Step, Position)> {
-        self.finder.terrain.options(self.puzzle.start()).collect()
+        self.options(self.puzzle.start())
+    }
+
+    fn options(&self, position: Position) -> Vec<(Step, Position)> {
+        let mut options = Vec::new();
+        let terrain = &self.finder.terrain;
+        terrain.for_each_option(position, |step, after| options.push((step, after)));
+        options
     }
 
     fn has_only_opening(&mut self) -> Result<bool, Stop> {
@@ -222,28 +229,22 @@ impl Trial<'_> {
     }
 
     fn single_move(&self) -> Result<Option<Vec<Step>>, Stop> {
-        let start = self.puzzle.start();
         let mut run = Vec::new();
-        for peg in start.pegs().iter() {
-            if self.run_on(start, peg, &mut run)? {
-                return Ok(Some(run));
-            }
-        }
-        Ok(None)
+        Ok(self.run_on(self.puzzle.start(), &mut run)?.then_some(run))
     }
 
-    /// Whether one peg can go on to win. If so, `run` has its jumps.
-    fn run_on(&self, position: Position, peg: Hole, run: &mut Vec<Step>) -> Result<bool, Stop> {
+    /// Whether the peg that has made a run, or any if none has, can go on to win. If so, `run` has all its jumps.
+    fn run_on(&self, position: Position, run: &mut Vec<Step>) -> Result<bool, Stop> {
         if run.len() == self.known.len() {
             return Ok(self.puzzle.is_won(position));
         }
-        for &jump in self.finder.terrain.steps_from(peg) {
-            let Some(next) = position.after(jump) else {
+        for (jump, next) in self.options(position) {
+            if run.last().is_some_and(|&last| !jump.continues(last)) {
                 continue;
-            };
+            }
             self.budget.spend(1)?;
             run.push(jump);
-            if self.run_on(next, jump.to(), run)? {
+            if self.run_on(next, run)? {
                 return Ok(true);
             }
             run.pop();

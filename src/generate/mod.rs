@@ -13,6 +13,7 @@ mod idea_finder;
 mod measure;
 mod pace;
 mod quotas;
+mod sieve;
 mod terrain;
 mod unique;
 mod variety;

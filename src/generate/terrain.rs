@@ -1,13 +1,19 @@
 //! How pegs lie on a board: what looks composed, and what a player who only keeps them together would do.
 
-use rustc_hash::FxHashSet;
-
+use super::sieve::Sieve;
 use crate::rules::{Board, Coord, Hole, Holes, Lattice, Position, Puzzle, Rules, Step};
+use crate::search::vectorised;
+
+/// How a greedy player keeps the pegs together.
+#[derive(Clone, Copy)]
+enum Habit {
+    LeastSpread,
+    MostContact,
+}
 
 pub struct Terrain {
-    /// For each hole, the steps that start there and those that land there.
-    from: Vec<Vec<Step>>,
-    to: Vec<Vec<Step>>,
+    playing: Sieve,
+    taking_back: Sieve,
     neighbours: Vec<Holes>,
     /// Neighbours, and the holes that touch at a corner.
     surroundings: Vec<Holes>,
@@ -18,16 +24,6 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(board: &Board, rules: Rules) -> Self {
-        let steps = |end: fn(Step) -> Hole| {
-            board.holes().iter().map(move |hole| {
-                board
-                    .steps(rules)
-                    .iter()
-                    .copied()
-                    .filter(|&step| end(step) == hole)
-                    .collect()
-            })
-        };
         let surroundings = |hole| {
             let diagonals = board.lattice().diagonals().iter();
             let corners =
@@ -41,8 +37,8 @@ impl Terrain {
             )
         };
         Self {
-            from: steps(Step::from).collect(),
-            to: steps(Step::to).collect(),
+            playing: Sieve::for_playing(board, board.steps(rules)),
+            taking_back: Sieve::for_taking_back(board, board.steps(rules)),
             neighbours: board
                 .holes()
                 .iter()
@@ -57,30 +53,36 @@ impl Terrain {
         }
     }
 
-    /// The steps that could have led to a position, each with the position before it.
-    pub fn origins(&self, position: Position) -> impl Iterator<Item = (Step, Position)> {
-        position
-            .pegs()
-            .iter()
-            .flat_map(|hole| &self.to[hole.index()])
-            .filter_map(move |&step| Some((step, position.before(step)?)))
+    /// Calls `visit` with each step that could have led to a position, and the position before it.
+    #[inline(always)]
+    pub fn for_each_origin(&self, position: Position, mut visit: impl FnMut(Step, Position)) {
+        self.taking_back.sift(
+            position,
+            #[inline(always)]
+            |step| {
+                if let Some(before) = position.before(step) {
+                    visit(step, before);
+                }
+            },
+        );
     }
 
-    /// The steps that start on a hole, whatever the position.
-    pub fn steps_from(&self, hole: Hole) -> &[Step] {
-        &self.from[hole.index()]
-    }
-
-    /// The steps that are legal in a position, each with its result.
-    pub fn options(&self, position: Position) -> impl Iterator<Item = (Step, Position)> {
-        position
-            .pegs()
-            .iter()
-            .flat_map(|hole| self.steps_from(hole))
-            .filter_map(move |&step| Some((step, position.after(step)?)))
+    /// Calls `visit` with each step that is legal in a position, and its result.
+    #[inline(always)]
+    pub fn for_each_option(&self, position: Position, mut visit: impl FnMut(Step, Position)) {
+        self.playing.sift(
+            position,
+            #[inline(always)]
+            |step| {
+                if let Some(after) = position.after(step) {
+                    visit(step, after);
+                }
+            },
+        );
     }
 
     /// How many of the pegs are next to a hole.
+    #[inline(always)]
     pub fn company(&self, hole: Hole, pegs: Holes) -> usize {
         (self.neighbours[hole.index()] & pegs).len()
     }
@@ -117,47 +119,81 @@ impl Terrain {
         across * across + self.row_scale * down * down
     }
 
-    /// In proportion to the sum of the squared distances between all pairs of pegs.
-    fn spread(&self, position: Position) -> i64 {
-        let mut x = 0;
-        let mut y = 0;
+    /// How a step changes the sum of the squared distances between all pairs of pegs, but for a part that all
+    /// steps from the position share. `middle` is the sum of the pegs' places before it.
+    #[inline(always)]
+    fn spreading(&self, step: Step, middle: (i64, i64), pegs_left: usize) -> i64 {
+        let (mut x, mut y) = middle;
         let mut squares = 0;
-        for (across, down) in position.counters().map(|hole| self.places[hole.index()]) {
-            x += across;
-            y += down;
-            squares += across * across + self.row_scale * down * down;
+        for (hole, change) in step.changes() {
+            let (across, down) = self.places[hole.index()];
+            let change = i64::from(change);
+            x += change * across;
+            y += change * down;
+            squares += change * (across * across + self.row_scale * down * down);
         }
-        position.count() as i64 * squares - x * x - self.row_scale * y * y
+        pegs_left as i64 * squares - x * x - self.row_scale * y * y
+    }
+
+    #[inline(always)]
+    fn sum_of_places(&self, position: Position) -> (i64, i64) {
+        let holes = position.pegs().iter().chain(position.doubles().iter());
+        let places = holes.map(|hole| self.places[hole.index()]);
+        places.fold((0, 0), |(x, y), (across, down)| (x + across, y + down))
+    }
+
+    /// How many pairs of neighbours a step costs.
+    #[inline(always)]
+    fn contact_lost(&self, mut pegs: Holes, after: Holes) -> i64 {
+        let mut lost = 0;
+        for hole in (pegs - after).iter() {
+            pegs = pegs - Holes::only(hole);
+            lost += self.company(hole, pegs) as i64;
+        }
+        for hole in (after - pegs).iter() {
+            lost -= self.company(hole, after) as i64;
+        }
+        lost
     }
 
     /// Whether always keeping the pegs closest together can win, by most contact or by least spread, however ties fall.
     pub fn is_solved_by_greedy_play(&self, puzzle: &Puzzle) -> bool {
-        self.greedy_play_wins(puzzle, |position| self.spread(position))
-            || self.greedy_play_wins(puzzle, |position| -(self.contact(position.pegs()) as i64))
+        let mut habits = [Habit::LeastSpread, Habit::MostContact].into_iter();
+        habits.any(|habit| vectorised!(self.wins_by(habit, puzzle)))
     }
 
-    fn greedy_play_wins(&self, puzzle: &Puzzle, looseness: impl Fn(Position) -> i64) -> bool {
-        let mut seen = FxHashSet::default();
-        let mut open = vec![puzzle.start()];
-        let mut options = Vec::new();
-        while let Some(position) = open.pop() {
-            if puzzle.is_won(position) {
-                return true;
+    #[inline(always)]
+    fn wins_by(&self, habit: Habit, puzzle: &Puzzle) -> bool {
+        let mut layer = vec![puzzle.start()];
+        let mut next = Vec::new();
+        for played in 1..=puzzle.length() {
+            let pegs_left = puzzle.start().count() - played;
+            for position in layer.drain(..) {
+                let middle = self.sum_of_places(position);
+                let first = next.len();
+                let mut least = i64::MAX;
+                self.for_each_option(
+                    position,
+                    #[inline(always)]
+                    |step, after| {
+                        let looseness = match habit {
+                            Habit::LeastSpread => self.spreading(step, middle, pegs_left),
+                            Habit::MostContact => self.contact_lost(position.pegs(), after.pegs()),
+                        };
+                        if looseness < least {
+                            least = looseness;
+                            next.truncate(first);
+                        }
+                        if looseness == least {
+                            next.push(after);
+                        }
+                    },
+                );
             }
-            if position.count() <= puzzle.goal().count() {
-                continue;
-            }
-            options.clear();
-            // `for_each` runs the nested loops as written, and is much faster here than `extend`.
-            self.options(position)
-                .for_each(|(_, next)| options.push((looseness(next), next)));
-            let least = options.iter().map(|&(score, _)| score).min();
-            for &(score, next) in &options {
-                if Some(score) == least && seen.insert(next) {
-                    open.push(next);
-                }
-            }
+            next.sort_unstable();
+            next.dedup();
+            std::mem::swap(&mut layer, &mut next);
         }
-        false
+        layer.into_iter().any(|position| puzzle.is_won(position))
     }
 }

@@ -41,7 +41,10 @@ pub fn grow(
         if puzzle.start().count() >= *aim.pegs.end() {
             return Ok(None);
         }
-        let mut options: Vec<_> = composer.terrain.origins(puzzle.start()).collect();
+        let mut options = Vec::new();
+        composer
+            .terrain
+            .for_each_origin(puzzle.start(), |step, start| options.push((step, start)));
         let mut found = Vec::new();
         while found.len() < CHOICES && !options.is_empty() {
             let (step, start) = options.swap_remove(dice.below(options.len()));

@@ -84,16 +84,18 @@ impl Position {
         self.with_changes(step, -1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn with_changes(self, step: Step, sign: i8) -> Option<Self> {
         match step.kind() {
             StepKind::Jump => self.with_jump(step, sign),
-            StepKind::Port | StepKind::Sweep => {
-                step.changes().try_fold(self, |position, (hole, change)| {
-                    position.changed(hole, sign * change, 2)
-                })
-            }
+            StepKind::Port | StepKind::Sweep => self.with_each_change(step, sign),
         }
+    }
+
+    fn with_each_change(self, step: Step, sign: i8) -> Option<Self> {
+        step.changes().try_fold(self, |position, (hole, change)| {
+            position.changed(hole, sign * change, 2)
+        })
     }
 
     /// Nearly all steps are jumps, whose three holes can be tested at once.

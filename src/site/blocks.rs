@@ -8,12 +8,12 @@ use serde_json::json;
 use super::{Site, export};
 use crate::browser::html::{figures, plan, styled};
 use crate::browser::replay::moves_of;
-use crate::collection::{duotaire_start, paths};
+use crate::collection::paths;
 use crate::diagnostic::Problem;
 use crate::document::{Block, Link, Run, plain_text};
 use crate::id::Id;
 use crate::relatives::duotaire::Node;
-use crate::rules::Solution;
+use crate::rules::{Board, Coord, Goal, Lattice, Position, Puzzle, Rules, Solution};
 use crate::search::Plan;
 use crate::words::say;
 
@@ -181,7 +181,11 @@ impl Site<'_> {
 
     fn duotaire_row(&self, graph: &[Node], title: &str) -> Option<Value> {
         let row = &graph.first()?.row;
-        let puzzle = duotaire_start(row)?;
+        let points = (0..row.len() as i32).map(|column| Coord::new(column, 0));
+        let board = Board::new(Lattice::Square, points).ok()?;
+        let pegs = board.holes().iter().filter(|hole| row[hole.index()]);
+        let start = Position::new(pegs.collect());
+        let puzzle = Puzzle::derived(board.into(), Rules::Jumps, start, Goal::Leave(1));
         let node = |node: &Node| {
             let row: Vec<u8> = node.row.iter().map(|&peg| peg.into()).collect();
             json!({ "row": row, "isWon": node.is_won, "turns": node.turns })

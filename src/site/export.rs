@@ -46,6 +46,7 @@ impl Site<'_> {
             stage => self.stage(puzzle, title),
             data => embedded(data),
             length => solution.jumps(),
+            has_counters => puzzle.rules().stacks_counters(),
         }
     }
 }

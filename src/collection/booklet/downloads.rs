@@ -50,7 +50,7 @@ fn possible_paths(id: &Id) -> Vec<String> {
 impl Collection {
     /// The paths of the booklets' files. It picks no puzzles, so that one page can be checked alone.
     fn downloads(&self) -> &BTreeSet<String> {
-        self.downloads.get_or_init(|| {
+        self.settings.downloads.get_or_init(|| {
             let files = self.shelf.files(Kind::Booklet);
             let mut paths = BTreeSet::new();
             if files.is_empty() {

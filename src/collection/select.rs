@@ -38,7 +38,7 @@ impl Facts {
         };
         let keys = parallel::map(items, key);
         let mut keyed: Vec<_> = keys.into_iter().zip(items.drain(..)).collect();
-        keyed.sort_by_key(|(key, _)| *key);
+        keyed.sort_by_cached_key(|(key, _)| *key);
         items.extend(keyed.into_iter().map(|(_, item)| item));
     }
 }

@@ -279,7 +279,7 @@ impl Shelf {
             files.extend(theirs.filter(|file| !self.solutions.contains_key(&file.id)));
         }
         let mut files = ranked(&files);
-        files.sort_by_key(|file| file.entry.id != puzzle.id || file.repeats.is_some());
+        files.sort_by_cached_key(|file| file.entry.id != puzzle.id || file.repeats.is_some());
         files
     }
 

@@ -119,7 +119,7 @@ impl Problems {
         }
         // Errors go ahead of notes, so that notes alone never fill a list that fails.
         let mut rest = shown;
-        rest.sort_by_key(|problem| problem.severity == Severity::Note);
+        rest.sort_by_cached_key(|problem| problem.severity == Severity::Note);
         let mut shown: Vec<Problem> = rest.drain(..most).collect();
         shown.extend(count_of(&rest, 0, &rest[0]));
         Self(shown)

@@ -235,7 +235,7 @@ impl Figure {
             | Mark::Names(_)
             | Mark::Weights(_) => {}
         }
-        on_top.sort_by_key(|shape| shape.role.layer());
+        on_top.sort_by_cached_key(|shape| shape.role.layer());
         shapes.extend(on_top);
         shapes
     }
@@ -266,7 +266,7 @@ impl Figure {
                     cell(plate.centre(hole), board.lattice(), role)
                 };
                 let mut cells: Vec<Shape> = board.holes().iter().map(tinted).collect();
-                cells.sort_by_key(|cell| cell.role.layer());
+                cells.sort_by_cached_key(|cell| cell.role.layer());
                 cells
             }
             _ => Vec::new(),

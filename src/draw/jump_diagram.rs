@@ -153,7 +153,7 @@ impl JumpDiagram {
         }
         let frame = Geometry::rounded_box(window.least, window.most, BORDER);
         shapes.push(Shape::new(Role::Window, frame));
-        shapes.sort_by_key(|shape| shape.role.layer());
+        shapes.sort_by_cached_key(|shape| shape.role.layer());
 
         let shift = Point::new(BORDER + 1.0, BORDER + 1.0).plus(window.least, -1.0);
         Scene {

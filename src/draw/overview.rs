@@ -65,7 +65,7 @@ pub fn shapes(board: &Board, plate: &Plate, stages: &[Vec<Step>], stars: Holes) 
     let places = arranged(choices.collect(), &ground.stars);
     let arrows = places.iter().filter_map(|place| place.arrow);
     let mut arrows: Vec<Shape> = arrows.flat_map(Bow::shapes).collect();
-    arrows.sort_by_key(|shape| shape.role.layer());
+    arrows.sort_by_cached_key(|shape| shape.role.layer());
     shapes.extend(arrows);
     shapes.extend(ground.stars.iter().map(|&at| pieces::star(at, STAR)));
     for (number, place) in (1..).zip(&places) {
@@ -77,7 +77,7 @@ pub fn shapes(board: &Board, plate: &Plate, stages: &[Vec<Step>], stars: Holes) 
 /// Large blocks go to the bottom, and each other as low as it can without sharing a hole.
 fn stacked(board: &Board, plate: &Plate, blocks: &[Holes]) -> Vec<Shape> {
     let mut left = blocks.to_vec();
-    left.sort_by_key(|block| Reverse(block.len()));
+    left.sort_by_cached_key(|block| Reverse(block.len()));
     let mut shapes = Vec::new();
     let mut level = 0;
     while !left.is_empty() {

@@ -68,7 +68,7 @@ pub fn endings(
     })?;
     if !found.is_empty() {
         sets[0].extend(found);
-        sets[0].sort_by_key(Generated::rank);
+        sets[0].sort_by_cached_key(Generated::rank);
     }
     Ok(sets)
 }

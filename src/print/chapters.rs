@@ -150,7 +150,7 @@ fn grouped<'a>(job: &Job, tasks: impl Iterator<Item = Numbered<'a>>) -> Vec<Chap
         // A reader then sets up each board once in a chapter, and a page is no jumble of sizes.
         for chapter in &mut chapters {
             let board = |numbered: &Numbered| boards[numbered.task.puzzle().board()];
-            chapter.tasks.sort_by_key(board);
+            chapter.tasks.sort_by_cached_key(board);
         }
     }
     match job.options.chapters {

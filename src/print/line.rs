@@ -107,7 +107,7 @@ impl Line {
         };
         let groups = self.runs.chunk_by(|a, b| a.address == b.address);
         let mut pieces: Vec<Piece> = groups.map(piece).collect();
-        pieces.sort_by_key(|piece| piece.line.runs[0].glyphs[0].text_range.start);
+        pieces.sort_by_cached_key(|piece| piece.line.runs[0].glyphs[0].text_range.start);
         pieces
     }
 }

@@ -63,7 +63,7 @@ impl Tags {
         let elements = self.0.into_iter().zip(contents).rev();
         for ((tag, parent), mut content) in elements {
             // Folding paints pages out of reading order.
-            content.sort_by_key(|&(page, _)| page);
+            content.sort_by_cached_key(|&(page, _)| page);
             let groups = children.pop().expect("each element has a list");
             // A node is large, and most elements have just one, so no room is left over.
             let mut nodes = Vec::with_capacity(groups.len() + content.len());

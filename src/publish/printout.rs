@@ -116,7 +116,7 @@ fn worth_a_search(collection: &Collection, sets: &[Vec<Answered>]) -> FxHashSet<
         entry.wants_plan() && collection.shelf.stored_plan(entry).is_none()
     };
     let mut entries: Vec<_> = entries.filter(lacks_plan).collect();
-    entries.sort_by_key(|entry| !entry.is_classic());
+    entries.sort_by_cached_key(|entry| !entry.is_classic());
     entries.truncate(MOST_SEARCHED_PLANS);
     entries.iter().map(|entry| entry.puzzle.clone()).collect()
 }

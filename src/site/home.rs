@@ -30,7 +30,7 @@ impl Site<'_> {
             *counts.entry(&puzzle.entry.board.id).or_default() += 1;
         }
         let mut boards: Vec<_> = self.guide.boards.values().collect();
-        boards.sort_by_key(|board| Reverse(counts.get(&board.entry.id)));
+        boards.sort_by_cached_key(|board| Reverse(counts.get(&board.entry.id)));
         boards
     }
 
@@ -38,7 +38,7 @@ impl Site<'_> {
     pub(super) fn main_boards(&self) -> Vec<&GuideBoard> {
         let featured = self.featured();
         let mut boards = self.boards_by_use();
-        boards.sort_by_key(|board| !featured.is_some_and(|puzzle| puzzle.is_on(board)));
+        boards.sort_by_cached_key(|board| !featured.is_some_and(|puzzle| puzzle.is_on(board)));
         boards
     }
 

@@ -63,7 +63,7 @@ impl Site<'_> {
 
     pub(super) fn board_list(&self, path: &str) -> Result<String, Problem> {
         let mut boards: Vec<_> = self.guide.boards.values().collect();
-        boards.sort_by_key(|board| board.entry.board.size());
+        boards.sort_by_cached_key(|board| board.entry.board.size());
         let boards: Vec<Value> = boards
             .into_iter()
             .map(|board| self.board_card(board))

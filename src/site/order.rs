@@ -70,7 +70,7 @@ impl<'a> Order<'a> {
     /// The others rise on one board after another, and never lead into another game.
     fn link_others(&mut self) {
         let mut puzzles = self.puzzles.clone();
-        puzzles.sort_by_key(|puzzle| {
+        puzzles.sort_by_cached_key(|puzzle| {
             let entry = &puzzle.entry;
             let is_impossible = puzzle.answer.solution().is_none();
             let has_counters = entry.puzzle.rules().stacks_counters();

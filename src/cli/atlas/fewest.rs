@@ -20,7 +20,7 @@ pub fn improve(solutions: Vec<Solution>, archive: &Archive, budget: &Budget) -> 
         let (places, solutions): (Vec<_>, Vec<_>) = group.into_iter().unzip();
         results.extend(places.into_iter().zip(shorten_all(solutions, budget)));
     }
-    results.sort_by_key(|&(place, _)| place);
+    results.sort_by_cached_key(|&(place, _)| place);
     results.into_iter().map(|(_, best)| best).collect()
 }
 
@@ -31,7 +31,7 @@ fn longest_first(solutions: Vec<Solution>) -> Vec<(usize, Solution)> {
     let mut rows: Vec<_> = numbered
         .chunk_by(|(_, one), (_, other)| one.puzzle().start() == other.puzzle().start())
         .collect();
-    rows.sort_by_key(|row| Reverse(row.iter().map(|(_, solution)| solution.moves()).max()));
+    rows.sort_by_cached_key(|row| Reverse(row.iter().map(|(_, solution)| solution.moves()).max()));
     rows.concat()
 }
 

@@ -224,7 +224,7 @@ impl Resolver<'_> {
                 ],
             ));
         }
-        rows.sort_by_key(|&(moves, _)| moves);
+        rows.sort_by_cached_key(|&(moves, _)| moves);
         let rows = rows.into_iter().take(top).map(|(_, row)| row).collect();
         let mut blocks = self.table(["moves-heading", "author-heading"], rows, bounds)?;
         if has_replay {
@@ -249,7 +249,7 @@ impl Resolver<'_> {
         let all = self.solved_problems(entry)?;
         let mut records = Vec::from_iter(all.iter());
         if let Some(top) = block.top {
-            records.sort_by_key(|record| record.moves());
+            records.sort_by_cached_key(|record| record.moves());
             records.truncate(top.get());
         }
         let mut rows = Vec::new();

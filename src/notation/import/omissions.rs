@@ -70,7 +70,7 @@ pub fn omissions(text: &str, tokens: &[Token], account: &Account) -> Vec<Omissio
         span,
         kind: Omitted::Stray,
     }));
-    omissions.sort_by_key(|omission| omission.span.start);
+    omissions.sort_by_cached_key(|omission| omission.span.start);
     with_repeats_once(text, omissions)
 }
 

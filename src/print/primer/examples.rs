@@ -88,7 +88,7 @@ impl Game {
             jumps.filter(|jump| jump.from() == hole).collect()
         };
         let mut holes: Vec<Hole> = self.board.holes().iter().collect();
-        holes.sort_by_key(|&hole| self.remoteness(Holes::only(hole)));
+        holes.sort_by_cached_key(|&hole| self.remoteness(Holes::only(hole)));
         let choices = holes.into_iter().rev().map(from);
         choices.max_by_key(Vec::len).unwrap_or_default()
     }
@@ -110,7 +110,7 @@ impl Game {
             }
             games = longer;
         }
-        games.sort_by_key(|(start, _)| self.remoteness(start.pegs()));
+        games.sort_by_cached_key(|(start, _)| self.remoteness(start.pegs()));
         let goal = Goal::Holes(Holes::only(last.to()));
         let replayed = |(start, steps): (Position, Vec<Step>)| {
             let puzzle = Puzzle::new(self.board.clone(), self.rules, start, goal).ok()?;
@@ -144,7 +144,7 @@ impl Game {
     pub(super) fn purges(&self) -> Vec<Plan> {
         let mut purges = routines(&self.board);
         purges.retain(|routine| routine.kind != StageKind::Jump);
-        purges.sort_by_key(|purge| {
+        purges.sort_by_cached_key(|purge| {
             (
                 purge.kind,
                 purge.needs.full.len(),

@@ -42,7 +42,7 @@ impl Games {
             *count += 1;
         }
         let mut counts = Vec::from_iter(counts);
-        counts.sort_by_key(|&(_, (count, first))| (std::cmp::Reverse(count), first));
+        counts.sort_by_cached_key(|&(_, (count, first))| (std::cmp::Reverse(count), first));
         let games = counts.into_iter().map(|((board, rules), _)| Game {
             board: board.clone(),
             rules,

@@ -130,7 +130,7 @@ impl Panels {
     ) -> Result<Self, PrintFault> {
         let mut panels = Self::empty(flow, space, columns, LEAST_PITCH..=LARGEST_PITCH);
         let mut ranking: Vec<usize> = (0..topics.len()).collect();
-        ranking.sort_by_key(|&index| topics[index].kind);
+        ranking.sort_by_cached_key(|&index| topics[index].kind);
         for (index, topic) in topics.iter().enumerate() {
             if let Some((figure, caption)) = topic.examples.last()
                 && ranking[..count].contains(&index)

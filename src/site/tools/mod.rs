@@ -25,7 +25,7 @@ const FIRST_BUILT_IN: &str = "english";
 /// What the tools offer in a guide without boards.
 fn built_in_boards() -> Vec<Arc<BoardEntry>> {
     let mut boards = Shelf::built_in().all::<BoardEntry>(&mut Problems::default());
-    boards.sort_by_key(|entry| entry.id.as_str() != FIRST_BUILT_IN);
+    boards.sort_by_cached_key(|entry| entry.id.as_str() != FIRST_BUILT_IN);
     boards
 }
 

@@ -47,7 +47,7 @@ impl<'a> ListReader<'a> {
                 }
             }
         }
-        found.sort_by_key(|&(promise, setting, ..)| {
+        found.sort_by_cached_key(|&(promise, setting, ..)| {
             (Reverse(promise), setting.context.board.size())
         });
         let mut placings = Vec::new();

@@ -154,7 +154,7 @@ fn pairings<'a>(text: &'a str, tokens: &[Token]) -> Vec<&'a str> {
         }
     }
     let mut gaps: Vec<&str> = counts.keys().copied().collect();
-    gaps.sort_by_key(|&gap| (gap != ",", Reverse(counts[gap]), gap));
+    gaps.sort_by_cached_key(|&gap| (gap != ",", Reverse(counts[gap]), gap));
     gaps.truncate(MOST_PAIRINGS);
     if gaps.is_empty() {
         // `x=3, y=1` needs no punctuation of its own.

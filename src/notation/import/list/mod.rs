@@ -152,7 +152,7 @@ impl ListReader<'_> {
                 ));
             }
         }
-        placings.sort_by_key(|&(promise, ..)| Reverse(promise));
+        placings.sort_by_cached_key(|&(promise, ..)| Reverse(promise));
         placings
     }
 

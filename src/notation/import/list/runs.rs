@@ -76,7 +76,7 @@ impl Placed<'_> {
             });
         }
         runs.extend(self.possible(jumps));
-        runs.sort_by_key(Run::first_mention);
+        runs.sort_by_cached_key(Run::first_mention);
         runs
     }
 
@@ -95,7 +95,7 @@ impl Placed<'_> {
         if may_count_pegs || moves.is_sorted_by_key(|(step, _)| *step) {
             return None;
         }
-        moves.sort_by_key(|(step, _)| *step);
+        moves.sort_by_cached_key(|(step, _)| *step);
         let run = |(expected, (step, jumps)): (i32, (i32, &[Jump]))| {
             (step == expected).then(|| Run {
                 jumps: jumps.to_vec(),

@@ -204,7 +204,8 @@ impl<'a> Shortlist<'a> {
         let best = self.solved.iter().map(merit).max();
         self.solved
             .retain(|candidate| Some(merit(candidate)) == best);
-        self.solved.sort_by_key(|candidate| candidate.draft.rank);
+        self.solved
+            .sort_by_cached_key(|candidate| candidate.draft.rank);
         self.solved
             .dedup_by(|a, b| a.draft.rank == b.draft.rank && a.puzzle == b.puzzle);
         if matches!(self.solved[0].draft.placed.naming, Naming::Guessed(_)) {

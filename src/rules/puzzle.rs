@@ -235,12 +235,15 @@ impl Puzzle {
 
     /// A value that puzzles on one board share exactly when they are turns or reflections of each other.
     pub fn shape(&self) -> (Goal, Position) {
-        let images = self
-            .board
-            .symmetries()
-            .iter()
-            .map(|s| (self.goal.turned(s), s.position(self.start)));
-        images.fold((self.goal, self.start), Ord::min)
+        let mut least = (self.goal, self.start);
+        for symmetry in self.board.symmetries() {
+            let goal = self.goal.turned(symmetry);
+            // The goal decides first, and is quicker to turn.
+            if goal <= least.0 {
+                least = least.min((goal, symmetry.position(self.start)));
+            }
+        }
+        least
     }
 
     /// The puzzle with pegs and empty holes exchanged, and the start with the finish.

@@ -169,7 +169,7 @@ impl Trial<'_> {
     }
 
     fn options(&self, position: Position) -> Vec<(Step, Position)> {
-        let mut options = Vec::new();
+        let mut options = Vec::with_capacity(16);
         let terrain = &self.finder.terrain;
         terrain.for_each_option(position, |step, after| options.push((step, after)));
         options
@@ -237,6 +237,9 @@ impl Trial<'_> {
     fn run_on(&self, position: Position, run: &mut Vec<Step>) -> Result<bool, Stop> {
         if run.len() == self.known.len() {
             return Ok(self.puzzle.is_won(position));
+        }
+        if self.calculator.knows_to_be_lost(self.puzzle, position) {
+            return Ok(false);
         }
         for (jump, next) in self.options(position) {
             if run.last().is_some_and(|&last| !jump.continues(last)) {

@@ -26,11 +26,15 @@ pub fn measure(
         };
     }
     let puzzle = &candidate.puzzle;
-    let is_obvious = || composer.terrain.is_solved_by_greedy_play(puzzle);
+    let is_obvious = |calculator: &_| {
+        composer
+            .terrain
+            .is_solved_by_greedy_play(puzzle, calculator)
+    };
     // Greedy play is cheap to try, and measuring is not.
     let is_surely_hard =
         *request.level_range().start() >= THOUGHTFUL || puzzle.length() > LONGEST_EASY;
-    if is_surely_hard && is_obvious() {
+    if is_surely_hard && is_obvious(calculator) {
         return Ok(None);
     }
     let odds = calculator.odds(puzzle, budget)?;
@@ -38,7 +42,7 @@ pub fn measure(
     let is_fit = odds.win_chance > 0.0
         && !grade::is_borderline(odds.win_chance)
         && request.level_range().contains(&level);
-    if !is_fit || (level >= THOUGHTFUL && !is_surely_hard && is_obvious()) {
+    if !is_fit || (level >= THOUGHTFUL && !is_surely_hard && is_obvious(calculator)) {
         return Ok(None);
     }
     let mut solution = match &candidate.steps {

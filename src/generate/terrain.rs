@@ -2,7 +2,7 @@
 
 use super::sieve::Sieve;
 use crate::rules::{Board, Coord, Hole, Holes, Lattice, Position, Puzzle, Rules, Step};
-use crate::search::vectorised;
+use crate::search::{OddsCalculator, vectorised};
 
 /// How a greedy player keeps the pegs together.
 #[derive(Clone, Copy)]
@@ -157,13 +157,13 @@ impl Terrain {
     }
 
     /// Whether always keeping the pegs closest together can win, by most contact or by least spread, however ties fall.
-    pub fn is_solved_by_greedy_play(&self, puzzle: &Puzzle) -> bool {
+    pub fn is_solved_by_greedy_play(&self, puzzle: &Puzzle, calculator: &OddsCalculator) -> bool {
         let mut habits = [Habit::LeastSpread, Habit::MostContact].into_iter();
-        habits.any(|habit| vectorised!(self.wins_by(habit, puzzle)))
+        habits.any(|habit| vectorised!(self.wins_by(habit, puzzle, calculator)))
     }
 
     #[inline(always)]
-    fn wins_by(&self, habit: Habit, puzzle: &Puzzle) -> bool {
+    fn wins_by(&self, habit: Habit, puzzle: &Puzzle, calculator: &OddsCalculator) -> bool {
         let mut layer = vec![puzzle.start()];
         let mut next = Vec::new();
         for played in 1..=puzzle.length() {
@@ -190,6 +190,7 @@ impl Terrain {
                     },
                 );
             }
+            next.retain(|&position| !calculator.knows_to_be_lost(puzzle, position));
             next.sort_unstable();
             next.dedup();
             std::mem::swap(&mut layer, &mut next);

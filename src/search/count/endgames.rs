@@ -5,7 +5,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::budget::{Budget, Stop};
-use crate::rules::{Board, Holes};
+use crate::rules::{Board, Holes, Puzzle, Rules};
 use crate::search::bits::jumps::{Direction, JumpLines};
 use crate::search::bits::word::Word;
 
@@ -17,7 +17,7 @@ const NANOS_PER_CHILD: u64 = 25;
 #[derive(Default)]
 pub struct Endgames {
     /// It knows nothing about positions with more pegs.
-    pub most_pegs: usize,
+    most_pegs: usize,
     /// A bit for each hash of a position that can be won.
     marks: Vec<u64>,
 }
@@ -70,7 +70,17 @@ impl Endgames {
         (word as usize, 1 << (hash % 64))
     }
 
-    /// Whether a position of [`Self::most_pegs`] or fewer may be won.
+    /// Whether the filter can judge a puzzle's positions with so many pegs.
+    #[inline(always)]
+    pub fn apply_to(&self, puzzle: &Puzzle, pegs: usize) -> bool {
+        let is_main_game = match puzzle.rules() {
+            Rules::Jumps => true,
+            Rules::PortAndSweep => false,
+        };
+        is_main_game && puzzle.goal().count() == 1 && pegs <= self.most_pegs
+    }
+
+    /// Whether a position that it can judge may be won.
     #[inline(always)]
     pub fn allow<W: Word>(&self, pegs: W) -> bool {
         let (word, bit) = self.mark_of(pegs);

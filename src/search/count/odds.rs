@@ -67,6 +67,17 @@ impl OddsCalculator {
         }
     }
 
+    /// Whether [`Self::prepare`] has shown that a position of a puzzle cannot be won.
+    #[inline(always)]
+    pub(crate) fn knows_to_be_lost(&self, puzzle: &Puzzle, position: Position) -> bool {
+        let endgames = match &self.0 {
+            AnyPass::Narrow(pass) => &pass.endgames,
+            AnyPass::Wide(pass) => &pass.endgames,
+        };
+        // Both widths of word have the same hash.
+        endgames.apply_to(puzzle, position.count()) && !endgames.allow(u128::pack(position.pegs()))
+    }
+
     /// Measures a puzzle on the calculator's board.
     pub fn odds(&mut self, puzzle: &Puzzle, budget: &Budget) -> Result<Odds, Stop> {
         let is_short = match puzzle.rules() {
@@ -158,7 +169,7 @@ impl<W: Word> ForwardPass<W> {
             }
             played += 1;
             let pegs_left = puzzle.start().count() - played;
-            let is_endgame = puzzle.goal().count() == 1 && pegs_left <= self.endgames.most_pegs;
+            let is_endgame = self.endgames.apply_to(puzzle, pegs_left);
             vectorised!({
                 if is_endgame {
                     retain_here(&mut self.children, |(pegs, _)| self.endgames.allow(pegs));
@@ -221,7 +232,7 @@ impl<W: Word> ForwardPass<W> {
                 #[inline(always)]
                 |line| children.push((node.pegs ^ lines.mask(line), index as u32)),
             );
-            node.chance /= (children.len() - first).max(1) as f64;
+            node.chance /= f64::from((children.len() - first).max(1) as u32);
             if first > MOST_CHILDREN {
                 return false;
             }

@@ -187,7 +187,7 @@ impl Site<'_> {
         let start = Position::new(pegs.collect());
         let puzzle = Puzzle::derived(board.into(), Rules::Jumps, start, Goal::Leave(1));
         let node = |node: &Node| {
-            let row: Vec<u8> = node.row.iter().map(|&peg| peg.into()).collect();
+            let row: Vec<u8> = node.row.iter().copied().map(u8::from).collect();
             json!({ "row": row, "isWon": node.is_won, "turns": node.turns })
         };
         let data = export::embedded(&graph.iter().map(node).collect::<Vec<_>>());

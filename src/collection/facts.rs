@@ -9,9 +9,10 @@ use super::Answer;
 use super::records::{Candidate, prove_cheaply};
 use crate::budget::{Budget, Stop};
 use crate::diagnostic::{Problems, Source};
-use crate::generate::{Level, level_of};
+use crate::generate::{Idea, IdeaFinder, Level, level_of};
+use crate::parallel;
 use crate::proof::Impossibility;
-use crate::rules::{Puzzle, Solution, Step};
+use crate::rules::{Board, Puzzle, Solution, Step};
 use crate::search::{self, Counts, FewestPegs, Odds, OddsCalculator, Plan, Shortest, Verdict};
 
 /// The most work for one verdict, count or proof.
@@ -83,6 +84,8 @@ pub struct Facts {
     closest: Cache<Puzzle, Costed<FewestPegs>>,
     proofs: Cache<Arc<Source>, Result<Impossibility, Problems>>,
     plans: Cache<(Puzzle, Vec<Step>), Costed<Option<Plan>>>,
+    finders: Cache<Arc<Board>, Arc<IdeaFinder>>,
+    ideas: Cache<(Puzzle, Vec<Step>), Option<Idea>>,
     atlases: Cache<Vec<Puzzle>, Vec<Verdict>>,
     fewest_moves: Cache<Vec<Candidate>, Vec<Shortest>>,
 }
@@ -203,6 +206,21 @@ impl Facts {
     /// The plan that a search from a known solution finds, in a second at most.
     pub fn plan(&self, known: &Solution) -> Option<Plan> {
         self.costed_plan(known).value
+    }
+
+    pub(super) fn idea_finder(&self, board: &Arc<Board>) -> Arc<IdeaFinder> {
+        self.finders
+            .get(board.clone(), || Arc::new(IdeaFinder::new(board)))
+    }
+
+    /// The idea that each solution's puzzle turns on, if it has one.
+    pub fn leading_ideas(&self, solutions: &[&Solution]) -> Vec<Option<Idea>> {
+        parallel::map(solutions, |known| {
+            let key = (known.puzzle().clone(), known.steps().to_vec());
+            self.ideas.get(key, || {
+                self.idea_finder(known.puzzle().board()).leading_idea(known)
+            })
+        })
     }
 
     /// Some of a board's problems, as far as a fixed amount of work settles them.

@@ -7,7 +7,7 @@ use super::Site;
 use super::course::{Courses, about_page};
 use super::titles::titles;
 use crate::collection::{Guide, GuidePuzzle, Page};
-use crate::generate::{Idea, leading_ideas};
+use crate::generate::Idea;
 use crate::id::Id;
 
 pub struct Order<'a> {
@@ -92,7 +92,9 @@ fn ideas_in(guide: &Guide) -> FxHashMap<&Id, Idea> {
     let puzzles = guide.puzzles.iter();
     let solved = puzzles.filter_map(|(id, puzzle)| Some((id, puzzle.answer.solution()?)));
     let (ids, solutions): (Vec<_>, Vec<_>) = solved.unzip();
-    let ideas = ids.into_iter().zip(leading_ideas(&solutions));
+    let ideas = ids
+        .into_iter()
+        .zip(guide.collection.facts.leading_ideas(&solutions));
     ideas.filter_map(|(id, idea)| Some((id, idea?))).collect()
 }
 

@@ -11,7 +11,7 @@ use crate::diagnostic::{Problem, Problems, SourceSpan, quoted};
 use crate::document::Block;
 use crate::files::booklet_file::{LevelChoice, Selection};
 use crate::files::{At, Text};
-use crate::generate::{Idea, IdeaFinder};
+use crate::generate::Idea;
 use crate::search::OddsCalculator;
 
 /// The work of deriving a board's purges, at most.
@@ -66,7 +66,7 @@ impl Resolver<'_> {
         for alike in chosen.chunk_by(|a, b| a.puzzle.board() == b.puzzle.board()) {
             let board = alike[0].puzzle.board();
             self.allowance.spend(FINDER_WORK)?;
-            let finder = IdeaFinder::new(board);
+            let finder = self.collection.facts.idea_finder(board);
             let calculator = &mut OddsCalculator::new(board);
             for entry in alike {
                 let known = self.solution_of(entry)?;

@@ -89,7 +89,7 @@ impl<'a, W: Word> Repertoire<'a, W> {
         let mut routines = routines(board);
         budget.spend_nanos((routines.len() * board.size() * NANOS_TO_PLACE) as u64)?;
         budget.hold(bytes_for(board, routines.len()))?;
-        routines.sort_by_cached_key(|routine| routine.steps.len());
+        routines.sort_by_key(|routine| routine.steps.len());
         let groups = routines
             .chunk_by(|one, other| one.steps.len() == other.steps.len())
             .flat_map(|alike| alike.chunks(64 * WORDS))

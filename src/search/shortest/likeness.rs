@@ -35,7 +35,7 @@ impl Windows {
                 (100.0 * ((other_x - x).powi(2) + (other_y - y).powi(2))).round() as i64
             };
             let mut holes: Vec<Hole> = board.holes().iter().collect();
-            holes.sort_by_cached_key(distance);
+            holes.sort_by_key(distance);
             holes.truncate(WINDOW);
             holes
         };

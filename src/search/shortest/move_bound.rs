@@ -149,7 +149,7 @@ fn regions(board: &Board) -> Vec<Holes> {
         }
     }
     let mut regions: Vec<Holes> = chosen.into_iter().collect();
-    regions.sort_by_cached_key(|region| region.iter().next());
+    regions.sort_by_key(|region| region.iter().next());
     regions
 }
 

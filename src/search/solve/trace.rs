@@ -34,9 +34,7 @@ pub fn back_from<W: Word>(
             .filter_map(|&step| Some((step, position.before(step)?)))
             .collect();
         // A solution is easier to follow when one peg keeps jumping.
-        options.sort_by_cached_key(|&(step, _)| {
-            !steps.last().is_some_and(|next| next.continues(step))
-        });
+        options.sort_by_key(|&(step, _)| !steps.last().is_some_and(|next| next.continues(step)));
         let kept = options
             .into_iter()
             .find(|(_, parent)| layer.contains(&generator.canonical(W::pack(parent.pegs()))));

@@ -53,7 +53,7 @@ impl AddressMap {
             return None;
         }
         // Low holes of one weight make for few runs, and long ones.
-        inner.sort_by_cached_key(|hole| weights[hole.index()]);
+        inner.sort_by_key(|hole| weights[hole.index()]);
         let (low, high) = inner.split_at((inner.len() * 5 / 8).min(MOST_LOW_HOLES));
         let free = free_holes(board, rim);
         let class = Class::of(board, start).0;

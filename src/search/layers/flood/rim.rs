@@ -10,7 +10,7 @@ pub fn choose_rim(board: &Board) -> (Holes, Vec<usize>) {
         .iter()
         .map(|hole| edge_through(board, hole))
         .collect();
-    edges.sort_by_cached_key(|edge| edge.len());
+    edges.sort_by_key(|edge| edge.len());
     let mut rim = Holes::NONE;
     let mut weights = vec![1; board.size()];
     for edge in edges {
